@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.21)
+project(spindrift VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "A GPU particle engine for GL 3.3, GLES 3.0 and WebGL2")
+
+option(SPINDRIFT_BUILD_SAMPLES "Build the spindrift program" ${PROJECT_IS_TOP_LEVEL})
+option(SPINDRIFT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SPINDRIFT_HEADLESS "Build the program without its window, so without GLFW, X11 or Dear ImGui" OFF)
+option(SPINDRIFT_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/engine/cmake)
+include(SpindriftTargets)
+
+add_subdirectory(engine)
+if(SPINDRIFT_BUILD_SAMPLES)
+    add_subdirectory(samples)
+endif()
+if(SPINDRIFT_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,43 @@
+# What the project's targets have in common.
+
+# Sets the language level and the warnings of one of our own targets. None of it reaches a host.
+function(spindrift_compile_options target)
+    target_compile_features(${target} PRIVATE cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${SPINDRIFT_WARNINGS_AS_ERRORS}>:/WX>)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+            $<$<BOOL:${SPINDRIFT_WARNINGS_AS_ERRORS}>:-Werror>)
+    endif()
+endfunction()
+
+# Adds one of the libraries that hosts link, under the name spindrift::<alias>.
+function(spindrift_add_library target alias)
+    add_library(${target})
+    add_library(spindrift::${alias} ALIAS ${target})
+    spindrift_compile_options(${target})
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PRIVATE ${spindrift_SOURCE_DIR}/engine/src)
+    set_target_properties(${target} PROPERTIES
+        EXPORT_NAME ${alias}
+        POSITION_INDEPENDENT_CODE ON
+        C_VISIBILITY_PRESET hidden
+        CXX_VISIBILITY_PRESET hidden
+        VISIBILITY_INLINES_HIDDEN ON)
+endfunction()
+
+# Compiles files into a target. The target includes "<name>.inc" inside the braces of an array, and gets an element
+# {path relative to root, std::string_view of the bytes} for each file.
+function(spindrift_embed target name root)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
+    list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE files)
+    add_custom_command(OUTPUT ${folder}/${name}.inc
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${folder}/${name}.inc -DROOT=${root} "-DFILES=${ARGN}" -P ${script}
+        DEPENDS ${files} ${script}
+        VERBATIM)
+    target_sources(${target} PRIVATE ${folder}/${name}.inc)
+    target_include_directories(${target} SYSTEM PRIVATE ${folder})
+endfunction()

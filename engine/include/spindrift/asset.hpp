@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace spindrift {
+
+/// sRGB with straight alpha, four bytes a pixel, top row first.
+struct Image {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> rgba{};
+
+    bool operator==(const Image&) const = default;
+};
+
+/// Bulk data that an effect file names. The engine reads only `data`, which spindrift::io or the host fills in.
+template <class T>
+struct Asset {
+    std::string file{};  ///< As the effect file has it: relative to that file.
+    std::shared_ptr<const T> data{};
+
+    bool operator==(const Asset& other) const {
+        return file == other.file && (data == other.data || (data && other.data && *data == *other.data));
+    }
+};
+
+}  // namespace spindrift

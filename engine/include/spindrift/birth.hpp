@@ -1,0 +1,58 @@
+#pragma once
+
+#include <spindrift/shape.hpp>
+#include <spindrift/value.hpp>
+
+#include <optional>
+#include <variant>
+
+namespace spindrift {
+
+struct Forever {
+    bool operator==(const Forever&) const = default;
+};
+
+/// Until the particle stops rising against gravity.
+struct Apex {
+    bool operator==(const Apex&) const = default;
+};
+
+/// A range is in seconds. A particle is alive while age < lifetime.
+using Lifetime = std::variant<Range, Forever, Apex>;
+
+/// The emitter goes round `Birth::position`.
+struct FollowCircle {
+    float radius = 0;
+    float speed = 0;  ///< Degrees a second, right-handed about `normal`.
+    float phase = 0;  ///< Degrees at time 0; for a normal of +z, 0 is +x.
+    glm::vec3 normal{0, 0, 1};
+
+    bool operator==(const FollowCircle&) const = default;
+};
+
+/// The emitter's origin is the point given to Engine::setPointer.
+struct FollowPointer {
+    bool operator==(const FollowPointer&) const = default;
+};
+
+using Follow = std::variant<FollowCircle, FollowPointer>;
+
+/// How a particle starts. The instance's transform at the instant of birth places all of it.
+struct Birth {
+    glm::vec3 position{0};
+    std::optional<Follow> follow{};
+    Shape shape{};
+    glm::vec3 direction{0, 1, 0};
+    bool outward = false;                ///< Aims away from the shape's origin instead of along `direction`.
+    float spread = 0;                    ///< Half-angle of the cone about the aim, 0 to 180 degrees.
+    std::optional<glm::vec3> fan{};      ///< Flattens the cone into the plane with this normal.
+    Range speed{0};                      ///< Units a second.
+    VectorRange velocity{glm::vec3(0)};  ///< Added to that.
+    float expansion = 0;                 ///< Per second: adds this times the particle's offset in the shape.
+    Lifetime lifetime{Range{1}};
+    std::optional<float> maxLifetime{};  ///< Seconds. Required where an apex has no bound.
+
+    bool operator==(const Birth&) const = default;
+};
+
+}  // namespace spindrift

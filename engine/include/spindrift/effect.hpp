@@ -1,0 +1,53 @@
+#pragma once
+
+#include <spindrift/birth.hpp>
+#include <spindrift/look.hpp>
+#include <spindrift/motion.hpp>
+#include <spindrift/preview.hpp>
+#include <spindrift/result.hpp>
+#include <spindrift/spawn.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace spindrift {
+
+/// One kind of particle. Units are seconds, degrees and world units, in a right-handed space with +y up.
+struct Emitter {
+    std::string name{};                       ///< Unique in the effect, unless empty.
+    std::optional<std::uint32_t> capacity{};  ///< Only an instance's last N births may live; none grows as needed.
+    Spawn spawn{};
+    Birth birth{};
+    Motion motion{};
+    Look look{};
+
+    bool operator==(const Emitter&) const = default;
+};
+
+/// Plain data, which mirrors the effect file key for key. Emitters are drawn in their order here.
+struct Effect {
+    Preview preview{};
+    std::vector<Emitter> emitters{};
+
+    bool operator==(const Effect&) const = default;
+};
+
+/// An axis-aligned box.
+struct Bounds {
+    glm::vec3 min{0};
+    glm::vec3 max{0};
+};
+
+/// Finds every problem that would make Engine::load refuse the effect. Needs no GL.
+SPINDRIFT_API Status validate(const Effect& effect);
+
+/// A box that holds every sprite of a valid effect for its first `seconds`, when played at the origin. Sizes in pixels
+/// count as zero. Needs no GL.
+SPINDRIFT_API Bounds boundsOf(const Effect& effect, double seconds);
+
+/// The age that no particle of this emitter of a valid effect outlives, when played unscaled; infinity if immortal.
+SPINDRIFT_API double longestLifetime(const Effect& effect, std::size_t emitter);
+
+}  // namespace spindrift

@@ -1,0 +1,162 @@
+#pragma once
+
+#include <spindrift/effect.hpp>
+#include <spindrift/result.hpp>
+
+#include <glm/mat4x4.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace spindrift {
+
+/// Names something inside one engine. A stale or default-made handle is safe: calls with it fail and do nothing.
+template <class Tag>
+struct Handle {
+    std::uint32_t slot = 0;
+    std::uint32_t generation = 0;
+
+    bool operator==(const Handle&) const = default;
+};
+
+using EffectId = Handle<struct EffectTag>;
+using InstanceId = Handle<struct InstanceTag>;
+
+using GlFunction = void (*)();
+/// The shape of glfwGetProcAddress and eglGetProcAddress.
+using GetProcAddress = GlFunction (*)(const char* name);
+
+struct EngineOptions {
+    GetProcAddress getProcAddress = nullptr;  ///< For the current context: GL 3.3 or GLES 3.0, or later.
+};
+
+struct PlayOptions {
+    glm::mat4 worldFromLocal{1};
+    std::optional<std::uint32_t> seed{};  ///< None gives each instance a seed of its own.
+};
+
+/// A camera with GL's conventions, perspective or orthographic.
+struct View {
+    glm::mat4 viewFromWorld{1};
+    glm::mat4 clipFromView{1};
+    glm::ivec2 viewportSize{0};  ///< Of the viewport that the host has set, in framebuffer pixels.
+    float pixelRatio = 1;        ///< Framebuffer pixels in a logical pixel.
+};
+
+/// Births on demand. They happen at the end of the next update.
+struct BurstRequest {
+    std::size_t emitter = 0;  ///< Its index in Effect::emitters.
+    std::uint32_t count = 0;
+    std::optional<glm::vec3> position{};  ///< In the world, standing in for the instance's own.
+};
+
+/// A living particle, in the world.
+struct Particle {
+    std::size_t emitter = 0;  ///< Its index in Effect::emitters.
+    std::uint64_t id = 0;     ///< Counts the emitter's births from 0.
+    double age = 0;           ///< Seconds.
+    double lifetime = 0;      ///< Seconds; infinity for ever.
+    glm::vec3 position{0};
+    glm::vec3 velocity{0};
+};
+
+struct Statistics {
+    // Since the start of the last update:
+    std::size_t uploadBytes = 0;  ///< Sent from the CPU to GL.
+    std::size_t passes = 0;       ///< Transform-feedback passes.
+    std::size_t drawCalls = 0;    ///< In those passes and in drawing.
+    // Now:
+    std::size_t instances = 0;
+    std::size_t records = 0;   ///< Living particles, and dead ones that have not left their queue yet.
+    std::size_t gpuBytes = 0;  ///< Held in buffers and textures.
+    // Since the engine was made:
+    std::uint64_t displaced = 0;  ///< Births pushed out by a capacity before their longest lifetime was over.
+    std::size_t programsCompiled = 0;
+};
+
+/// Whole shaders, as the engine hands them to the driver.
+struct ShaderSource {
+    std::string name;
+    std::string vertex;
+    std::string fragment;
+};
+
+enum class Dialect { Gl330, Es300 };
+
+/// Every program that a valid effect needs. Needs no GL.
+SPINDRIFT_API std::vector<ShaderSource> shaderSources(const Effect& effect, Dialect dialect);
+
+/// Simulates and draws effects in the host's GL context, and leaves the host's GL state as it found it.
+///
+/// That context must be current for every call marked GL, and for the destructor. An engine is used by one thread at a
+/// time. Calls that return bool return false, and do nothing, for a stale handle or an unusable argument.
+class SPINDRIFT_API Engine {
+public:
+    /// GL.
+    static Result<Engine> create(const EngineOptions& options);
+
+    Engine(Engine&&) noexcept;
+    Engine& operator=(Engine&&) noexcept;
+    ~Engine();
+
+    /// GL. Validates and copies the effect, and compiles its shaders.
+    Result<EffectId> load(const Effect& effect);
+    /// GL. Replaces a loaded effect. Changed numbers keep the living particles, and changes to Birth affect only later
+    /// births. An emitter whose records change their layout is replayed to its instance's time. A failure changes
+    /// nothing.
+    Status edit(EffectId id, const Effect& effect);
+    /// GL. Frees the effect and its instances.
+    bool unload(EffectId id);
+
+    /// Starts an instance at time 0. It lasts until it is killed, even when it has finished.
+    Result<InstanceId> play(EffectId id, const PlayOptions& options = {});
+    /// Removes the instance and its particles at once.
+    bool kill(InstanceId id);
+
+    /// Moves the instance during the next update, so that births fall along the way.
+    bool setTransform(InstanceId id, const glm::mat4& worldFromLocal);
+    /// Moves the instance at once: nothing is born along the jump.
+    bool teleport(InstanceId id, const glm::mat4& worldFromLocal);
+    /// Moves the point in the world that emitters with FollowPointer follow. The first call places it at once.
+    bool setPointer(InstanceId id, const glm::vec3& position);
+    /// The size that RectangleShape::stageShare refers to, in the instance's units. It starts as zero.
+    bool setStageSize(InstanceId id, const glm::vec2& size);
+    bool burst(InstanceId id, const BurstRequest& request);
+    /// Makes the next update start from this time. Going back replays the effect from 0, without its bursts on demand.
+    bool seek(InstanceId id, double seconds);
+    /// Removes the particles and starts again from time 0.
+    bool restart(InstanceId id);
+
+    /// Seconds that the instance has played.
+    std::optional<double> time(InstanceId id) const;
+    /// True once no particle can be alive and none is due, and for a stale handle.
+    bool finished(InstanceId id) const;
+
+    /// GL. Advances every instance. A negative, infinite or NaN step is refused.
+    Status update(double seconds);
+    /// GL. Draws every instance into the bound framebuffer, as of the last update.
+    Status draw(const View& view);
+
+    /// GL. Starts an exact count of the particles alive now, unless one is under way.
+    Status requestLiveCount();
+    /// GL. The answer to the latest request that the GPU has finished, if any. Never waits.
+    std::optional<std::size_t> liveCount();
+    /// GL. The living particles by emitter and id, from the buffers that the simulation wrote. Waits for the GPU.
+    Result<std::vector<Particle>> readParticles(InstanceId id);
+
+    Statistics statistics() const;
+    /// The bytes in one particle's record.
+    std::optional<std::size_t> recordBytes(EffectId id, std::size_t emitter) const;
+
+    struct State;  ///< Private to the library.
+    explicit Engine(std::unique_ptr<State> state);
+
+private:
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace spindrift

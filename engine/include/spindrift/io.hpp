@@ -1,0 +1,30 @@
+#pragma once
+
+#include <spindrift/effect.hpp>
+#include <spindrift/result.hpp>
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+
+/// Effect files and the files that they name, in the target spindrift::io. Needs no GL.
+namespace spindrift::io {
+
+/// Gives the bytes of a file that an effect names. The name is UTF-8, with forward slashes.
+using FileReader = std::function<Result<std::string>(const std::string& name)>;
+
+/// Reads an effect file and the files that it names, and validates the whole. Errors carry the file's name.
+SPINDRIFT_API Result<Effect> loadEffect(const std::filesystem::path& file);
+
+/// The same from memory. `name` is what errors call the text. With no reader, an effect that names a file is an error.
+SPINDRIFT_API Result<Effect> parseEffect(std::string_view json, const std::string& name = {},
+                                         const FileReader& reader = {});
+
+/// The text of an effect file, without the keys that have their default. Parsing it gives an equal effect.
+SPINDRIFT_API std::string toJson(const Effect& effect);
+
+/// Decodes a PNG, JPEG, TGA or BMP file.
+SPINDRIFT_API Result<Image> decodeImage(std::string_view bytes);
+
+}  // namespace spindrift::io

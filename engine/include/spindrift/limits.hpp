@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Input past one of these is refused with ErrorCode::LimitExceeded.
+namespace spindrift::limits {
+
+inline constexpr double birthsPerSecond = 1e9;
+inline constexpr std::uint32_t particlesPerEmitter = 1U << 26U;  ///< Over all instances.
+inline constexpr double lifetimeSeconds = 12 * 3600;             ///< For a lifetime that is not for ever.
+inline constexpr double clockSeconds = 1e9;                      ///< For a step, a seek or any time in a schedule.
+inline constexpr double shortestRepeatSeconds = 1e-3;            ///< For a loop or a repeating burst.
+inline constexpr std::size_t emitters = 256;
+inline constexpr std::size_t bursts = 1024;  ///< In one emitter.
+inline constexpr std::size_t stops = 64;     ///< In one curve or gradient.
+inline constexpr std::size_t clusters = 64;
+inline constexpr int imageSide = 8192;
+inline constexpr float magnitude = 1e9F;  ///< For any other number.
+
+}  // namespace spindrift::limits

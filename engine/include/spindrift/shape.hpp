@@ -1,0 +1,83 @@
+#pragma once
+
+#include <spindrift/value.hpp>
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+// Lengths are in world units and angles in degrees. Every shape is filled evenly.
+namespace spindrift {
+
+struct PointShape {
+    bool operator==(const PointShape&) const = default;
+};
+
+struct LineShape {
+    glm::vec3 from{0};
+    glm::vec3 to{0};
+
+    bool operator==(const LineShape&) const = default;
+};
+
+struct RectangleShape {
+    glm::vec2 size{0};        ///< Full extents: along x and y for a normal of +z, along x and z for +y.
+    glm::vec2 stageShare{0};  ///< Shares of the stage (Engine::setStageSize) that are added to `size`.
+    glm::vec3 normal{0, 0, 1};
+
+    bool operator==(const RectangleShape&) const = default;
+};
+
+struct CircleShape {
+    float radius = 0;
+    float innerRadius = 0;  ///< Leaves the middle empty; equal to `radius`, it gives the rim alone.
+    glm::vec3 normal{0, 0, 1};
+
+    bool operator==(const CircleShape&) const = default;
+};
+
+struct BoxShape {
+    glm::vec3 size{0};  ///< Full extents.
+
+    bool operator==(const BoxShape&) const = default;
+};
+
+struct SphereShape {
+    float radius = 0;
+    float innerRadius = 0;  ///< Leaves the middle empty; equal to `radius`, it gives the surface alone.
+
+    bool operator==(const SphereShape&) const = default;
+};
+
+/// A solid cone with its tip at the origin.
+struct ConeShape {
+    float radius = 0;  ///< Of the base.
+    float height = 0;
+    glm::vec3 axis{0, 1, 0};  ///< From the tip to the base.
+
+    bool operator==(const ConeShape&) const = default;
+};
+
+struct Cluster {
+    float weight = 1;  ///< Its share of the births, against the other clusters' weights.
+    glm::vec3 direction{0, 1, 0};
+    float spread = 0;  ///< Half-angle about `direction`.
+    Range radius{1};   ///< Distance from the origin.
+
+    bool operator==(const Cluster&) const = default;
+};
+
+/// Patches around the origin, each with its own weight.
+struct ClustersShape {
+    std::vector<Cluster> clusters{};
+    std::optional<glm::vec3> normal{};  ///< Flattens the clusters into the plane with this normal.
+    float wobble = 0;                   ///< The share by which the radius swings on the way round.
+    float lobes = 0;                    ///< Swings in one turn.
+
+    bool operator==(const ClustersShape&) const = default;
+};
+
+using Shape =
+    std::variant<PointShape, LineShape, RectangleShape, CircleShape, BoxShape, SphereShape, ConeShape, ClustersShape>;
+
+}  // namespace spindrift

@@ -1,0 +1,6 @@
+#pragma once
+
+// All of the target spindrift::spindrift.
+#include <spindrift/effect.hpp>
+#include <spindrift/engine.hpp>
+#include <spindrift/limits.hpp>

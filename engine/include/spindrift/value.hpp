@@ -1,0 +1,55 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace spindrift {
+
+/// sRGB with straight alpha. Red, green and blue may exceed 1.
+using Color = glm::vec4;
+
+/// Drawn uniformly, once for each particle.
+template <class T>
+struct Between {
+    T min{};
+    T max{};
+
+    constexpr Between() = default;
+    constexpr Between(T value) : min(value), max(value) {}
+    constexpr Between(T low, T high) : min(low), max(high) {}
+    bool operator==(const Between&) const = default;
+};
+
+/// A point on a piecewise linear curve over 0 to 1. A curve is level before its first stop and after its last.
+template <class T>
+struct Stop {
+    float at = 0;
+    T value{};
+
+    bool operator==(const Stop&) const = default;
+};
+
+/// A quantity that may differ between particles and change during a life.
+template <class T>
+struct Animated {
+    Between<T> start{T(1)};
+    std::optional<Between<T>> end{};  ///< Drawn apart from `start` and reached at death.
+    std::vector<Stop<T>> overLife{};  ///< A multiplier, as a curve of age / lifetime.
+
+    Animated() = default;
+    Animated(T value) : start(value) {}
+    Animated(T low, T high) : start(low, high) {}
+    bool operator==(const Animated&) const = default;
+};
+
+using Range = Between<float>;
+using VectorRange = Between<glm::vec3>;  ///< Each component is drawn by itself.
+using Value = Animated<float>;
+using ColorValue = Animated<Color>;  ///< A range is one draw along the line from `min` to `max`.
+using Gradient = std::vector<Stop<Color>>;
+
+}  // namespace spindrift

@@ -1,0 +1,1 @@
+target_sources(spindrift PRIVATE result.cpp)
