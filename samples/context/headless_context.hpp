@@ -1,0 +1,37 @@
+#pragma once
+
+#include "context/gl_api.hpp"
+
+#include <memory>
+
+namespace spindrift::samples {
+
+/// A context that needs no display, and has no default framebuffer. Several can exist at once.
+class HeadlessContext {
+public:
+    /// Makes a context and makes it current: on a hardware device if one will do, else on Mesa's surfaceless platform.
+    static Result<HeadlessContext> create(Api api);
+
+    /// For EngineOptions.
+    static GLADapiproc getProcAddress(const char* name);
+
+    /// Makes the context current on this thread, and points <glad/gl.h> at it.
+    Status makeCurrent() const;
+
+    Api api() const { return api_; }
+    const Renderer& renderer() const { return renderer_; }
+
+private:
+    struct Destroy {
+        void* display;
+        void operator()(void* context) const;
+    };
+
+    HeadlessContext(Api api, void* display, void* context) : api_(api), context_(context, Destroy{display}) {}
+
+    Api api_;
+    std::unique_ptr<void, Destroy> context_;
+    Renderer renderer_;
+};
+
+}  // namespace spindrift::samples
