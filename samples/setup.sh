@@ -1,0 +1,84 @@
+# shellcheck shell=bash
+# Installs dependencies and builds, for the scripts that source it. All of its output goes to standard error.
+
+# The Debian and Ubuntu packages that each job adds.
+declare -A packages=(
+    [program]="build-essential cmake ninja-build pkg-config libglfw3-dev libglm-dev libstb-dev python3-glad
+        nlohmann-json3-dev libcli11-dev libimgui-dev libegl-dev libegl-mesa0 libgl-dev libgl1-mesa-dri libglx-mesa0
+        libgles2"
+    [tests]="libgtest-dev libgmock-dev librapidcheck-dev glslang-tools xvfb xauth xdotool python3"
+    [lint]="clang-format clang-tidy shellcheck mypy python3 git"
+    [bench]="python3"
+    [godot]="godot3 xvfb xauth"
+    [love]="love xvfb xauth"
+    [babylon]="chromium xvfb xauth"
+    [npm]="npm"
+)
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+# shellcheck disable=SC2034  # For the scripts that source this one.
+program=$build/bin/spindrift
+
+say() { printf '%s\n' "$*" >&2; }
+
+fail() {
+    say "$*"
+    exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+is_installed() { dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed; }
+
+apt_get() {
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300 "$@")
+    ((EUID == 0)) || command=(sudo "${command[@]}")
+    "${command[@]}" </dev/null >&2
+}
+
+# install_packages JOB...: installs those of the jobs' packages that are missing.
+install_packages() {
+    local job package wanted=() missing=()
+    mapfile -t wanted < <(for job; do xargs -n 1 <<<"${packages[$job]}"; done | sort -u)
+    if ! has apt-get; then
+        say "This system has no apt. Going on, assuming that it has its equivalents of: ${wanted[*]}"
+        return
+    fi
+    for package in "${wanted[@]}"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || has sudo || fail "Packages are missing. As root, run: apt-get install ${missing[*]}"
+
+    say "Installing: ${missing[*]}"
+    local install=(install --yes --no-install-recommends "${missing[@]}")
+    # The package lists are empty on a fresh machine and may be stale on any other.
+    if ! { apt-get --simulate "${install[@]}" &>/dev/null && apt_get "${install[@]}"; }; then
+        apt_get update || say "Some package lists could not be updated."
+        apt_get "${install[@]}" || fail "Could not install: ${missing[*]}"
+    fi
+}
+
+# configure [CMAKE_OPTION...]: configures build/ for Release. A tree that exists keeps its generator and other options.
+configure() {
+    local options=(-DCMAKE_BUILD_TYPE=Release -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DSPINDRIFT_BUILD_SAMPLES=ON)
+    if [[ ! -f $build/CMakeCache.txt ]]; then
+        options+=(-DSPINDRIFT_BUILD_TESTS=OFF)
+        if has ninja; then options+=(-G Ninja); fi
+    fi
+    # Another Python earlier on the path may bring a glad of its own.
+    if is_installed python3-glad; then options+=(-DSPINDRIFT_GLAD=/usr/bin/glad); fi
+    cmake -S "$root" -B "$build" --log-level=WARNING "${options[@]}" "$@" >&2
+}
+
+cores() { getconf _NPROCESSORS_ONLN; }
+
+# compile TARGET
+compile() { cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" --target "$1" >&2; }
+
+# build_program [CMAKE_OPTION...]: builds the spindrift program and nothing else.
+build_program() {
+    configure "$@"
+    compile spindrift_program
+}
