@@ -1,0 +1,75 @@
+"""How each engine is run, and where its output has the time."""
+
+import json
+import os
+import shlex
+import shutil
+import subprocess
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cases import Metric, Scene
+
+HERE = Path(__file__).resolve().parent
+BUILD = HERE.parent.parent / "build"
+TIME_LIMIT_SECONDS = 900
+
+
+class EngineError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Probe:
+    """A command that prints one JSON object, and the field of it that holds the milliseconds."""
+
+    command: tuple[str, ...]
+    field: str
+
+
+def spindrift(scene: Scene, metric: Metric) -> Probe:
+    sizes = f"--particles {scene.particles} --instances {scene.instances} --frames {scene.frames}".split()
+    command = (str(BUILD / "bin/spindrift"), "bench", "fountain", *sizes, "--json")
+    return Probe(limited(*command), "frame_ms" if metric == "frame" else "update_ms")
+
+
+def godot(scene: Scene, metric: Metric) -> Probe:
+    options = ["--path", str(HERE / "peers/godot"), "--audio-driver", "Dummy", "--fixed-fps", "60"]
+    return Probe(windowed(scene, "godot3", *options, f"draw={int(metric == 'frame')}"), "median_ms")
+
+
+def love(scene: Scene, metric: Metric) -> Probe:
+    return Probe(windowed(scene, "love", str(HERE / "peers/love")), "median_ms" if metric == "frame" else "sim_ms")
+
+
+def babylon(scene: Scene, metric: Metric) -> Probe:
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    command = windowed(scene, "node", str(HERE / "peers/babylon/bench.mjs"), f"chromium={chromium}")
+    return Probe(command, "median_ms" if metric == "frame" else "sim_ms")
+
+
+Engine = Callable[[Scene, Metric], Probe]
+PEERS: dict[str, Engine] = {"godot": godot, "love": love, "babylon": babylon}
+ENGINES: dict[str, Engine] = {"spindrift": spindrift, **PEERS}
+
+
+def limited(*command: str) -> tuple[str, ...]:
+    return ("timeout", "--foreground", str(TIME_LIMIT_SECONDS), *command)
+
+
+def windowed(scene: Scene, *command: str) -> tuple[str, ...]:
+    """A peer's command, on the real display if there is one, since Xvfb renders in software."""
+    display = () if os.environ.get("DISPLAY") else ("xvfb-run", "-a", "-s", "-screen 0 1280x720x24")
+    return (*display, *limited(*command, f"n={scene.particles}", f"emitters={scene.instances}"))
+
+
+def execute(command: tuple[str, ...]) -> dict[str, Any]:
+    """Runs a probe's command and returns its JSON object, skipping any banner around it."""
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    start = ("\n" + done.stdout).find("\n{")
+    if done.returncode != 0 or start < 0:
+        raise EngineError(f"{shlex.join(command)} gave no result (status {done.returncode}):\n{done.stdout}{done.stderr}")
+    output: dict[str, Any] = json.JSONDecoder().raw_decode(done.stdout, start)[0]
+    return output
