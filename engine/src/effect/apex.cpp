@@ -1,0 +1,18 @@
+#include "effect/apex.hpp"
+
+#include "effect/directions.hpp"
+
+namespace spindrift {
+
+bool apexIsBounded(const Motion& motion) {
+    if (motion.drag.end || !motion.drag.overLife.empty()) return false;
+    const glm::dvec3 gravity(motion.gravity);
+    const auto pullsBack = [&](double drag) {
+        const glm::dvec3 pull = gravity + drag * glm::dvec3(motion.wind);
+        return glm::dot(pull, gravity) > 0 && (!motion.orbit || areParallel(pull, motion.orbit->axis));
+    };
+    // The pull is linear in the drag, so what holds at both ends of the range holds between them.
+    return pullsBack(motion.drag.start.min) && pullsBack(motion.drag.start.max);
+}
+
+}  // namespace spindrift

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "effect/tables/builders.hpp"
+#include "effect/text.hpp"
+
+#include <spindrift/asset.hpp>
+
+namespace spindrift::schema {
+
+template <class T>
+inline constexpr std::array assetFields{field<&Asset<T>::file>("file", "A path, relative to the effect file.")};
+
+template <class T, Rule<T> check>
+void checkAsset(const Asset<T>& asset, Report& report) {
+    if (asset.data) {
+        check(*asset.data, report);
+    } else {
+        report.fail(asset.file.empty() ? "is required" : "the data of " + quote(asset.file) + " has not been loaded");
+    }
+}
+
+/// `name` is the one under which spindrift::io keeps the decoder of a T.
+template <class T, Rule<T> check>
+constexpr Type assetType(std::string_view name) {
+    Type type = basicType<Asset<T>, checkAsset<T, check>>(Kind::Asset, assetFields<T>);
+    type.name = name;
+    type.attach = [](void* object, const std::shared_ptr<const void>& data) {
+        as<Asset<T>>(object).data = std::static_pointer_cast<const T>(data);
+    };
+    return type;
+}
+
+inline void checkImage(const Image& image, Report& report) {
+    const std::string what = "an image of " + std::to_string(image.width) + " x " + std::to_string(image.height);
+    if (image.width < 1 || image.height < 1) {
+        report.fail(what + " has no pixels");
+    } else if (image.width > limits::imageSide || image.height > limits::imageSide) {
+        report.fail(what + " is past the limit of " + std::to_string(limits::imageSide) + " a side",
+                    ErrorCode::LimitExceeded);
+    } else if (const auto bytes = std::size_t{4} * image.width * image.height; image.rgba.size() != bytes) {
+        report.fail(what + " needs " + std::to_string(bytes) + " bytes, not " + std::to_string(image.rgba.size()));
+    }
+}
+template <>
+inline constexpr Type typeOf<Asset<Image>> = assetType<Image, checkImage>("image");
+
+}  // namespace spindrift::schema

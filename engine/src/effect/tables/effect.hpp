@@ -1,0 +1,34 @@
+#pragma once
+
+#include "effect/effect_rules.hpp"
+#include "effect/tables/birth.hpp"
+#include "effect/tables/look.hpp"
+#include "effect/tables/motion.hpp"
+#include "effect/tables/preview.hpp"
+#include "effect/tables/spawn.hpp"
+
+#include <spindrift/effect.hpp>
+
+namespace spindrift::schema {
+
+inline constexpr Domain poolSize{{1}, limit(limits::particlesPerEmitter)};
+
+inline constexpr std::array emitterFields{
+    field<&Emitter::name>("name", "Unique in the effect, unless empty."),
+    field<&Emitter::capacity>("capacity", "", poolSize, "Only an instance's last so many births may live."),
+    field<&Emitter::spawn>("spawn", "When particles are born."),
+    field<&Emitter::birth>("birth", "How a particle starts."),
+    field<&Emitter::motion>("motion", "How it moves."),
+    field<&Emitter::look>("look", "How it is drawn."),
+};
+template <>
+inline constexpr Type typeOf<Emitter> = structType<Emitter, checkEmitter>("emitter", emitterFields);
+
+inline constexpr std::array effectFields{
+    field<&Effect::preview>("preview", "How a viewer shows the effect."),
+    field<&Effect::emitters>("emitters", "", any.items(1, limits::emitters), "Kinds of particle, in drawing order."),
+};
+template <>
+inline constexpr Type typeOf<Effect> = structType<Effect, checkEffect>("effect", effectFields);
+
+}  // namespace spindrift::schema

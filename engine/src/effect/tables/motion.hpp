@@ -1,0 +1,36 @@
+#pragma once
+
+#include "effect/tables/value.hpp"
+
+#include <spindrift/motion.hpp>
+
+namespace spindrift::schema {
+
+inline constexpr std::array pulseFields{
+    field<&Pulse::amount>("amount", "", {{0}, {0.9}}, "The share by which the radius swings."),
+    field<&Pulse::period>("period", "s", positive, "The time of one swing."),
+};
+template <>
+inline constexpr Type typeOf<Pulse> = structType<Pulse>("pulse", pulseFields);
+
+inline constexpr std::array orbitFields{
+    field<&Orbit::axis>("axis", "", direction, "The turn is right-handed about it."),
+    field<&Orbit::center>("center", "units", any, "A point on the axis."),
+    field<&Orbit::speed>("speed", "degrees/s", any, "The rate of the turn."),
+    field<&Orbit::ramp>("ramp", "s", nonNegative, "The age at which the turn reaches its full speed."),
+    field<&Orbit::pulse>("pulse", "Makes the distance from the axis breathe."),
+    field<&Orbit::radius>("radius", "units", any, "Prescribes the distance from the axis."),
+};
+template <>
+inline constexpr Type typeOf<Orbit> = structType<Orbit>("orbit", orbitFields);
+
+inline constexpr std::array motionFields{
+    field<&Motion::gravity>("gravity", "units/s^2", any, "A constant acceleration, in the world."),
+    field<&Motion::wind>("wind", "units/s", any, "The air's velocity, in the world; it acts only through drag."),
+    field<&Motion::drag>("drag", "1/s", nonNegative, "The rate at which the velocity approaches the wind's."),
+    field<&Motion::orbit>("orbit", "Turns position and velocity about an axis."),
+};
+template <>
+inline constexpr Type typeOf<Motion> = structType<Motion>("motion", motionFields);
+
+}  // namespace spindrift::schema

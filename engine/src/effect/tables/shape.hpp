@@ -1,0 +1,97 @@
+#pragma once
+
+#include "effect/directions.hpp"
+#include "effect/tables/value.hpp"
+
+#include <spindrift/shape.hpp>
+
+namespace spindrift::schema {
+
+template <>
+inline constexpr Type typeOf<PointShape> = structType<PointShape>("point");
+
+inline constexpr std::array lineFields{
+    field<&LineShape::from>("from", "units", any, "One end."),
+    field<&LineShape::to>("to", "units", any, "The other end."),
+};
+template <>
+inline constexpr Type typeOf<LineShape> = structType<LineShape>("line", lineFields);
+
+inline constexpr std::array rectangleFields{
+    field<&RectangleShape::size>("size", "units", nonNegative, "Full extents."),
+    field<&RectangleShape::stageShare>("stageShare", "", nonNegative, "Shares of the stage, added to the size."),
+    field<&RectangleShape::normal>("normal", "", direction, "The normal of its plane."),
+};
+template <>
+inline constexpr Type typeOf<RectangleShape> = structType<RectangleShape>("rectangle", rectangleFields);
+
+template <class T>
+void checkRadii(const T& shape, Report& report) {
+    if (report.passed("radius") && shape.innerRadius > shape.radius) {
+        report.failAt("innerRadius", "must not be more than the radius");
+    }
+}
+
+inline constexpr std::array circleFields{
+    field<&CircleShape::radius>("radius", "units", nonNegative, "The outer radius."),
+    field<&CircleShape::innerRadius>("innerRadius", "units", nonNegative, "The radius of the empty middle."),
+    field<&CircleShape::normal>("normal", "", direction, "The normal of its plane."),
+};
+template <>
+inline constexpr Type typeOf<CircleShape> = structType<CircleShape, checkRadii>("circle", circleFields);
+
+inline constexpr std::array boxFields{
+    field<&BoxShape::size>("size", "units", nonNegative, "Full extents."),
+};
+template <>
+inline constexpr Type typeOf<BoxShape> = structType<BoxShape>("box", boxFields);
+
+inline constexpr std::array sphereFields{
+    field<&SphereShape::radius>("radius", "units", nonNegative, "The outer radius."),
+    field<&SphereShape::innerRadius>("innerRadius", "units", nonNegative, "The radius of the empty middle."),
+};
+template <>
+inline constexpr Type typeOf<SphereShape> = structType<SphereShape, checkRadii>("sphere", sphereFields);
+
+inline constexpr std::array coneFields{
+    field<&ConeShape::radius>("radius", "units", nonNegative, "The radius of the base."),
+    field<&ConeShape::height>("height", "units", nonNegative, "The distance from the tip to the base."),
+    field<&ConeShape::axis>("axis", "", direction, "From the tip, which is at the origin, to the base."),
+};
+template <>
+inline constexpr Type typeOf<ConeShape> = structType<ConeShape>("cone", coneFields);
+
+inline constexpr std::array clusterFields{
+    field<&Cluster::weight>("weight", "", nonNegative, "Its share of the births, against the other weights."),
+    field<&Cluster::direction>("direction", "", direction, "Where it lies, seen from the origin."),
+    field<&Cluster::spread>("spread", "degrees", halfAngle, "The half-angle about the direction."),
+    field<&Cluster::radius>("radius", "units", nonNegative, "The distance from the origin."),
+};
+template <>
+inline constexpr Type typeOf<Cluster> = structType<Cluster>("cluster", clusterFields);
+
+inline constexpr std::array clustersFields{
+    field<&ClustersShape::clusters>("clusters", "", any.items(1, limits::clusters), "Patches around the origin."),
+    field<&ClustersShape::normal>("normal", "", direction, "Flattens the clusters into the plane with this normal."),
+    field<&ClustersShape::wobble>("wobble", "", share, "The share by which the radius swings on the way round."),
+    field<&ClustersShape::lobes>("lobes", "", nonNegative, "Swings in one turn."),
+};
+inline void checkClusters(const ClustersShape& shape, Report& report) {
+    const Report::Scope list(report, "clusters");
+    bool weightless = !shape.clusters.empty();
+    for (std::size_t i = 0; i < shape.clusters.size(); ++i) {
+        const Report::Scope item(report, i);
+        weightless = weightless && shape.clusters[i].weight == 0;
+        if (shape.normal && areParallel(shape.clusters[i].direction, *shape.normal)) {
+            report.failAt("direction", "is parallel to the normal, so it points nowhere in the plane");
+        }
+    }
+    if (weightless) report.fail("needs a cluster whose weight is more than 0");
+}
+template <>
+inline constexpr Type typeOf<ClustersShape> = structType<ClustersShape, checkClusters>("clusters", clustersFields);
+
+template <>
+inline constexpr Type typeOf<Shape> = variantType<Shape>(Tag::FirstIsDefault);
+
+}  // namespace spindrift::schema

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "effect/tables/builders.hpp"
+
+#include <spindrift/value.hpp>
+
+// The building blocks of value.hpp. Their numbers take the unit and the domain of the field that holds them.
+namespace spindrift::schema {
+
+template <class T>
+constexpr Type vectorType(Kind kind) {
+    static_assert(sizeof(T) == T::length() * sizeof(float));
+    Type type = basicType<T>(kind);
+    type.components = T::length();
+    return type;
+}
+
+template <>
+inline constexpr Type typeOf<glm::vec2> = vectorType<glm::vec2>(Kind::Vector);
+template <>
+inline constexpr Type typeOf<glm::vec3> = vectorType<glm::vec3>(Kind::Vector);
+template <>
+inline constexpr Type typeOf<Color> = vectorType<Color>(Kind::Color);
+
+inline void checkOrder(const Range& range, Report& report) {
+    if (range.min > range.max) report.fail("min is more than max");
+}
+
+inline void checkOrder(const VectorRange& range, Report& report) {
+    if (range.min.x > range.max.x || range.min.y > range.max.y || range.min.z > range.max.z) {
+        report.fail("a component of min is more than that of max");
+    }
+}
+
+/// The line between two colours may run either way.
+inline void checkOrder(const Between<Color>& /*range*/, Report& /*report*/) {}
+
+template <class T>
+inline constexpr std::array betweenFields{
+    field<&Between<T>::min>("min", "One end of a uniform draw, made once for each particle."),
+    field<&Between<T>::max>("max", "The other end."),
+};
+template <class T>
+inline constexpr Type typeOf<Between<T>> = basicType<Between<T>, checkOrder>(Kind::Between, betweenFields<T>);
+
+template <class T>
+inline constexpr std::array stopFields{
+    field<&Stop<T>::at>("at", "", share, "Where the stop lies."),
+    field<&Stop<T>::value>("value", "The curve's value there."),
+};
+template <class T>
+inline constexpr Type typeOf<Stop<T>> = basicType<Stop<T>>(Kind::Stop, stopFields<T>);
+
+/// Two stops in one place make a jump.
+template <class T>
+void checkStops(const std::vector<Stop<T>>& stops, Report& report) {
+    for (std::size_t i = 1; i < stops.size(); ++i) {
+        const Report::Scope scope(report, i);
+        if (stops[i].at < stops[i - 1].at) report.fail("lies before the previous stop; stops must be in order");
+    }
+}
+template <class T>
+inline constexpr Type typeOf<std::vector<Stop<T>>> = listType<Stop<T>, checkStops<T>>();
+
+template <class T>
+inline constexpr std::array animatedFields{
+    field<&Animated<T>::start>("start", "The value at birth."),
+    field<&Animated<T>::end>("end", "The value at death, drawn apart from the start."),
+    field<&Animated<T>::overLife>("overLife", "A multiplier, as stops over age / lifetime."),
+};
+template <class T>
+inline constexpr Type typeOf<Animated<T>> = basicType<Animated<T>>(Kind::Animated, animatedFields<T>);
+
+}  // namespace spindrift::schema

@@ -1,0 +1,45 @@
+#include "io/assets.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace spindrift::io {
+namespace {
+
+struct Decoder {
+    std::string_view kind;
+    AssetLoader::Loaded (*decode)(std::string_view bytes);
+};
+
+template <class T, Result<T> (*decode)(std::string_view)>
+AssetLoader::Loaded decodeShared(std::string_view bytes) {
+    Result<T> decoded = decode(bytes);
+    if (!decoded) return decoded.errors();
+    return std::shared_ptr<const void>(std::make_shared<T>(*std::move(decoded)));
+}
+
+constexpr std::array decoders{
+    Decoder{"image", decodeShared<Image, decodeImage>},
+};
+
+}  // namespace
+
+const AssetLoader::Loaded& AssetLoader::load(std::string_view kind, std::string file) {
+    std::replace(file.begin(), file.end(), '\\', '/');
+    const auto known = loaded_.find({kind, file});
+    if (known != loaded_.end()) return known->second;
+    return loaded_.emplace(std::pair(kind, file), decode(kind, file)).first->second;
+}
+
+AssetLoader::Loaded AssetLoader::decode(std::string_view kind, const std::string& file) const {
+    if (file.empty() || file.find('\0') != std::string::npos) return Error{ErrorCode::File, "", "is not a file name"};
+    if (!reader_) return Error{ErrorCode::File, "", "cannot be read, as parseEffect was given no reader"};
+    const Result<std::string> bytes = reader_(file);
+    if (!bytes) return bytes.errors();
+    for (const Decoder& decoder : decoders) {
+        if (decoder.kind == kind) return decoder.decode(*bytes);
+    }
+    return Error{ErrorCode::Unsupported, "", "is of a kind that this build cannot decode"};
+}
+
+}  // namespace spindrift::io

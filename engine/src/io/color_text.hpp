@@ -1,0 +1,17 @@
+#pragma once
+
+#include <spindrift/value.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace spindrift::io {
+
+/// Reads #rrggbb or #rrggbbaa, in either case.
+std::optional<Color> parseHexColor(std::string_view text);
+
+/// The text that parseHexColor turns into exactly this colour, if there is one.
+std::optional<std::string> formatHexColor(const Color& color);
+
+}  // namespace spindrift::io

@@ -1,0 +1,73 @@
+#include "effect/text.hpp"
+#include "io/files.hpp"
+#include "io/keys.hpp"
+#include "io/read.hpp"
+
+#include <spindrift/io.hpp>
+#include <spindrift/limits.hpp>
+
+#include <algorithm>
+
+namespace spindrift::io {
+namespace {
+
+Errors inFile(Errors errors, const std::string& name) {
+    for (Error& error : errors) error.file = name;
+    return errors;
+}
+
+/// False for a newer version, whose other keys may mean anything.
+bool checkVersion(const Json& document, Report& report) {
+    const Json* version = document.find(versionKey);
+    const bool isNumber = version != nullptr && version->kind == Json::Kind::Number;
+    if (version == nullptr || (isNumber && version->number == formatVersion)) return true;
+
+    const Report::Scope scope(report, versionKey);
+    const std::string ours = std::to_string(formatVersion);
+    if (isNumber && version->number > formatVersion) {
+        report.fail("the file is of version " + formatNumber(version->number) +
+                        ", but this Spindrift reads only version " + ours,
+                    ErrorCode::Unsupported);
+        return false;
+    }
+    refuseForm(*version, ours, report);
+    return true;
+}
+
+/// Adds the errors of validation, but for those that only echo a value which could not be read.
+void validateWhatWasRead(const Effect& effect, Report& report) {
+    const Errors unread = report.errors();
+    const Status status = validate(effect);
+    for (const Error& error : status.errors()) {
+        const auto explains = [&error](const Error& cause) {
+            const bool isPart =
+                cause.code != ErrorCode::UnknownKey && !error.path.empty() && isWithin(cause.path, error.path);
+            return isPart || isWithin(error.path, cause.path);
+        };
+        if (std::none_of(unread.begin(), unread.end(), explains)) report.add(error);
+    }
+}
+
+}  // namespace
+
+Result<Effect> parseEffect(std::string_view json, const std::string& name, const FileReader& reader) {
+    const Result<Json> document = parseJson(json);
+    if (!document) return inFile(document.errors(), name);
+
+    Report report;
+    if (!checkVersion(*document, report)) return inFile(report.errors(), name);
+    Effect effect = readEffect(*document, reader, report);
+    validateWhatWasRead(effect, report);
+    if (!report.errors().empty()) return inFile(report.errors(), name);
+    return effect;
+}
+
+Result<Effect> loadEffect(const std::filesystem::path& file) {
+    const Result<std::string> text = readFile(file, limits::effectFileBytes);
+    if (!text) return inFile(text.errors(), toUtf8(file));
+    return parseEffect(*text, toUtf8(file), [&file](const std::string& name) {
+        return readFile(file.parent_path() / pathFromUtf8(name), limits::assetFileBytes);
+    });
+}
+
+}  // namespace spindrift::io

@@ -1,0 +1,44 @@
+#include "io/files.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+namespace spindrift::io {
+namespace {
+
+Error unreadable(const std::error_code& cause) {
+    return {ErrorCode::File, "", "cannot be read: " + cause.message()};
+}
+
+}  // namespace
+
+Result<std::string> readFile(const std::filesystem::path& file, std::size_t limit) {
+    std::error_code failure;
+    const std::uintmax_t size = std::filesystem::file_size(file, failure);
+    if (failure) return unreadable(failure);
+    if (size > limit) return tooLarge(limit);
+
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    errno = EIO;  // Stands if the file has shrunk, which is no error to the system.
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        return unreadable({errno, std::generic_category()});
+    }
+    return bytes;
+}
+
+Error tooLarge(std::size_t limit) {
+    return {ErrorCode::LimitExceeded, "", "is larger than the limit of " + std::to_string(limit >> 20U) + " MiB"};
+}
+
+std::filesystem::path pathFromUtf8(const std::string& text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string toUtf8(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+}  // namespace spindrift::io

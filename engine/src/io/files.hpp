@@ -1,0 +1,21 @@
+#pragma once
+
+#include <spindrift/result.hpp>
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+
+namespace spindrift::io {
+
+/// The bytes of a regular file. One that is larger than `limit` is refused unread. The error does not name the file.
+Result<std::string> readFile(const std::filesystem::path& file, std::size_t limit);
+
+/// The error for input of more than `limit` bytes.
+Error tooLarge(std::size_t limit);
+
+/// A plain std::string would be taken to be in the system's code page on Windows.
+std::filesystem::path pathFromUtf8(const std::string& text);
+std::string toUtf8(const std::filesystem::path& path);
+
+}  // namespace spindrift::io

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <spindrift/result.hpp>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace spindrift::io {
+
+/// A JSON value. An object keeps its members as they were written: in order, and with any duplicates.
+struct Json {
+    enum class Kind { Null, Bool, Number, String, Array, Object };
+
+    Kind kind = Kind::Null;
+    double number = 0;          ///< For a Bool, 0 or 1.
+    std::string text{};         ///< A String's value, or the digits that a Number is to be written with.
+    std::vector<Json> items{};  ///< An Array's elements or an Object's members.
+    std::string key{};          ///< Its name, if it is a member.
+
+    /// The first member of that name, or null.
+    const Json* find(std::string_view name) const {
+        for (const Json& member : items) {
+            if (kind == Kind::Object && member.key == name) return &member;
+        }
+        return nullptr;
+    }
+};
+
+/// Accepts comments and a byte-order mark, and holds the text to the limits for an effect file.
+Result<Json> parseJson(std::string_view text);
+
+/// Lays the value out as a person would: whatever fits goes on one line. Ends with a newline.
+std::string formatJson(const Json& json);
+
+/// A JSON string literal. Bytes that are not UTF-8 become U+FFFD.
+std::string stringLiteral(const std::string& text);
+
+}  // namespace spindrift::io

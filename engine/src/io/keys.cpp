@@ -1,0 +1,88 @@
+#include "io/keys.hpp"
+
+#include "effect/text.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace spindrift::io {
+namespace {
+
+char lowerCase(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// Letters to insert or delete to turn one into the other, case aside. With no cheap substitution, an abbreviation is
+/// nearer to its long form than to some other short key.
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const bool same = lowerCase(letter) == lowerCase(to[i - 1]);
+            diagonal = std::exchange(row[i], same ? diagonal : 1 + std::min(row[i], row[i - 1]));
+        }
+    }
+    return row.back();
+}
+
+std::string_view nearest(std::string_view key, Names known) {
+    const auto unlikeness = [key](std::string_view name) {
+        return static_cast<double>(editDistance(key, name)) / static_cast<double>(key.size() + name.size());
+    };
+    return *std::min_element(known.begin(), known.end(), [&](auto a, auto b) { return unlikeness(a) < unlikeness(b); });
+}
+
+std::size_t indexOf(std::string_view name, Names names) {
+    return static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
+}
+
+std::string describe(const Json& json) {
+    if (json.kind == Json::Kind::Null) return "null";
+    if (json.kind == Json::Kind::Bool) return json.number != 0 ? "true" : "false";
+    if (json.kind == Json::Kind::Number) return formatNumber(json.number);
+    if (json.kind == Json::Kind::String) return quote(json.text);
+    return json.kind == Json::Kind::Array ? "an array of " + std::to_string(json.items.size()) : "an object";
+}
+
+}  // namespace
+
+std::string listNames(Names names, std::string_view first) {
+    std::string list(first);
+    for (const std::string_view& name : names) {
+        if (!list.empty()) list += &name == &names.back() ? " or " : ", ";
+        list += quote(name);
+    }
+    return list;
+}
+
+void checkKeys(const Json& object, Names known, Report& report) {
+    std::vector<int> uses(known.size());
+    for (const Json& member : object.items) {
+        if (report.full()) return;
+        const std::size_t index = indexOf(member.key, known);
+        if (index == known.size()) {
+            const std::string key = excerpt(member.key);
+            report.failAt(key, "unknown key; the nearest known key is " + quote(nearest(key, known)),
+                          ErrorCode::UnknownKey);
+        } else if (++uses[index] == 2) {
+            report.failAt(member.key, "is given more than once", ErrorCode::Syntax);
+        }
+    }
+}
+
+std::optional<std::size_t> matchName(const Json& json, Names names, Report& report, std::string_view otherForm) {
+    const std::size_t index = indexOf(json.text, names);
+    if (json.kind == Json::Kind::String && index < names.size()) return index;
+    refuseForm(json, listNames(names, otherForm), report);
+    return std::nullopt;
+}
+
+void refuseForm(const Json& json, std::string_view form, Report& report) {
+    report.fail("must be " + std::string(form) + ", not " + describe(json));
+}
+
+}  // namespace spindrift::io

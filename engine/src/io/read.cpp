@@ -1,0 +1,260 @@
+#include "io/read.hpp"
+
+#include "effect/schema.hpp"
+#include "effect/text.hpp"
+#include "io/assets.hpp"
+#include "io/color_text.hpp"
+#include "io/keys.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+
+namespace spindrift::io {
+namespace {
+
+using schema::as;
+using schema::Field;
+using schema::Kind;
+using schema::Type;
+
+/// Where a JSON value is to go. The object is at its default, and stays so if the value cannot be read.
+struct Target {
+    const Type& type;
+    void* object;
+    const schema::Domain& domain;
+
+    Target part(const Field& field) const {
+        return {*field.type, field.in(object), type.kind == Kind::Struct ? field.domain : domain};
+    }
+    Target appended() const { return {*type.element, type.append(object), domain}; }
+    Target selected(std::size_t index) const { return {*type.alternatives[index], type.select(object, index), domain}; }
+};
+
+template <class Items, class Name>
+std::vector<std::string_view> namesOf(const Items& items, Name name) {
+    std::vector<std::string_view> names;
+    for (const auto& item : items) names.push_back(std::invoke(name, item));
+    return names;
+}
+
+/// How the plain element of a range is written.
+std::string formOf(const Type& type) {
+    if (type.kind == Kind::Color) return R"(a colour ("#rrggbb", "#rrggbbaa", [r, g, b] or [r, g, b, a]))";
+    return type.kind == Kind::Vector ? "an array of " + std::to_string(type.components) + " numbers" : "a number";
+}
+
+class Reader {
+public:
+    Reader(const FileReader& files, Report& report) : assets_(files), report_(report) {}
+
+    /// `extraKey` is one that the caller has dealt with.
+    void readStruct(const Json& json, const Target& target, std::string_view extraKey = {}) {
+        if (!expect(json.kind == Json::Kind::Object, json, "an object")) return;
+        std::vector<std::string_view> keys = namesOf(target.type.fields, &Field::key);
+        if (!extraKey.empty()) keys.push_back(extraKey);
+        checkKeys(json, keys, report_);
+        for (const Field& field : target.type.fields) readMember(json, target, field);
+    }
+
+private:
+    void read(const Json& json, const Target& target) {
+        if (report_.full()) return;
+        switch (target.type.kind) {
+            case Kind::Bool:
+                if (expect(json.kind == Json::Kind::Bool, json, "true or false"))
+                    as<bool>(target.object) = json.number != 0;
+                return;
+            case Kind::Float:
+                return readFloat(json, as<float>(target.object), target.domain);
+            case Kind::Double:
+                if (expect(json.kind == Json::Kind::Number, json, "a number")) as<double>(target.object) = json.number;
+                return;
+            case Kind::Count:
+                return readCount(json, target);
+            case Kind::Text:
+                if (expect(json.kind == Json::Kind::String, json, "a string"))
+                    as<std::string>(target.object) = json.text;
+                return;
+            case Kind::Enum:
+                if (const auto index = matchName(json, target.type.names, report_))
+                    target.type.select(target.object, *index);
+                return;
+            case Kind::Vector:
+                return readComponents(json, target, target.type.components);
+            case Kind::Color:
+                return readColor(json, target);
+            case Kind::Struct:
+                if (target.type.presets.empty() || json.kind == Json::Kind::Object) return readStruct(json, target);
+                return readPreset(json, target);
+            case Kind::Optional:
+                return read(json, target.appended());
+            case Kind::List:
+                return readList(json, target);
+            case Kind::Variant:
+                return readVariant(json, target);
+            case Kind::Keywords:
+                return readKeywords(json, target);
+            case Kind::Between:
+                return readBetween(json, target);
+            case Kind::Animated:
+                return readAnimated(json, target);
+            case Kind::Stop:
+                return readStop(json, target);
+            case Kind::Asset:
+                return readAsset(json, target);
+        }
+    }
+
+    bool expect(bool holds, const Json& json, std::string_view form) {
+        if (!holds) refuseForm(json, form, report_);
+        return holds;
+    }
+
+    void readMember(const Json& json, const Target& owner, const Field& field) {
+        const Report::Scope scope(report_, field.key);
+        if (const Json* member = json.find(field.key)) read(*member, owner.part(field));
+    }
+
+    // A number that its field cannot store is judged here, as validation would never see it.
+    void readFloat(const Json& json, float& value, const schema::Domain& domain) {
+        if (!expect(json.kind == Json::Kind::Number, json, "a number")) return;
+        const auto narrowed = static_cast<float>(json.number);
+        if (std::isfinite(narrowed) || checkNumber(json.number, domain, report_)) value = narrowed;
+    }
+
+    void readCount(const Json& json, const Target& target) {
+        const bool whole = json.kind == Json::Kind::Number && json.number == std::floor(json.number);
+        if (expect(whole, json, "a whole number") && checkNumber(json.number, target.domain, report_)) {
+            as<std::uint32_t>(target.object) = static_cast<std::uint32_t>(json.number);
+        }
+    }
+
+    void readComponents(const Json& json, const Target& target, std::size_t fewest) {
+        const std::size_t count = json.kind == Json::Kind::Array ? json.items.size() : 0;
+        if (!expect(count >= fewest && count <= target.type.components, json, formOf(target.type))) return;
+        for (std::size_t i = 0; i < count; ++i) {
+            const Report::Scope scope(report_, i);
+            readFloat(json.items[i], static_cast<float*>(target.object)[i], target.domain);
+        }
+    }
+
+    void readColor(const Json& json, const Target& target) {
+        const std::optional<Color> hex = parseHexColor(json.text);
+        as<Color>(target.object) = hex.value_or(Color(1));
+        if (!hex) readComponents(json, target, 3);
+    }
+
+    void readPreset(const Json& json, const Target& target) {
+        const auto index = matchName(json, namesOf(target.type.presets, &schema::Preset::name), report_, "an object");
+        if (index) target.type.presets[*index].apply(target.object);
+    }
+
+    void readList(const Json& json, const Target& target) {
+        if (!expect(json.kind == Json::Kind::Array, json, "an array")) return;
+        if (!checkLength(json.items.size(), target.domain, report_)) return;
+        for (std::size_t i = 0; i < json.items.size(); ++i) {
+            const Report::Scope scope(report_, i);
+            read(json.items[i], target.appended());
+        }
+    }
+
+    std::optional<std::size_t> readTag(const Json& json, const Type& type) {
+        const Json* tag = json.find(tagKey);
+        if (tag == nullptr && !type.tagRequired) return 0;
+        const Report::Scope scope(report_, tagKey);
+        if (tag != nullptr) return matchName(*tag, namesOf(type.alternatives, &Type::name), report_);
+        report_.fail("is required, and can be " + listNames(namesOf(type.alternatives, &Type::name)));
+        return std::nullopt;
+    }
+
+    void readVariant(const Json& json, const Target& target) {
+        if (!expect(json.kind == Json::Kind::Object, json, "an object with a \"type\"")) return;
+        if (const auto index = readTag(json, target.type)) readStruct(json, target.selected(*index), tagKey);
+    }
+
+    void readKeywords(const Json& json, const Target& target) {
+        if (json.kind == Json::Kind::Number || json.kind == Json::Kind::Object) return read(json, target.selected(0));
+        const auto keywords = namesOf(target.type.alternatives.subspan(1), &Type::name);
+        if (const auto index = matchName(json, keywords, report_, "a number, {min, max}")) target.selected(*index + 1);
+    }
+
+    void readEnds(const Json& json, const Target& range) {
+        for (const Field& end : range.type.fields) {
+            if (json.find(end.key) == nullptr) report_.failAt(end.key, "is required: a range has both min and max");
+            readMember(json, range, end);
+        }
+    }
+
+    void readBetween(const Json& json, const Target& target) {
+        const std::string forms = formOf(*target.type.fields[0].type) + " or {min, max}";
+        if (json.kind == Json::Kind::Array && target.type.fields[0].type->kind == Kind::Float) {
+            refuseForm(json, forms, report_);
+        } else if (json.kind != Json::Kind::Object) {
+            const std::size_t errors = report_.errors().size();
+            read(json, target.part(target.type.fields[0]));
+            if (report_.errors().size() == errors) read(json, target.part(target.type.fields[1]));
+        } else if (json.find("start") != nullptr || json.find("end") != nullptr || json.find("overLife") != nullptr) {
+            report_.fail("is drawn once and cannot change over life, so it takes only " + forms);
+        } else {
+            checkKeys(json, namesOf(target.type.fields, &Field::key), report_);
+            readEnds(json, target);
+        }
+    }
+
+    void readAnimated(const Json& json, const Target& target) {
+        const Target start = target.part(target.type.fields[0]);
+        if (json.kind != Json::Kind::Object) return read(json, start);
+
+        std::vector<std::string_view> keys = namesOf(target.type.fields, &Field::key);
+        for (const Field& end : start.type.fields) keys.push_back(end.key);
+        checkKeys(json, keys, report_);
+
+        const auto has = [&json](std::string_view key) { return json.find(key) != nullptr; };
+        if (has("min") || has("max")) {
+            if (has("start") || has("end")) return report_.fail("takes {min, max} or {start, end}, not both");
+            readEnds(json, start);
+        } else if (!has("start")) {
+            if (has("end")) return report_.failAt("start", "is required with an end");
+            if (json.items.empty()) return report_.fail("needs min and max, start and end, or overLife");
+            setToOne(start);
+        }
+        for (const Field& field : target.type.fields) readMember(json, target, field);
+    }
+
+    static void setToOne(const Target& range) {
+        for (const Field& end : range.type.fields) {
+            std::fill_n(static_cast<float*>(end.in(range.object)), std::max<std::size_t>(end.type->components, 1),
+                        1.0F);
+        }
+    }
+
+    void readStop(const Json& json, const Target& target) {
+        if (!expect(json.kind == Json::Kind::Array && json.items.size() == 2, json, "a stop, [at, value]")) return;
+        for (std::size_t i = 0; i < json.items.size(); ++i) {
+            const Report::Scope scope(report_, i);
+            read(json.items[i], target.part(target.type.fields[i]));
+        }
+    }
+
+    void readAsset(const Json& json, const Target& target) {
+        if (!expect(json.kind == Json::Kind::String, json, "the name of a file")) return;
+        read(json, target.part(target.type.fields[0]));
+        const AssetLoader::Loaded& loaded = assets_.load(target.type.name, json.text);
+        if (loaded) target.type.attach(target.object, *loaded);
+        for (const Error& error : loaded.errors()) report_.fail(quote(json.text) + ": " + error.message, error.code);
+    }
+
+    AssetLoader assets_;
+    Report& report_;
+};
+
+}  // namespace
+
+Effect readEffect(const Json& document, const FileReader& files, Report& report) {
+    Effect effect;
+    Reader(files, report).readStruct(document, {schema::effectType(), &effect, schema::any}, versionKey);
+    return effect;
+}
+
+}  // namespace spindrift::io

@@ -1,0 +1,164 @@
+#include "effect/schema.hpp"
+#include "effect/text.hpp"
+#include "io/color_text.hpp"
+#include "io/json.hpp"
+#include "io/keys.hpp"
+
+#include <spindrift/io.hpp>
+
+#include <cmath>
+#include <cstdint>
+#include <utility>
+
+namespace spindrift::io {
+namespace {
+
+using schema::as;
+using schema::Field;
+using schema::Kind;
+using schema::Type;
+
+Json write(const Type& type, const void* object, const void* defaults = nullptr);
+
+template <class T>
+Json number(T value) {
+    return std::isfinite(value) ? Json{Json::Kind::Number, value, formatNumber(value)} : Json{};
+}
+
+Json string(std::string_view text) {
+    return {Json::Kind::String, 0, std::string(text)};
+}
+
+void addMember(Json& object, std::string_view key, Json value) {
+    value.key = key;
+    object.items.push_back(std::move(value));
+}
+
+Json writeField(const Field& field, const void* owner) {
+    return write(*field.type, field.in(owner));
+}
+
+Json writeComponents(std::span<const float> components) {
+    Json array{Json::Kind::Array};
+    for (const float component : components) array.items.push_back(number(component));
+    return array;
+}
+
+/// `defaults` is what the reader starts from. A struct's owner may give it other defaults than its own; null is its
+/// own.
+Json withFields(Json json, const Type& type, const void* object, const void* defaults) {
+    const std::shared_ptr<const void> own = type.makeDefault();
+    for (const Field& field : type.fields) {
+        const void* fieldDefault = field.in(defaults != nullptr ? defaults : own.get());
+        if (field.type->equal(field.in(object), fieldDefault)) continue;
+        addMember(json, field.key, write(*field.type, field.in(object), fieldDefault));
+    }
+    return json;
+}
+
+Json writeStruct(const Type& type, const void* object, const void* defaults) {
+    for (const schema::Preset& preset : type.presets) {
+        if (preset.matches(object)) return string(preset.name);
+    }
+    return withFields({Json::Kind::Object}, type, object, defaults);
+}
+
+Json writeList(const Type& type, const void* object) {
+    Json array{Json::Kind::Array};
+    for (std::size_t i = 0; i < type.size(object); ++i)
+        array.items.push_back(write(*type.element, type.item(object, i)));
+    return array;
+}
+
+Json writeAlternative(const Type& type, const void* object) {
+    const std::size_t index = type.index(object);
+    const Type& alternative = *type.alternatives[index];
+    if (type.kind == Kind::Keywords)
+        return index == 0 ? write(alternative, type.selected(object)) : string(alternative.name);
+    Json json{Json::Kind::Object};
+    addMember(json, tagKey, string(alternative.name));
+    return withFields(std::move(json), alternative, type.selected(object), nullptr);
+}
+
+Json writeBetween(const Type& type, const void* object) {
+    const Field& min = type.fields[0];
+    if (min.type->equal(min.in(object), type.fields[1].in(object))) return writeField(min, object);
+    Json json{Json::Kind::Object};
+    for (const Field& end : type.fields) addMember(json, end.key, writeField(end, object));
+    return json;
+}
+
+/// One, or white: what a curve that stands alone multiplies.
+bool isOne(const Json& json) {
+    return json.number == 1 || parseHexColor(json.text) == Color(1);
+}
+
+Json writeAnimated(const Type& type, const void* object) {
+    const Field& start = type.fields[0];
+    const Field& end = type.fields[1];
+    const Field& overLife = type.fields[2];
+    const bool hasEnd = end.type->size(end.in(object)) > 0;
+    const bool hasCurve = overLife.type->size(overLife.in(object)) > 0;
+    Json first = writeField(start, object);
+    if (!hasEnd && !hasCurve) return first;
+
+    Json json{Json::Kind::Object};
+    if (!hasEnd && first.kind == Json::Kind::Object) {
+        json = std::move(first);
+    } else if (hasEnd || !isOne(first)) {
+        addMember(json, start.key, std::move(first));
+    }
+    if (hasEnd) addMember(json, end.key, writeField(end, object));
+    if (hasCurve) addMember(json, overLife.key, writeField(overLife, object));
+    return json;
+}
+
+Json write(const Type& type, const void* object, const void* defaults) {
+    switch (type.kind) {
+        case Kind::Bool:
+            return {Json::Kind::Bool, as<bool>(object) ? 1.0 : 0.0};
+        case Kind::Float:
+            return number(as<float>(object));
+        case Kind::Double:
+            return number(as<double>(object));
+        case Kind::Count:
+            return number<double>(as<std::uint32_t>(object));
+        case Kind::Text:
+            return string(as<std::string>(object));
+        case Kind::Enum:
+            return type.index(object) < type.names.size() ? string(type.names[type.index(object)]) : Json{};
+        case Kind::Color:
+            if (const auto hex = formatHexColor(as<Color>(object))) return string(*hex);
+            [[fallthrough]];
+        case Kind::Vector:
+            return writeComponents(floatsOf(type, object));
+        case Kind::Struct:
+            return writeStruct(type, object, defaults);
+        case Kind::Optional:
+            return type.size(object) > 0 ? write(*type.element, type.item(object, 0)) : Json{};
+        case Kind::List:
+            return writeList(type, object);
+        case Kind::Variant:
+        case Kind::Keywords:
+            return writeAlternative(type, object);
+        case Kind::Between:
+            return writeBetween(type, object);
+        case Kind::Animated:
+            return writeAnimated(type, object);
+        case Kind::Stop:
+            return {Json::Kind::Array, 0, {}, {writeField(type.fields[0], object), writeField(type.fields[1], object)}};
+        case Kind::Asset:
+            return writeField(type.fields[0], object);
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string toJson(const Effect& effect) {
+    Json document{Json::Kind::Object};
+    addMember(document, versionKey, number<double>(formatVersion));
+    return formatJson(withFields(std::move(document), schema::effectType(), &effect, nullptr));
+}
+
+}  // namespace spindrift::io
