@@ -20,7 +20,7 @@ enum class BlendFactor {
 };
 
 /// Which alphas multiply the colour before it is blended: the sprite's and the particle's, the sprite's alone, or none.
-enum class Premultiply { Both, Sprite, None };
+enum class Premultiply { Both, SpriteOnly, None };
 
 struct Blend {
     BlendFactor source = BlendFactor::One;

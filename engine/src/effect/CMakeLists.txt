@@ -1,2 +1,13 @@
 target_sources(spindrift PRIVATE
-    apex.cpp domain.cpp effect_rules.cpp report.cpp result.cpp schema.cpp text.cpp validate.cpp)
+    apex.cpp
+    bounds.cpp
+    domain.cpp
+    effect_rules.cpp
+    lifetime.cpp
+    reach.cpp
+    report.cpp
+    result.cpp
+    schema.cpp
+    stepping.cpp
+    text.cpp
+    validate.cpp)

@@ -1,11 +1,12 @@
 #include "effect/apex.hpp"
 
 #include "effect/directions.hpp"
+#include "effect/reach.hpp"
 
 namespace spindrift {
 
 bool apexIsBounded(const Motion& motion) {
-    if (motion.drag.end || !motion.drag.overLife.empty()) return false;
+    if (varies(motion.drag)) return false;
     const glm::dvec3 gravity(motion.gravity);
     const auto pullsBack = [&](double drag) {
         const glm::dvec3 pull = gravity + drag * glm::dvec3(motion.wind);

@@ -79,18 +79,10 @@ void checkName(const Effect& effect, std::size_t index, Report& report) {
     }
 }
 
-double timedLifetime(const Birth& birth) {
-    double lifetime = infinity;
-    if (const auto* range = std::get_if<Range>(&birth.lifetime)) lifetime = std::max(range->max, 0.0F);
-    return birth.maxLifetime && !std::holds_alternative<Apex>(birth.lifetime)
-               ? std::min<double>(lifetime, *birth.maxLifetime)
-               : lifetime;
-}
-
 void checkPopulation(const Effect& effect, std::size_t index, Report& report) {
     const Emitter& emitter = effect.emitters[index];
     if (emitter.capacity || !report.passed("spawn") || !report.passed("birth") || !report.passed("motion")) return;
-    const double lifetime = timedLifetime(emitter.birth);
+    const double lifetime = longestLifetime(effect, index);
     if (std::isinf(lifetime)) return;
     const double population = std::floor(surePopulation(emitter.spawn, lifetime));
     if (population <= limits::particlesPerEmitter) return;

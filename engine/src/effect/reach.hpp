@@ -1,0 +1,50 @@
+#pragma once
+
+#include <spindrift/effect.hpp>
+
+#include <glm/mat4x4.hpp>
+
+// Upper bounds on what an emitter can do, worked out from its description alone. Each takes a direction d and bounds
+// dot(x, d) over every x that can occur. d need not be a unit vector, so that a transform can be folded into it.
+namespace spindrift {
+
+/// What an instance adds to an emitter's description.
+struct Placement {
+    glm::mat4 worldFromLocal{1};
+    glm::vec2 stageSize{0};
+
+    /// The direction in the instance that measures what `world` measures in the world.
+    glm::vec3 localMeasure(const glm::vec3& world) const { return world * glm::mat3(worldFromLocal); }
+    /// The factor on sizes: the length of the longest axis.
+    float scale() const;
+    /// The normal of a plane that the instance carries.
+    glm::vec3 worldNormal(const glm::vec3& normal) const;
+};
+
+/// The unit vector along any vector that is not zero, however long or short.
+glm::vec3 unit(const glm::vec3& v);
+
+/// The least and the greatest that a value can be, for any particle at any age.
+Range extremes(const Value& value);
+
+/// Whether a value changes during a life.
+template <class T>
+bool varies(const Animated<T>& value) {
+    return value.end || !value.overLife.empty();
+}
+
+/// The circle that an emitter follows, or null.
+inline const FollowCircle* circleOf(const Birth& birth) {
+    return birth.follow ? std::get_if<FollowCircle>(&*birth.follow) : nullptr;
+}
+
+/// Height over width, as drawn.
+float aspectOf(const ImageSprite& sprite);
+
+/// For birthplaces in the world.
+float birthplaceReach(const Birth& birth, const Placement& placement, const glm::vec3& d);
+
+/// For birth velocities in the world.
+float launchReach(const Birth& birth, const Placement& placement, const glm::vec3& d);
+
+}  // namespace spindrift

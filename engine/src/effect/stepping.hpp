@@ -1,0 +1,13 @@
+#pragma once
+
+#include "effect/reach.hpp"
+
+namespace spindrift {
+
+/// Whether gravity and wind leave the distance from the orbit's axis alone, as the closed form of an orbit needs.
+bool pullsAlongAxis(const Motion& motion, const glm::vec3& axis);
+
+/// The longest step, in seconds, that keeps an emitter's motion accurate; `never` where it has a closed form.
+double longestStep(const Emitter& emitter, const Placement& placement, bool moving);
+
+}  // namespace spindrift
