@@ -5,5 +5,16 @@ target_include_directories(spindrift PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SO
 target_link_libraries(spindrift PUBLIC glm::glm)
 target_compile_definitions(spindrift PUBLIC $<$<BOOL:${BUILD_SHARED_LIBS}>:SPINDRIFT_SHARED>)
 
-add_subdirectory(src/effect)
-add_subdirectory(src/io)
+# What it takes to include the core's private headers, which share declarations with the shaders.
+set(shaders ${PROJECT_SOURCE_DIR}/shaders)
+add_library(spindrift_internals INTERFACE)
+target_include_directories(spindrift_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/src ${shaders})
+target_link_libraries(spindrift PRIVATE $<BUILD_INTERFACE:spindrift_internals>)
+
+file(GLOB_RECURSE shader_files CONFIGURE_DEPENDS RELATIVE ${shaders}
+    ${shaders}/*.glsl ${shaders}/*.vert ${shaders}/*.frag)
+spindrift_embed(spindrift shader_files ${shaders} ${shader_files})
+
+foreach(folder IN ITEMS effect schedule compose gl runtime io cpu)
+    add_subdirectory(src/${folder})
+endforeach()

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "effect/quiet_look.hpp"
-
 #include <spindrift/io.hpp>
 
 #include <map>

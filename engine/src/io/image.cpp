@@ -1,4 +1,3 @@
-#include "effect/quiet_look.hpp"
 #include "io/files.hpp"
 
 #include <spindrift/io.hpp>

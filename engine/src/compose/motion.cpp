@@ -1,0 +1,37 @@
+#include "compose/values.hpp"
+#include "effect/reach.hpp"
+
+namespace spindrift {
+namespace {
+
+void addOrbit(Recipe& recipe, const Orbit& orbit) {
+    glsl::Features& features = recipe.features;
+    glsl::OrbitSettings& out = recipe.settings.motion.orbit;
+    features.hasOrbit = true;
+    out.axis = unit(orbit.axis);
+    out.center = orbit.center;
+    out.ramp = orbit.ramp;
+    features.orbitSpeedForm = addValue(recipe, out.speed, orbit.speed, turnsPerDegree);
+    if (orbit.pulse) {
+        features.hasPulse = true;
+        out.pulseAmount = orbit.pulse->amount;
+        out.pulseFrequency = 1 / orbit.pulse->period;
+    }
+    if (orbit.radius) {
+        features.hasOrbitRadius = true;
+        features.orbitRadiusForm = addValue(recipe, out.radius, *orbit.radius);
+    }
+}
+
+}  // namespace
+
+void addMotion(Recipe& recipe, const Motion& motion) {
+    glsl::MotionSettings& out = recipe.settings.motion;
+    out.gravity = motion.gravity;
+    out.wind = motion.wind;
+    recipe.features.dragForm = addValue(recipe, out.drag, motion.drag);
+    recipe.features.pullVaries = motion.orbit || varies(motion.drag);
+    if (motion.orbit) addOrbit(recipe, *motion.orbit);
+}
+
+}  // namespace spindrift

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "compose/composer.hpp"
+
+#include <span>
+
+// Every program that the engine has.
+namespace spindrift {
+
+struct ProgramSource {
+    ShaderSource shaders;
+    std::span<const char* const> captured{};  ///< The outputs that feedback captures, in static storage.
+};
+
+ProgramSource updateProgram(const glsl::Features& features, const ShaderTarget& target);
+ProgramSource spriteProgram(const glsl::Features& features, const ShaderTarget& target);
+ProgramSource censusProgram(const ShaderTarget& target);
+
+}  // namespace spindrift

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "compose/recipe.hpp"
+
+// Writes values and curves as shaders/kernel/value.glsl reads them.
+namespace spindrift {
+
+inline constexpr float turnsPerDegree = 1.0F / 360;
+
+inline glm::vec2 pack(Range range, float factor = 1) {
+    return factor * glm::vec2(range.min, range.max);
+}
+
+glsl::Form addGradient(Recipe& recipe, const Gradient& gradient);
+glsl::Form addValue(Recipe& recipe, glsl::ValueSettings& settings, const Value& value, float factor = 1);
+glsl::Form addColor(Recipe& recipe, glsl::ColorSettings& settings, const ColorValue& color);
+
+}  // namespace spindrift

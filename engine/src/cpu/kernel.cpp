@@ -1,0 +1,39 @@
+#include "cpu/kernel.hpp"
+
+namespace spindrift::glsl {
+namespace {
+
+/// The shader's globals are this struct's members, and its functions the struct's own.
+struct Kernel : Features {
+    Settings settings;
+    const vec4* stops;
+    Span span;
+    const uvec4* records;
+    const uvec4* table;
+
+    uvec4 fetchRecord(uint index) const { return records[index]; }
+    uvec4 fetchTable(uint index) const { return table[index]; }
+
+#include "kernel/kernel.glsl"
+};
+
+}  // namespace
+}  // namespace spindrift::glsl
+
+namespace spindrift::cpu {
+
+// Inlining the whole kernel keeps a particle in registers and lifts the tests of features out of the loop.
+[[gnu::flatten]] void runKernel(const KernelInput& input, const glsl::Span& span, std::uint32_t begin,
+                                std::uint32_t end, glm::uvec4* out) {
+    const Recipe& recipe = input.recipe;
+    glsl::Kernel kernel{recipe.features, recipe.settings,    recipe.stops.data(), span,
+                        input.records,   recipe.table.data()};
+    for (std::uint32_t i = begin; i < end; ++i) {
+        const glsl::Kernel::Particle particle = kernel.stepParticle(span.offset + i);
+        *out++ = kernel.recordTexel(particle, 0);
+        *out++ = kernel.recordTexel(particle, 1);
+        for (int texel = 2; texel < kernel.recordTexels; ++texel) *out++ = kernel.recordTexel(particle, texel);
+    }
+}
+
+}  // namespace spindrift::cpu

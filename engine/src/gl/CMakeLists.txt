@@ -1,0 +1,26 @@
+include(SpindriftGlad)
+
+# The private loader. It keeps its pointers in a struct, and its few external names are renamed so that a host's own
+# glad never meets them. Versions past GL 3.3 and ES 3.0 are only for state that a newer host may have set.
+add_library(spindrift_loader OBJECT)
+spindrift_generate_glad(spindrift_loader
+    --api gl:core=4.5,gles2=3.2 --merge --extensions GL_ARB_transform_feedback2 c --mx)
+target_compile_definitions(spindrift_loader PUBLIC
+    GladGLContext=SpindriftGlFunctions
+    gladLoadGLContext=spindriftLoadGl
+    gladLoadGLContextUserPtr=spindriftLoadGlWith
+    gladLoadGLES2Context=spindriftLoadGles
+    gladLoadGLES2ContextUserPtr=spindriftLoadGlesWith)
+set_target_properties(spindrift_loader PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+target_link_libraries(spindrift_internals INTERFACE spindrift_loader)
+
+target_sources(spindrift PRIVATE
+    $<TARGET_OBJECTS:spindrift_loader>
+    buffer.cpp
+    context.cpp
+    feedback.cpp
+    program.cpp
+    row_stream.cpp
+    state_guard.cpp
+    texel_buffer.cpp
+    texture.cpp)

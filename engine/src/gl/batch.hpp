@@ -1,0 +1,67 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace spindrift::gl {
+
+/// The sizes of the jobs that a batch is about to get.
+struct Workload {
+    std::size_t jobs = 0;
+    std::size_t items = 0;
+    std::size_t largest = 0;
+
+    void add(std::size_t count) {
+        jobs += count > 0 ? 1 : 0;
+        items += count;
+        largest = std::max(largest, count);
+    }
+};
+
+/// One instanced draw: consecutive rows with equally many items.
+struct Draw {
+    std::uint32_t rows = 0;
+    std::uint32_t itemsPerRow = 0;
+};
+
+/// Turns jobs of any sizes into as few instanced draws as it can, in their order. All instances of a draw have one
+/// length, so a job is cut into slices of that length and its last slice is padded. A Row has `offset` and `count`.
+template <class Row>
+class Batch {
+public:
+    /// Picks the slice so that padding adds about an eighth at most, and there are at most five rows a job.
+    void begin(const Workload& work) {
+        rows_.clear();
+        draws_.clear();
+        items_ = 0;
+        const bool alike = work.largest * work.jobs <= work.items + work.items / 8;
+        slice_ = static_cast<std::uint32_t>(alike ? work.largest : work.items / (4 * work.jobs) + 1);
+    }
+
+    /// A job that must end exactly where the next one starts is not `padded`, and may cost a draw of its own.
+    void add(const Row& job, bool padded = true) {
+        for (std::uint32_t offset = 0; offset < job.count; offset += slice_) {
+            const std::uint32_t length = padded ? slice_ : std::min(slice_, job.count - offset);
+            if (draws_.empty() || draws_.back().itemsPerRow != length) draws_.push_back({0, length});
+            ++draws_.back().rows;
+            rows_.emplace_back(job).offset = offset;
+            items_ += length;
+        }
+    }
+
+    std::span<const Row> rows() const { return rows_; }
+    std::span<const Draw> draws() const { return draws_; }
+    /// So far, with the padding.
+    std::size_t items() const { return items_; }
+
+private:
+    std::vector<Row> rows_;
+    std::vector<Draw> draws_;
+    std::size_t items_ = 0;
+    std::uint32_t slice_ = 0;
+};
+
+}  // namespace spindrift::gl

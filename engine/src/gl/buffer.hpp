@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gl/memory.hpp"
+#include "gl/name.hpp"
+
+#include <span>
+
+namespace spindrift::gl {
+
+/// A buffer object. Its own work goes through GL_COPY_WRITE_BUFFER, which it leaves unbound.
+class Buffer {
+public:
+    explicit Buffer(Context& gl) : name_(gl), memory_(gl) {}
+
+    /// Replaces the storage with undefined contents. After a failure it is empty.
+    Status allocate(std::size_t bytes, GLenum usage);
+    /// Replaces the storage with these bytes, so that no draw still reading the old ones is waited for.
+    void stream(std::span<const std::byte> bytes, GLenum usage = GL_STREAM_DRAW);
+    /// Overwrites the start of the storage.
+    void write(std::span<const std::byte> bytes);
+    /// Waits for the GPU, if it is still writing.
+    Status read(std::size_t offset, std::span<std::byte> into) const;
+
+    GLuint name() const { return name_.get(); }
+    std::size_t size() const { return memory_.bytes(); }
+    Context& context() const { return name_.context(); }
+
+private:
+    BufferName name_;
+    Memory memory_;
+};
+
+}  // namespace spindrift::gl

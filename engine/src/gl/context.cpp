@@ -1,0 +1,50 @@
+#include "gl/context.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+namespace spindrift::gl {
+namespace {
+
+int integer(const Context& gl, GLenum name) {
+    GLint value = 0;
+    gl.GetIntegerv(name, &value);
+    return value;
+}
+
+Capabilities findCapabilities(const Context& gl, Dialect dialect) {
+    const bool desktop = dialect == Dialect::Gl330;
+    Capabilities has{.dialect = dialect};
+    has.feedbackObjects = !desktop || gl.VERSION_4_0 != 0 || gl.ARB_transform_feedback2 != 0;
+    has.indexedBlending = gl.VERSION_4_0 != 0 || gl.ES_VERSION_3_2 != 0;
+    has.clipDistances = desktop ? integer(gl, GL_MAX_CLIP_DISTANCES) : 0;
+    has.textureSide = integer(gl, GL_MAX_TEXTURE_SIZE);
+
+    // GL 3.3 promises texture buffers of only 65,536 texels. A driver near that floor is better served by rows.
+    const int texelsPerRow = std::min(has.textureSide, 4096);
+    const std::size_t inRows = static_cast<std::size_t>(texelsPerRow) * has.textureSide;
+    const std::size_t inBuffer = desktop ? integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE) : 0;
+    has.texelsPerRow = inBuffer >= inRows ? 0 : texelsPerRow;
+    has.mostTexels = std::max(inRows, inBuffer);
+    return has;
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Context>> loadContext(GetProcAddress getProcAddress) {
+    if (getProcAddress == nullptr) return Error{ErrorCode::InvalidValue, "getProcAddress", "must not be null"};
+    const auto getString = reinterpret_cast<PFNGLGETSTRINGPROC>(getProcAddress("glGetString"));
+    const auto* version = getString != nullptr ? reinterpret_cast<const char*>(getString(GL_VERSION)) : nullptr;
+    if (version == nullptr) return Error{ErrorCode::Gl, "", "no GL context is current"};
+
+    auto gl = std::make_unique<Context>();
+    const bool es = std::string_view(version).starts_with("OpenGL ES");
+    (es ? gladLoadGLES2Context : gladLoadGLContext)(gl.get(), getProcAddress);
+    if ((es ? gl->ES_VERSION_3_0 : gl->VERSION_3_3) == 0) {
+        return Error{ErrorCode::Unsupported, "", std::string("GL 3.3 or GLES 3.0 is needed, and this is ") + version};
+    }
+    gl->has = findCapabilities(*gl, es ? Dialect::Es300 : Dialect::Gl330);
+    return gl;
+}
+
+}  // namespace spindrift::gl

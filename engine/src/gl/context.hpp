@@ -1,0 +1,34 @@
+#pragma once
+
+#include <spindrift/engine.hpp>
+
+#include <glad/gl.h>
+
+#include <cstddef>
+#include <memory>
+
+namespace spindrift::gl {
+
+/// Every choice that depends on the driver is made from these, and they are found in one place.
+struct Capabilities {
+    Dialect dialect = Dialect::Gl330;
+    bool feedbackObjects = false;
+    bool indexedBlending = false;  ///< Whether each draw buffer has its own factors and equations.
+    int clipDistances = 0;
+    int textureSide = 0;
+    int texelsPerRow = 0;        ///< Of the texture that stands in for a texture buffer; 0 where there are real ones.
+    std::size_t mostTexels = 0;  ///< That a shader can read from one buffer.
+};
+
+/// The host's context, through a private loader: gl.DrawArrays is glDrawArrays.
+struct Context : GladGLContext {
+    Capabilities has;
+    Statistics counted;
+
+    bool isDesktop() const { return has.dialect == Dialect::Gl330; }
+};
+
+/// Loads the current context's functions. It is on the heap because every owner of a GL name points at it.
+Result<std::unique_ptr<Context>> loadContext(GetProcAddress getProcAddress);
+
+}  // namespace spindrift::gl

@@ -1,0 +1,30 @@
+#include "gl/feedback.hpp"
+
+#include "gl/texture.hpp"
+
+namespace spindrift::gl {
+
+Feedback::Feedback(Context& gl)
+    : rows_(gl), object_(gl.has.feedbackObjects ? FeedbackName(gl) : FeedbackName()), pixel_(gl), framebuffer_(gl) {
+    bindTexture(gl, 0, GL_TEXTURE_2D, pixel_.get());
+    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.get());
+    gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, pixel_.get(), 0);
+    gl.BindTexture(GL_TEXTURE_2D, 0);
+}
+
+void Feedback::capture(std::span<const Draw> draws, const Buffer& target, std::size_t offset, std::size_t bytes) {
+    Context& gl = target.context();
+    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.get());
+    gl.Enable(GL_RASTERIZER_DISCARD);
+    if (object_) gl.BindTransformFeedback(GL_TRANSFORM_FEEDBACK, object_.get());
+    gl.BindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, target.name(), static_cast<GLintptr>(offset),
+                       static_cast<GLsizeiptr>(bytes));
+    gl.BeginTransformFeedback(GL_POINTS);
+    rows_.draw(draws, GL_POINTS, 1);
+    gl.EndTransformFeedback();
+    gl.BindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);
+    ++gl.counted.passes;
+}
+
+}  // namespace spindrift::gl

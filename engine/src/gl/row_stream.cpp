@@ -1,0 +1,37 @@
+#include "gl/row_stream.hpp"
+
+namespace spindrift::gl {
+
+void RowStream::upload(std::span<const std::byte> rows, std::size_t rowBytes) {
+    Context& gl = buffer_.context();
+    buffer_.stream(rows);
+    gl.BindVertexArray(array_.get());
+    gl.BindBuffer(GL_ARRAY_BUFFER, buffer_.name());
+    if (rowBytes == rowBytes_) return;
+    for (int i = 0; i < attributes(); ++i) gl.DisableVertexAttribArray(i);
+    rowBytes_ = rowBytes;
+    for (int i = 0; i < attributes(); ++i) {
+        gl.EnableVertexAttribArray(i);
+        gl.VertexAttribDivisor(i, 1);
+    }
+}
+
+void RowStream::draw(std::span<const Draw> draws, GLenum primitive, int verticesPerItem) {
+    Context& gl = buffer_.context();
+    std::size_t start = 0;
+    for (const Draw& draw : draws) {
+        // GL 3.3 has no base instance, so the attributes move instead.
+        for (int i = 0; i < attributes(); ++i) {
+            const std::size_t offset = static_cast<std::size_t>(i) * 16;
+            const auto words = static_cast<GLint>(std::min<std::size_t>(16, rowBytes_ - offset) / 4);
+            const auto* pointer = reinterpret_cast<const void*>(start + offset);
+            gl.VertexAttribIPointer(i, words, GL_UNSIGNED_INT, static_cast<GLsizei>(rowBytes_), pointer);
+        }
+        gl.DrawArraysInstanced(primitive, 0, static_cast<GLsizei>(draw.itemsPerRow) * verticesPerItem,
+                               static_cast<GLsizei>(draw.rows));
+        start += draw.rows * rowBytes_;
+    }
+    gl.counted.drawCalls += draws.size();
+}
+
+}  // namespace spindrift::gl

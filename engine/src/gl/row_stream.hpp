@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gl/batch.hpp"
+#include "gl/buffer.hpp"
+
+namespace spindrift::gl {
+
+/// Sends a batch's rows to the GPU and draws it. A row becomes instanced uvec4 attributes, from location 0 on.
+class RowStream {
+public:
+    explicit RowStream(Context& gl) : buffer_(gl), array_(gl) {}
+
+    /// Comes apart from draw, because nothing may be uploaded while feedback is active.
+    template <class Row>
+    void upload(const Batch<Row>& batch) {
+        upload(std::as_bytes(batch.rows()), sizeof(Row));
+    }
+    void draw(std::span<const Draw> draws, GLenum primitive, int verticesPerItem);
+
+private:
+    void upload(std::span<const std::byte> rows, std::size_t rowBytes);
+    int attributes() const { return static_cast<int>((rowBytes_ + 15) / 16); }
+
+    Buffer buffer_;
+    VertexArrayName array_;
+    std::size_t rowBytes_ = 0;
+};
+
+}  // namespace spindrift::gl

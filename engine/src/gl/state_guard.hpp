@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gl/context.hpp"
+
+#include <array>
+
+namespace spindrift::gl {
+
+/// The engine uses the uniform buffer binding points from 0 up to this.
+inline constexpr int uniformBindings = 2;
+
+/// Saves the host's state, sets what the engine's work relies on, and puts the host's back when it goes.
+class StateGuard {
+public:
+    enum class Work {
+        Reading,     ///< From buffers.
+        Simulating,  ///< Feedback passes, and making or filling resources.
+        Drawing,
+    };
+
+    StateGuard(Context& gl, Work work);
+    StateGuard(const StateGuard&) = delete;
+    StateGuard& operator=(const StateGuard&) = delete;
+    ~StateGuard();
+
+private:
+    /// One piece of state: a name and an index for GL, its values, and the function that sets them.
+    struct Saved {
+        void (*restore)(Context& gl, const Saved& saved) = nullptr;
+        GLenum target = 0;
+        GLuint index = 0;
+        std::array<GLint64, 4> values{};
+
+        GLuint operator[](std::size_t i) const { return static_cast<GLuint>(values[i]); }
+    };
+    using Restore = decltype(Saved::restore);
+
+    void save(std::initializer_list<GLenum> queries, Restore restore, GLenum target = 0, GLuint index = 0);
+    void saveSwitch(GLenum capability);
+    void saveBuffer(GLenum target, GLenum query);
+    void saveIndexedBuffer(GLenum target, GLuint index, const std::array<GLenum, 3>& queries);
+    void switchOff(GLenum capability);
+    void saveBindings();
+    void saveFeedback();
+    void resetUnpacking();
+    void saveBlending();
+    void resetRasterizer();
+
+    Context& gl_;
+    std::array<Saved, 72> saved_;  ///< Restored last first.
+    std::size_t count_ = 0;
+};
+
+/// Turns blending on with these factors, for the first draw buffer alone where the driver can tell them apart.
+void setBlending(Context& gl, GLenum source, GLenum destination);
+
+}  // namespace spindrift::gl

@@ -1,0 +1,31 @@
+#include "gl/texture.hpp"
+
+#include <algorithm>
+
+namespace spindrift::gl {
+
+void bindTexture(Context& gl, int unit, GLenum target, GLuint texture) {
+    gl.ActiveTexture(GL_TEXTURE0 + unit);
+    gl.BindTexture(target, texture);
+    gl.BindSampler(unit, 0);
+}
+
+Result<ImageTexture> ImageTexture::create(Context& gl, const Image& image) {
+    if (std::max(image.width, image.height) > gl.has.textureSide) {
+        return Error{ErrorCode::Unsupported, "",
+                     "this driver's textures are at most " + std::to_string(gl.has.textureSide) + " pixels a side"};
+    }
+    ImageTexture texture(gl);
+    bindTexture(gl, 0, GL_TEXTURE_2D, texture.name());
+    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                  image.rgba.data());
+    gl.GenerateMipmap(GL_TEXTURE_2D);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl.counted.uploadBytes += image.rgba.size();
+    texture.memory_.set(image.rgba.size() * 4 / 3);
+    return texture;
+}
+
+}  // namespace spindrift::gl

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gl/memory.hpp"
+#include "gl/name.hpp"
+
+namespace spindrift::gl {
+
+/// The engine uses the texture units from 0 up to this.
+inline constexpr int textureUnits = 4;
+
+/// Binds a texture with no sampler object in its way.
+void bindTexture(Context& gl, int unit, GLenum target, GLuint texture);
+
+/// An RGBA8 texture with mipmaps, clamped at its edges.
+class ImageTexture {
+public:
+    static Result<ImageTexture> create(Context& gl, const Image& image);
+
+    GLuint name() const { return name_.get(); }
+
+private:
+    explicit ImageTexture(Context& gl) : name_(gl), memory_(gl) {}
+
+    TextureName name_;
+    Memory memory_;
+};
+
+}  // namespace spindrift::gl

@@ -1,0 +1,13 @@
+target_sources(spindrift PRIVATE
+    census.cpp
+    draw_pass.cpp
+    engine.cpp
+    engine_instances.cpp
+    gpu_simulation.cpp
+    loader.cpp
+    material.cpp
+    program_cache.cpp
+    read_back.cpp
+    records.cpp
+    spans.cpp
+    update_pass.cpp)

@@ -1,0 +1,30 @@
+#include "runtime/program_cache.hpp"
+
+#include "gl/program.hpp"
+
+#include <array>
+
+namespace spindrift {
+namespace {
+
+constexpr std::size_t programsWorthKeeping = 64;
+constexpr std::array<gl::Binding, 3> samplers{{{"records", recordsUnit}, {"table", tableUnit}, {"image", imageUnit}}};
+constexpr std::array<gl::Binding, 2> blocks{{{"EmitterBlock", emitterBinding}, {"CameraBlock", cameraBinding}}};
+
+}  // namespace
+
+Result<Program> ProgramCache::get(const ProgramSource& source) {
+    const ShaderSource& shaders = source.shaders;
+    std::string key = shaders.vertex + shaders.fragment;
+    if (const auto found = programs_.find(key); found != programs_.end()) return found->second;
+
+    Result<gl::ProgramName> linked =
+        gl::linkProgram(gl_, {shaders.vertex, shaders.fragment, source.captured, samplers, blocks});
+    if (!linked) return Error{ErrorCode::Shader, "", linked.errors().front().message, shaders.name};
+    if (programs_.size() >= programsWorthKeeping) {
+        std::erase_if(programs_, [](const auto& entry) { return entry.second.use_count() == 1; });
+    }
+    return programs_[std::move(key)] = std::make_shared<const gl::ProgramName>(std::move(*linked));
+}
+
+}  // namespace spindrift

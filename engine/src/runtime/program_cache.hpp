@@ -1,0 +1,33 @@
+#pragma once
+
+#include "compose/programs.hpp"
+#include "gl/name.hpp"
+
+#include <memory>
+#include <unordered_map>
+
+namespace spindrift {
+
+// Where every program finds its samplers and its uniform blocks.
+inline constexpr int recordsUnit = 0;
+inline constexpr int tableUnit = 1;
+inline constexpr int imageUnit = 2;
+inline constexpr int emitterBinding = 0;
+inline constexpr int cameraBinding = 1;
+
+using Program = std::shared_ptr<const gl::ProgramName>;
+
+/// Compiles each source once. Programs that have gone out of use are kept for a while, for an undo or a reload.
+class ProgramCache {
+public:
+    explicit ProgramCache(gl::Context& gl) : gl_(gl) {}
+
+    ShaderTarget target() const { return {gl_.has.dialect, gl_.has.texelsPerRow}; }
+    Result<Program> get(const ProgramSource& source);
+
+private:
+    gl::Context& gl_;
+    std::unordered_map<std::string, Program> programs_;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,131 @@
+#include "runtime/spans.hpp"
+
+#include "effect/lifetime.hpp"
+
+#include <tuple>
+
+namespace spindrift {
+namespace {
+
+using glsl::Span;
+using glsl::uint;
+
+static_assert(glsl::ticksPerSecond == ticksPerSecond);
+static_assert(sizeof(Span) <= 255, "WebGL2 allows no longer stride");
+
+glm::mat4x3 transformAt(const Instance& instance, double time) {
+    const auto& [before, after, placed] = instance.worldFromLocal;
+    const float progress = instance.progressAt(time);
+    if (progress == 0 || progress == 1) return glm::mat4x3(progress == 0 ? before : after);
+    return glsl::Maths().blendTransforms(glm::mat4x3(before), glm::mat4x3(after), progress);
+}
+
+/// The part of a span that describes the instance and the step.
+Span blankSpan(const Emitter& emitter, const Pool& pool, const Instance& instance) {
+    const Track& track = instance.tracks[pool.family];
+    const Step& step = track.step();
+    const double longestLife = track.member(pool.member).longestLife;
+
+    Span span{};
+    span.seed = pool.seedFor(instance);
+    span.stepTicks = static_cast<uint>(ticksAt(step.to) - ticksAt(step.from));
+    span.motionTicks = step.frozen ? 0 : glsl::foreverTicks;
+    span.longestLife = longestLife == never ? glsl::foreverTicks : static_cast<uint>(ticksAt(longestLife));
+    span.worldFromLocalBefore = transformAt(instance, step.from);
+    span.worldFromLocalAfter = transformAt(instance, step.to);
+    span.stageSize = instance.stageSize;
+    if (const FollowCircle* circle = circleOf(emitter.birth)) {
+        const double now = static_cast<double>(ticksAt(step.to)) / ticksPerSecond;
+        span.followTurn = static_cast<float>(std::fmod(circle->phase + circle->speed * now, 360) / 360);
+    } else if (emitter.birth.follow && instance.hasPointer) {
+        const auto pointerAt = [&](double time) {
+            return glm::mix(instance.pointer.before, instance.pointer.after, instance.progressAt(time));
+        };
+        span.shiftBefore = pointerAt(step.from) - span.worldFromLocalBefore[3];
+        span.shiftAfter = pointerAt(step.to) - span.worldFromLocalAfter[3];
+    }
+    return span;
+}
+
+std::pair<uint, uint> fixedPoint(double ticks) {
+    const double clamped = std::clamp(ticks, 0.0, 4294967295.0);
+    const auto whole = static_cast<uint>(clamped);
+    return {whole, static_cast<uint>((clamped - whole) * 4294967296.0)};
+}
+
+/// Fills spans with runs. A span takes one steady run and one burst, which is all that most steps have.
+class SpanWriter {
+public:
+    SpanWriter(gl::Batch<Span>& batch, const Span& blank, const Track::Member& member, Ticks now)
+        : batch_(batch), blank_(blank), span_(blank), now_(now) {
+        const auto& [before, after] = std::tie(member.before, member.after);
+        span_.firstId = static_cast<uint>(after.firstId);
+        if (after.firstId >= before.endId) return;
+        span_.source = before.start + static_cast<uint>(after.firstId - before.firstId);
+        span_.count = span_.survivors = static_cast<uint>(before.endId - after.firstId);
+    }
+
+    void add(const Run& run) {
+        if (!fits(run)) startAnother();
+        placed_ = run.position.has_value();
+        if (placed_) span_.shiftBefore = span_.shiftAfter = *run.position - span_.worldFromLocalAfter[3];
+        if (run.period == 0) {
+            span_.burstAt = span_.count - span_.survivors;
+            span_.burstCount = static_cast<uint>(run.count);
+            span_.burstAge = static_cast<uint>(std::max<Ticks>(now_ - ticksAt(run.firstTime), 0));
+        } else if (steady_) {
+            steady_->count += run.count;
+        } else {
+            steady_ = run;
+            // The half makes the shader's truncation round as ticksAt does.
+            const double firstAge = static_cast<double>(now_) - run.firstTime * ticksPerSecond + 0.5;
+            std::tie(span_.firstAge, span_.firstAgeFraction) = fixedPoint(firstAge);
+            std::tie(span_.period, span_.periodFraction) = fixedPoint(run.period * ticksPerSecond);
+        }
+        span_.count += static_cast<uint>(run.count);
+    }
+
+    /// The spans of a segment must lie end to end, so only a segment of one span is padded.
+    void finish() { batch_.add(span_, !split_); }
+
+private:
+    bool fits(const Run& run) const {
+        if (span_.count == span_.survivors) return true;
+        if (placed_ || run.position) return false;
+        return run.period == 0 ? span_.burstCount == 0 : !steady_ || steady_->leadsTo(run);
+    }
+
+    void startAnother() {
+        batch_.add(span_, false);
+        const uint firstId = span_.firstId + span_.count;
+        span_ = blank_;
+        span_.firstId = firstId;
+        steady_.reset();
+        split_ = true;
+    }
+
+    gl::Batch<Span>& batch_;
+    const Span& blank_;
+    Span span_;
+    Ticks now_;
+    std::optional<Run> steady_;
+    bool placed_ = false;
+    bool split_ = false;
+};
+
+}  // namespace
+
+void addSpans(gl::Batch<Span>& batch, const Emitter& emitter, const Pool& pool, const Instance& instance) {
+    const Track& track = instance.tracks[pool.family];
+    const Track::Member& member = track.member(pool.member);
+    if (member.after.size() == 0) return;
+
+    const Span blank = blankSpan(emitter, pool, instance);
+    SpanWriter writer(batch, blank, member, ticksAt(track.step().to));
+    for (const Run& run : track.step().births) {
+        if (run.endId() > member.after.firstId) writer.add(run.from(member.after.firstId));
+    }
+    writer.finish();
+}
+
+}  // namespace spindrift

@@ -1,0 +1,7 @@
+target_sources(spindrift PRIVATE
+    family.cpp
+    history.cpp
+    instance.cpp
+    spawner.cpp
+    timetable.cpp
+    track.cpp)

@@ -1,0 +1,34 @@
+#include "schedule/history.hpp"
+
+#include <algorithm>
+
+namespace spindrift {
+
+void History::append(const Run& run) {
+    if (head_ < runs_.size() && runs_.back().leadsTo(run)) {
+        runs_.back().count += run.count;
+    } else {
+        runs_.push_back(run);
+    }
+    born_ = run.endId();
+}
+
+void History::forget(std::uint64_t id) {
+    born_ = std::max(born_, id);
+    while (head_ < runs_.size() && runs_[head_].endId() <= id) ++head_;
+    if (2 * head_ < runs_.size()) return;
+    runs_.erase(runs_.begin(), runs_.begin() + static_cast<std::ptrdiff_t>(head_));
+    head_ = 0;
+}
+
+std::uint64_t History::bornBy(Ticks tick) const {
+    const double time = endOfTick(tick);
+    const auto unfinished = std::partition_point(runs_.begin() + static_cast<std::ptrdiff_t>(head_), runs_.end(),
+                                                 [&](const Run& run) { return run.timeOf(run.count - 1) <= time; });
+    if (unfinished == runs_.end()) return born_;
+    if (time < unfinished->firstTime) return unfinished->firstId;
+    const auto due = static_cast<std::uint64_t>((time - unfinished->firstTime) / unfinished->period) + 1;
+    return unfinished->firstId + std::min(due, unfinished->count);
+}
+
+}  // namespace spindrift

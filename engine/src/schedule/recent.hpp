@@ -1,0 +1,29 @@
+#pragma once
+
+namespace spindrift {
+
+/// Covers every value that was noted within the last `memory` seconds, in constant space. It keeps two periods and
+/// starts a new one when the older has aged out, so a value lingers for about twice that time.
+template <class T, class Merge>
+class Recent {
+public:
+    /// `memory` is how long this value and those noted before still matter.
+    void note(const T& value, double now, double memory) {
+        if (!noted_ || now >= turnover_) {
+            older_ = noted_ ? newer_ : value;
+            newer_ = value;
+            turnover_ = now + memory;
+        }
+        newer_ = Merge{}(newer_, value);
+        noted_ = true;
+    }
+    T value() const { return Merge{}(older_, newer_); }
+
+private:
+    T older_{};
+    T newer_{};
+    double turnover_ = 0;
+    bool noted_ = false;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "schedule/run.hpp"
+
+#include <spindrift/engine.hpp>
+
+#include <vector>
+
+namespace spindrift {
+
+/// Walks a Spawn through time and numbers its births in the order in which they happen. The Spawn may differ from call
+/// to call: all that carries over is the part of a birth that the rate has earned.
+class Spawner {
+public:
+    /// Appends the births up to and including this time.
+    void runTo(const Spawn& spawn, double time, std::vector<Run>& runs);
+    /// Numbers those births without listing them, in a time that does not depend on how many there are.
+    void skipTo(const Spawn& spawn, double time);
+    /// Numbers births on demand.
+    Run burst(const BurstRequest& request, double time);
+
+    std::uint64_t born() const { return born_; }
+    bool spawnsAgain(const Spawn& spawn) const;
+
+private:
+    std::uint64_t takeSteadyBirths(const Spawn& spawn, double until);
+
+    double cursor_ = -1;  ///< Before 0, so that a burst at 0 is still due.
+    double earned_ = 0;
+    std::uint64_t born_ = 0;
+};
+
+}  // namespace spindrift

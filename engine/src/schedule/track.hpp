@@ -1,0 +1,87 @@
+#pragma once
+
+#include "effect/reach.hpp"
+#include "schedule/family.hpp"
+#include "schedule/history.hpp"
+#include "schedule/recent.hpp"
+#include "schedule/spawner.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace spindrift {
+
+/// One instance's records in a pool: a queue of consecutive ids, oldest first.
+struct Segment {
+    std::uint64_t firstId = 0;
+    std::uint64_t endId = 0;
+    std::uint32_t start = 0;  ///< The first record's index in the pool.
+
+    std::uint32_t size() const { return static_cast<std::uint32_t>(endId - firstId); }
+};
+
+/// What one update asks of an instance.
+struct Journey {
+    double moveStart = 0;  ///< The instance stands still until this time,
+    double end = 0;        ///< and arrives at this one.
+    bool moving = false;
+    Placement placement{};  ///< On arrival.
+};
+
+/// What one pass does to a family's segments.
+struct Step {
+    double from = 0;  ///< Seconds.
+    double to = 0;
+    bool frozen = false;  ///< Particles are born and age, but do not move.
+    std::vector<Run> births{};
+};
+
+/// One family's progress in one instance: which particles exist, and which steps bring them up to date.
+class Track {
+public:
+    struct Longer {
+        double operator()(double a, double b) const { return std::max(a, b); }
+    };
+
+    struct Member {
+        Segment before;  ///< At the start of the step.
+        Segment after;
+        double longestLife = 0;            ///< Seconds, for births now.
+        Recent<double, Longer> retention;  ///< Seconds, for any particle that may still be there.
+    };
+
+    explicit Track(const Family& family) : members_(family.emitters.size()) {}
+
+    void request(const BurstRequest& request) { requests_.push_back(request); }
+    /// Starts an update, and passes over the births that could not outlast it.
+    void begin(const Effect& effect, const Family& family, const Journey& journey);
+    /// Plans the next step. Once up to date, it plans a step that changes nothing and returns false.
+    bool plan(const Effect& effect, const Family& family, const Journey& journey);
+    /// Removes every particle.
+    void clear();
+
+    const Step& step() const { return step_; }
+    Member& member(std::size_t i) { return members_[i]; }
+    const Member& member(std::size_t i) const { return members_[i]; }
+    bool finished(const Spawn& spawn) const;
+    /// The births that a capacity has pushed out since this was last asked.
+    std::uint64_t takeDisplaced() { return std::exchange(displaced_, 0); }
+
+private:
+    void skipTo(const Spawn& spawn, double time);
+    void skipDisplaced(const Emitter& root, double end);
+    double nextStop(const Journey& journey);
+    void slide(const Emitter& root);
+
+    Spawner spawner_;
+    History history_;
+    Step step_;
+    std::vector<Member> members_;
+    std::vector<BurstRequest> requests_;
+    double longestStep_ = 0;
+    bool approximate_ = false;  ///< Whether the motion has no closed form.
+    bool started_ = false;
+    std::uint64_t displaced_ = 0;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,59 @@
+const float tau = 6.28318530718f;
+
+// The cosine and sine of an angle in turns. GLSL promises no precision for its own, and hardware may be off by more
+// than a slow orbit turns in a frame, so this folds the angle to an eighth of a turn and sums the Taylor series.
+vec2 unitCircle(float turns) {
+    float quarters = floor(4.0f * turns + 0.5f);
+    float x = tau * (turns - 0.25f * quarters);
+    float s = x * x;
+    float cosine = 1.0f + s * (-1.0f / 2.0f + s * (1.0f / 24.0f + s * (-1.0f / 720.0f + s * (1.0f / 40320.0f))));
+    float sine = x + x * s * (-1.0f / 6.0f + s * (1.0f / 120.0f + s * (-1.0f / 5040.0f + s * (1.0f / 362880.0f))));
+    float quadrant = quarters - 4.0f * floor(0.25f * quarters);
+    vec2 turned = quadrant == 1.0f || quadrant == 3.0f ? vec2(-sine, cosine) : vec2(cosine, sine);
+    return quadrant >= 2.0f ? -turned : turned;
+}
+
+vec3 normalizeOr(vec3 v, vec3 fallback) {
+    float squared = dot(v, v);
+    return squared > 1e-30f ? v / sqrt(squared) : fallback;
+}
+
+// A right-handed frame whose third column is the unit vector n. For +z it is the identity.
+// Duff et al., "Building an Orthonormal Basis, Revisited", JCGT 6(1), 2017.
+mat3 frameAround(vec3 n) {
+    float side = n.z >= 0.0f ? 1.0f : -1.0f;
+    float a = -1.0f / (side + n.z);
+    float b = n.x * n.y * a;
+    return mat3(vec3(1.0f + side * n.x * n.x * a, side * b, -side * n.x), vec3(b, side + n.y * n.y * a, -n.y), n);
+}
+
+// The part of v that is perpendicular to the unit vector n.
+vec3 across(vec3 v, vec3 n) {
+    return v - dot(v, n) * n;
+}
+
+// Maps a uniform pair evenly over the solid angle within `spread` turns of the unit vector `aim`.
+vec3 withinCone(vec3 aim, float spread, vec2 u) {
+    float halfChord = unitCircle(0.5f * spread).y;
+    float drop = 2.0f * halfChord * halfChord * u.x;  // 1 - cos, without the cancellation
+    return frameAround(aim) * vec3(sqrt(max(drop * (2.0f - drop), 0.0f)) * unitCircle(u.y), 1.0f - drop);
+}
+
+// The same within the plane that has this normal.
+vec3 withinFan(vec3 aim, vec3 normal, float spread, float u) {
+    vec3 middle = normalizeOr(across(aim, normal), frameAround(normal)[0]);
+    vec2 turn = unitCircle(spread * (2.0f * u - 1.0f));
+    return turn.x * middle + turn.y * cross(normal, middle);
+}
+
+// Blends an axis and its length apart, so that a turning transform does not shrink halfway.
+vec3 blendAxes(vec3 a, vec3 b, float share) {
+    vec3 chord = a + (b - a) * share;
+    float wanted = length(a) + (length(b) - length(a)) * share;
+    return chord * (wanted / max(length(chord), 1e-20f));
+}
+
+mat4x3 blendTransforms(mat4x3 a, mat4x3 b, float share) {
+    return mat4x3(blendAxes(a[0], b[0], share), blendAxes(a[1], b[1], share), blendAxes(a[2], b[2], share),
+                  a[3] + (b[3] - a[3]) * share);
+}

@@ -1,0 +1,96 @@
+// The orbit at one moment, in the world.
+struct Pivot {
+    mat3 frame;  // its third column is the axis
+    vec3 center;
+    float scale;
+};
+
+// The axis is the normal of the transformed plane, so a mirrored instance turns the other way.
+Pivot pivotAt(float ago) {
+    mat4x3 worldFromLocal = worldFromLocalAt(ago);
+    mat3 local = frameAround(settings.motion.orbit.axis);
+    vec3 x = mat3(worldFromLocal) * local[0];
+    vec3 axis = normalizeOr(cross(x, mat3(worldFromLocal) * local[1]), local[2]);
+    vec3 first = normalizeOr(x, frameAround(axis)[0]);
+    Pivot pivot;
+    pivot.frame = mat3(first, cross(axis, first), axis);
+    pivot.center = worldFromLocal * vec4(settings.motion.orbit.center, 1.0f);
+    pivot.scale = length(x);
+    return pivot;
+}
+
+// What a turn about the frame's third column adds to v. A rounded cosine and sine scale the radius a little at every
+// step; three shears keep areas whatever their coefficients round to, so the radius cannot drift.
+// Paeth, "A Fast Algorithm for General Raster Rotation", Graphics Interface 1986.
+vec3 turnChange(vec3 v, mat3 frame, float turns) {
+    // The shears blow up near half a turn, so whole half turns are taken out and done by negation.
+    float halves = floor(2.0f * turns + 0.5f);
+    vec2 halfAngle = unitCircle(0.5f * turns - 0.25f * halves);
+    float tangent = halfAngle.y / halfAngle.x;
+    vec2 at = vec2(dot(v, frame[0]), dot(v, frame[1]));
+    vec2 change = vec2(-tangent * at.y, 0.0f);
+    change.y = 2.0f * halfAngle.x * halfAngle.y * (at.x + change.x);
+    change.x -= tangent * (at.y + change.y);
+    if (fract(0.5f * halves) != 0.0f) change = -2.0f * at - change;
+    return change.x * frame[0] + change.y * frame[1];
+}
+
+float rampShare(float age) {
+    float ramp = settings.motion.orbit.ramp;
+    return age >= ramp ? 1.0f : age / ramp;
+}
+
+// The integral of rampShare over a time from an age, in a form with no cancellation at great ages.
+float rampedTime(float age, float time) {
+    float rising = clamp(settings.motion.orbit.ramp - age, 0.0f, time);
+    return rising * rampShare(age + 0.5f * rising) + (time - rising);
+}
+
+// Turns a second, before the ramp.
+float orbitSpeedAt(Particle p, float age) {
+    return valueAt(settings.motion.orbit.speed, orbitSpeedForm, p.key, drawOrbitSpeed, lifeShare(p, age));
+}
+
+float turnsOver(Particle p, float age, float time) {
+    return orbitSpeedAt(p, age + 0.5f * time) * rampedTime(age, time);
+}
+
+// The factor on the distance from the axis. A step applies the ratio of its two ends, so the factors telescope.
+float pulseAt(Particle p, uint age) {
+    float phase = settings.motion.orbit.pulseFrequency * secondsOf(age) + random(p.key, drawPulse);
+    return 1.0f + settings.motion.orbit.pulseAmount * rampShare(secondsOf(age)) * unitCircle(phase).y;
+}
+
+Particle breathe(Particle p, Pivot pivot, uint fromAge, uint toAge) {
+    float before = pulseAt(p, fromAge);
+    float growth = (pulseAt(p, toAge) - before) / before;
+    p.position += growth * across(p.position - pivot.center, pivot.frame[2]);
+    p.velocity += growth * across(p.velocity, pivot.frame[2]);
+    return p;
+}
+
+Particle turn(Particle p, Pivot pivot, float turns) {
+    p.position += turnChange(p.position - pivot.center, pivot.frame, turns);
+    p.velocity += turnChange(p.velocity, pivot.frame, turns);
+    return p;
+}
+
+// The bearing is kept apart from the position, which loses it whenever a prescribed radius passes through zero.
+float bearingOf(Pivot pivot, vec3 position, vec3 direction) {
+    vec3 arm = position - pivot.center;
+    vec2 at = vec2(dot(arm, pivot.frame[0]), dot(arm, pivot.frame[1]));
+    // Rounding alone puts a point this far off the axis.
+    if (length(at) <= 1e-6f * length(position))
+        at = vec2(dot(direction, pivot.frame[0]), dot(direction, pivot.frame[1]));
+    return at == vec2(0.0f) ? 0.0f : atan(at.y, at.x) / tau;
+}
+
+Particle holdRadius(Particle p, Pivot pivot, uint age) {
+    float life = lifeShare(p, secondsOf(age));
+    float radius = pivot.scale * valueAt(settings.motion.orbit.radius, orbitRadiusForm, p.key, drawOrbitRadius, life);
+    if (hasPulse) radius *= pulseAt(p, age);
+    float height = dot(p.position - pivot.center, pivot.frame[2]);
+    p.position = pivot.center + pivot.frame * vec3(radius * unitCircle(p.bearing), height);
+    p.velocity -= across(p.velocity, pivot.frame[2]);
+    return p;
+}

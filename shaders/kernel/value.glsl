@@ -1,0 +1,36 @@
+// A curve is stored as a sum of ramps, so that it is exact and takes no search. A stop is (start, slope, rise) for a
+// number; for a colour, the rise is a second texel.
+
+float rampAt(vec4 stop, float t) {
+    return clamp((t - stop.x) * stop.y, 0.0f, 1.0f);
+}
+
+float curveAt(Form form, float t) {
+    float sum = form.stops == 0 ? 1.0f : 0.0f;
+    for (int i = 0; i < form.stops; ++i) {
+        vec4 stop = stops[form.firstStop + i];
+        sum += rampAt(stop, t) * stop.z;
+    }
+    return sum;
+}
+
+vec4 gradientAt(Form form, float t) {
+    vec4 sum = vec4(form.stops == 0 ? 1.0f : 0.0f);
+    for (int i = 0; i < form.stops; ++i) {
+        sum += rampAt(stops[form.firstStop + 2 * i], t) * stops[form.firstStop + 2 * i + 1];
+    }
+    return sum;
+}
+
+// One particle's value when it has lived this share of its life.
+float valueAt(ValueSettings value, Form form, uint key, uint property, float life) {
+    float drawn = randomIn(value.start, key, property);
+    if (form.hasEnd) drawn = mix(drawn, randomIn(value.end, key, property + 1u), life);
+    return drawn * curveAt(form, life);
+}
+
+vec4 colorAt(ColorSettings color, Form form, uint key, uint property, float life) {
+    vec4 drawn = mix(color.startMin, color.startMax, random(key, property));
+    if (form.hasEnd) drawn = mix(drawn, mix(color.endMin, color.endMax, random(key, property + 1u)), life);
+    return drawn * gradientAt(form, life);
+}

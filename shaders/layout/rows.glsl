@@ -1,0 +1,58 @@
+// Every pass is an instanced draw over rows, which carry all that differs between an effect's instances. A row arrives
+// as instanced attributes, through a loader that the composer writes from these declarations. It works on the items
+// from `offset` + gl_VertexID, and treats those from `count` on as padding.
+
+// Time is counted in ticks of 2^-16 s, so that ages add up exactly.
+const int ticksPerSecond = 65536;
+const uint foreverTicks = 0xffffffffu;
+
+// A stretch of the buffer being written, within one instance's segment: survivors first, then births.
+struct Span {
+    uint offset;
+    uint count;
+    uint source;  // where the first survivor is in the old buffer
+    uint survivors;
+    uint firstId;
+    uint seed;
+    uint stepTicks;
+    uint motionTicks;  // no particle moves for longer than this
+    uint longestLife;
+    // Births at a steady rate: the first one's age at the end of the step and their spacing, in 32.32 fixed point.
+    uint firstAge;
+    uint firstAgeFraction;
+    uint period;
+    uint periodFraction;
+    // One burst may fall among them.
+    uint burstAt;
+    uint burstCount;
+    uint burstAge;
+    // The instance at both ends of the step. A shift moves the births alone.
+    mat4x3 worldFromLocalBefore;
+    mat4x3 worldFromLocalAfter;
+    vec3 shiftBefore;
+    vec3 shiftAfter;
+    vec2 stageSize;
+    float followTurn;  // at the end of the step
+};
+
+// One instance's records, to be drawn.
+struct Sprites {
+    uint offset;
+    uint count;
+    uint first;
+    uint firstId;
+    uint seed;
+    uint quads;  // 0 draws one covering triangle each
+    float sizeScale;
+};
+
+const uint recordsPerTally = 256u;
+
+// One instance's records, to be counted. Each item is the tally of recordsPerTally of them.
+struct Tallies {
+    uint offset;
+    uint count;
+    uint first;
+    uint records;
+    uint texelsPerRecord;
+};

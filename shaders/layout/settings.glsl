@@ -1,0 +1,142 @@
+// An emitter's numbers, as the uniform block holds them. C++ fills the same structs, so they must need no std140
+// padding: every group of lines is 16 bytes. Angles are in turns and times in seconds.
+
+const int shapePoint = 0;
+const int shapeLine = 1;
+const int shapeRectangle = 2;
+const int shapeCircle = 3;
+const int shapeBox = 4;
+const int shapeSphere = 5;
+const int shapeCone = 6;
+const int shapeClusters = 7;
+
+const int spriteDisc = 0;
+const int spriteSquare = 1;
+const int spriteRing = 2;
+const int spriteGlow = 3;
+const int spriteGradient = 4;
+const int spriteImage = 5;
+
+const int falloffLinear = 0;
+const int falloffQuadratic = 1;
+const int falloffInverse = 2;
+const int falloffInverseSquare = 3;
+const int falloffExponential = 4;
+
+const int premultiplyBoth = 0;
+const int premultiplySprite = 1;
+const int premultiplyNone = 2;
+
+// The structure of a value. It is a constant of the program, so the parts that a value lacks cost nothing.
+struct Form {
+    bool hasEnd;
+    int firstStop;  // in the uniform block's array of stops
+    int stops;
+};
+
+struct ValueSettings {
+    vec2 start;  // least and greatest
+    vec2 end;
+};
+
+struct ColorSettings {
+    vec4 startMin;
+    vec4 startMax;
+    vec4 endMin;
+    vec4 endMax;
+};
+
+struct ShapeSettings {
+    vec3 axis;  // or normal
+    float radius;
+
+    vec3 size;     // for a line, from one end to the other
+    float hollow;  // the share of the area or volume that the inner radius leaves empty
+
+    vec3 corner;
+    float height;
+
+    vec2 stageShare;
+    float wobble;
+    float lobes;
+};
+
+struct BirthSettings {
+    ShapeSettings shape;
+
+    vec3 position;
+    float expansion;
+
+    vec3 direction;
+    float spread;
+
+    vec3 fanNormal;
+    float followRadius;
+
+    vec3 followNormal;
+    float followSpeed;
+
+    vec3 velocityMin;
+    uint choices;  // entries in the table
+
+    vec3 velocityMax;
+    float unused;
+
+    vec2 speed;
+    vec2 lifetime;
+};
+
+struct OrbitSettings {
+    ValueSettings speed;
+    ValueSettings radius;
+
+    vec3 axis;
+    float ramp;
+
+    vec3 center;
+    float unused;
+
+    float pulseAmount;
+    float pulseFrequency;
+    vec2 spare;
+};
+
+struct MotionSettings {
+    OrbitSettings orbit;
+    ValueSettings drag;
+
+    vec3 gravity;
+    float unused;
+
+    vec3 wind;
+    float spare;
+};
+
+struct SpriteSettings {
+    vec4 band;  // the radii of its rise and its fall
+    vec4 halo;
+    vec4 haloColor;
+
+    float bandWeight;
+    float haloWeight;
+    float peak;
+    float core;
+};
+
+struct LookSettings {
+    SpriteSettings sprite;
+    ColorSettings color;
+    ValueSettings size;
+    ValueSettings opacity;
+    ValueSettings rotation;
+
+    vec2 spin;
+    float aspect;  // height over width
+    float unused;
+};
+
+struct Settings {
+    BirthSettings birth;
+    MotionSettings motion;
+    LookSettings look;
+};

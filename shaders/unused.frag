@@ -1,0 +1,2 @@
+// ES links no program without a fragment shader, even one that never rasterises.
+void main() {}
