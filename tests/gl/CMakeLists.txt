@@ -1,0 +1,73 @@
+# The engine through its public interface, in real contexts.
+find_package(rapidcheck CONFIG REQUIRED)
+find_program(SPINDRIFT_GLSLANG_VALIDATOR glslangValidator REQUIRED DOC "The reference GLSL compiler")
+
+add_library(spindrift_gl_harness OBJECT
+    harness/allocations.cpp
+    harness/assertions.cpp
+    harness/emitters.cpp
+    harness/engine_test.cpp
+    harness/gl_spy.cpp
+    harness/picture.cpp
+    harness/reference.cpp
+    harness/stepping.cpp)
+spindrift_compile_options(spindrift_gl_harness)
+target_link_libraries(spindrift_gl_harness PUBLIC spindrift::spindrift spindrift::cpu spindrift_context GTest::gtest)
+
+set(suites
+    blend_test.cpp
+    bounds_test.cpp
+    camera_test.cpp
+    capacity_test.cpp
+    clock_test.cpp
+    color_test.cpp
+    cost_test.cpp
+    creation_test.cpp
+    edit_test.cpp
+    flight_test.cpp
+    host_state_test.cpp
+    instance_test.cpp
+    lifetime_test.cpp
+    live_count_test.cpp
+    orbit_test.cpp
+    placement_test.cpp
+    property_test.cpp
+    randomness_test.cpp
+    reference_test.cpp
+    rotation_test.cpp
+    shape_test.cpp
+    size_test.cpp
+    spawn_test.cpp
+    sprite_test.cpp
+    velocity_test.cpp)
+
+add_executable(spindrift_gl_tests ${suites})
+set_target_properties(spindrift_gl_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
+# Never built: it gives each file of the unity build an entry in compile_commands.json, for editors and the linter.
+add_library(spindrift_gl_suites OBJECT EXCLUDE_FROM_ALL ${suites})
+
+foreach(target spindrift_gl_tests spindrift_gl_suites)
+    spindrift_compile_options(${target})
+    target_link_libraries(${target} PRIVATE spindrift_gl_harness spindrift::io rapidcheck GTest::gtest_main)
+    # Optimising the tests' bodies would take longer than running them; the loops that matter are in the harness.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+    target_compile_definitions(${target} PRIVATE
+        SPINDRIFT_EFFECTS_FOLDER="${PROJECT_SOURCE_DIR}/samples/effects"
+        SPINDRIFT_SHADERS_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/shaders"
+        SPINDRIFT_GLSLANG_VALIDATOR="${SPINDRIFT_GLSLANG_VALIDATOR}")
+endforeach()
+
+# Runs the tests that match a filter in one process. The remaining arguments are added to its environment.
+function(spindrift_add_gl_shard name filter)
+    add_test(NAME gl.${name} COMMAND spindrift_gl_tests --gtest_brief=1 --gtest_filter=${filter})
+    set_property(TEST gl.${name} PROPERTY ENVIRONMENT
+        "RC_PARAMS=seed=1 max_success=30" MESA_SHADER_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR} ${ARGN})
+endfunction()
+
+spindrift_add_gl_shard(gl */Gl)
+spindrift_add_gl_shard(gles */Gles)
+spindrift_add_gl_shard(cpu */Cpu)
+spindrift_add_gl_shard(no_context -*/Gl:*/Gles:*/Cpu)
+# Mesa gives a newer context than the one asked for, which would hide a use of anything newer.
+spindrift_add_gl_shard(gl_3_3 */Gl MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330)
+spindrift_add_gl_shard(gles_3_0 */Gles MESA_GLES_VERSION_OVERRIDE=3.0 MESA_GLSL_VERSION_OVERRIDE=330)

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "assertions.hpp"
+#include "emitters.hpp"
+#include "picture.hpp"
+#include "stepping.hpp"
+
+#include "context/headless_context.hpp"
+
+#include <spindrift/engine.hpp>
+
+#include <gtest/gtest.h>
+
+#include <optional>
+#include <ostream>
+
+namespace spindrift::test {
+
+/// GPU mode in each API, and CPU mode in desktop GL.
+enum class Backend { Gl, Gles, Cpu };
+
+std::ostream& operator<<(std::ostream& out, Backend backend);
+
+/// A fresh engine in a fresh context. A refused call ends the test, and a GL error fails it.
+class EngineTest : public testing::TestWithParam<Backend> {
+protected:
+    EngineTest();
+    ~EngineTest() override;
+
+    Engine& engine() { return engine_.value(); }
+    /// Destroys the engine and makes another, for the test's backend unless one is given.
+    void replaceEngine(std::optional<Backend> backend = {});
+
+    // From nothing to a result. Each plays an instance of its own and kills it, so other instances move on too.
+    Particles simulate(const Effect& effect, double seconds, const Stepping& stepping = inOneStep,
+                       const PlayOptions& options = seeded);
+    Particles simulate(const Emitter& emitter, double seconds, const Stepping& stepping = inOneStep,
+                       const PlayOptions& options = seeded);
+    Picture render(const Effect& effect, double seconds = 0, const Shot& shot = {});
+    Picture render(const Emitter& emitter, double seconds = 0, const Shot& shot = {});
+
+    // A step at a time.
+    EffectId load(const Emitter& emitter);
+    void edit(EffectId effect, const Emitter& emitter);
+    InstanceId play(EffectId effect, const PlayOptions& options = seeded);
+    InstanceId play(const Emitter& emitter, const PlayOptions& options = seeded);
+    void advance(double seconds, const Stepping& stepping = inOneStep);
+    Particles read(InstanceId instance);
+    /// `prepare` runs between the clear and the engine's drawing, with the framebuffer bound.
+    Picture draw(const Shot& shot = {}, const std::function<void()>& prepare = {});
+
+    static constexpr PlayOptions seeded{.seed = 1};
+
+private:
+    InstanceId playTo(const Effect& effect, double seconds, const Stepping& stepping, const PlayOptions& options);
+
+    samples::HeadlessContext context_;
+    std::optional<Engine> engine_;
+};
+
+}  // namespace spindrift::test
+
+/// Declares a suite whose TEST_Ps run on the backends given.
+#define SPINDRIFT_SUITE_ON(Suite, ...)  \
+    class Suite : public EngineTest {}; \
+    INSTANTIATE_TEST_SUITE_P(, Suite, testing::Values(__VA_ARGS__), testing::PrintToStringParamName())
+
+#define SPINDRIFT_SUITE(Suite) SPINDRIFT_SUITE_ON(Suite, Backend::Gl, Backend::Gles, Backend::Cpu)
+#define SPINDRIFT_GPU_SUITE(Suite) SPINDRIFT_SUITE_ON(Suite, Backend::Gl, Backend::Gles)

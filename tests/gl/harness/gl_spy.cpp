@@ -1,0 +1,84 @@
+#include "gl_spy.hpp"
+
+#include "context/headless_context.hpp"
+
+#include <map>
+#include <string_view>
+#include <utility>
+
+namespace spindrift::test {
+namespace {
+
+GlTraffic traffic;
+
+/// Stands in for a GL function of type `Function`, and shows its arguments to `Observer` first.
+template <class Function, class Observer>
+struct Spy;
+
+template <class Return, class... Arguments, class Observer>
+struct Spy<Return(GLAD_API_PTR*)(Arguments...), Observer> {
+    static inline Return(GLAD_API_PTR* real)(Arguments...) = nullptr;
+
+    static Return GLAD_API_PTR call(Arguments... arguments) {
+        Observer{}(arguments...);
+        return real(arguments...);
+    }
+
+    static GlFunction around(GlFunction function) {
+        real = reinterpret_cast<decltype(real)>(function);
+        return reinterpret_cast<GlFunction>(&call);
+    }
+};
+
+using Wrap = GlFunction (*)(GlFunction);
+
+template <class Function, class Observer>
+Wrap spy(Observer /*observer*/) {
+    return &Spy<Function, Observer>::around;
+}
+
+void countBufferData(GLsizeiptr bytes, const void* data) {
+    if (data) traffic.bufferBytes += bytes;
+}
+
+void countMapping(GLsizeiptr bytes, GLbitfield access) {
+    if (access & GL_MAP_READ_BIT) ++traffic.waits;
+    if (access & GL_MAP_WRITE_BIT) traffic.bufferBytes += bytes;
+}
+
+void countTexels(GLsizei width, GLsizei height, const void* pixels) {
+    GLint source = 0;
+    glGetIntegerv(GL_PIXEL_UNPACK_BUFFER_BINDING, &source);
+    if (pixels && source == 0) traffic.texels += width * height;
+}
+
+const std::map<std::string_view, Wrap> spies{
+    {"glLinkProgram", spy<PFNGLLINKPROGRAMPROC>([](auto...) { ++traffic.links; })},
+    {"glBeginTransformFeedback", spy<PFNGLBEGINTRANSFORMFEEDBACKPROC>([](auto...) { ++traffic.passes; })},
+    {"glBufferData", spy<PFNGLBUFFERDATAPROC>([](auto, auto bytes, auto data, auto) { countBufferData(bytes, data); })},
+    {"glBufferSubData",
+     spy<PFNGLBUFFERSUBDATAPROC>([](auto, auto, auto bytes, auto data) { countBufferData(bytes, data); })},
+    {"glMapBufferRange",
+     spy<PFNGLMAPBUFFERRANGEPROC>([](auto, auto, auto bytes, auto access) { countMapping(bytes, access); })},
+    {"glTexImage2D", spy<PFNGLTEXIMAGE2DPROC>([](auto, auto, auto, auto width, auto height, auto, auto, auto,
+                                                 auto pixels) { countTexels(width, height, pixels); })},
+    {"glTexSubImage2D", spy<PFNGLTEXSUBIMAGE2DPROC>([](auto, auto, auto, auto, auto width, auto height, auto, auto,
+                                                       auto pixels) { countTexels(width, height, pixels); })},
+    {"glGetBufferSubData", spy<PFNGLGETBUFFERSUBDATAPROC>([](auto...) { ++traffic.waits; })},
+    {"glReadPixels", spy<PFNGLREADPIXELSPROC>([](auto...) { ++traffic.waits; })},
+    {"glFinish", spy<PFNGLFINISHPROC>([] { ++traffic.waits; })},
+};
+
+}  // namespace
+
+GlFunction spyingGetProcAddress(const char* name) {
+    const GlFunction function = samples::HeadlessContext::getProcAddress(name);
+    const auto found = spies.find(name);
+    return function && found != spies.end() ? found->second(function) : function;
+}
+
+GlTraffic takeGlTraffic() {
+    return std::exchange(traffic, {});
+}
+
+}  // namespace spindrift::test
