@@ -1,10 +1,12 @@
 # Tests that need no GL context.
 add_executable(spindrift_unit_tests
+    compose/batch_test.cpp
     effect/validate_test.cpp
     io/files_test.cpp
     io/read_test.cpp
-    io/write_test.cpp)
+    io/write_test.cpp
+    schedule/spawner_test.cpp)
 spindrift_compile_options(spindrift_unit_tests)
-target_include_directories(spindrift_unit_tests PRIVATE . ${spindrift_SOURCE_DIR}/engine/src)
-target_link_libraries(spindrift_unit_tests PRIVATE spindrift::io GTest::gtest_main)
+target_include_directories(spindrift_unit_tests PRIVATE .)
+target_link_libraries(spindrift_unit_tests PRIVATE spindrift::io spindrift_internals GTest::gtest_main)
 gtest_discover_tests(spindrift_unit_tests)

@@ -1,0 +1,55 @@
+#include "gl/batch.hpp"
+
+#include "compose/alias_table.hpp"
+
+#include <gtest/gtest.h>
+
+#include <numeric>
+#include <random>
+
+namespace spindrift {
+namespace {
+
+struct Job {
+    std::uint32_t offset;
+    std::uint32_t count;
+    std::size_t number;
+};
+
+TEST(Batch, CoversJobsOfAnySizesInOneDrawWithLittlePadding) {
+    std::mt19937 random(1);
+    for (int trial = 0; trial < 200; ++trial) {
+        std::vector<std::uint32_t> counts(1 + random() % 300);
+        gl::Workload work;
+        for (std::uint32_t& count : counts)
+            work.add(count = 1 + static_cast<std::uint32_t>(random()) % (1U << (random() % 16)));
+        gl::Batch<Job> batch;
+        batch.begin(work);
+        for (std::size_t i = 0; i < counts.size(); ++i) batch.add({0, counts[i], i});
+
+        ASSERT_EQ(batch.draws().size(), 1U);
+        EXPECT_LE(batch.items(), work.items + work.items / 4);
+        EXPECT_LE(batch.rows().size(), 5 * counts.size());
+        std::vector<std::uint32_t> covered(counts.size());
+        for (const Job& row : batch.rows()) {
+            ASSERT_EQ(row.offset, covered[row.number]);
+            covered[row.number] = std::min(row.count, row.offset + batch.draws()[0].itemsPerRow);
+        }
+        EXPECT_EQ(covered, counts);
+    }
+}
+
+TEST(AliasTable, GivesEachEntryItsWeight) {
+    const std::vector<double> weights{0, 5, 0.25, 1, 0, 17, 2};
+    const std::vector<Odds> table = aliasTable(weights);
+    std::vector<double> chances(weights.size());
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        chances[i] += table[i].keep / 7.0;
+        chances[table[i].alias] += (1 - table[i].keep) / 7.0;
+    }
+    const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
+    for (std::size_t i = 0; i < weights.size(); ++i) EXPECT_NEAR(chances[i], weights[i] / sum, 1e-7);
+}
+
+}  // namespace
+}  // namespace spindrift
