@@ -1,0 +1,18 @@
+find_package(CLI11 CONFIG REQUIRED)
+find_package(nlohmann_json 3.10 CONFIG REQUIRED)
+
+add_executable(spindrift_program
+    bench.cpp check.cpp dump.cpp list.cpp main.cpp render.cpp
+    measure.cpp offscreen.cpp png.cpp workload.cpp)
+set_target_properties(spindrift_program PROPERTIES OUTPUT_NAME spindrift)
+spindrift_compile_options(spindrift_program)
+set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS SPINDRIFT_VERSION="${PROJECT_VERSION}")
+target_include_directories(spindrift_program SYSTEM PRIVATE ${SPINDRIFT_STB_INCLUDE_DIR})
+target_link_libraries(spindrift_program PRIVATE
+    spindrift_context spindrift_scene CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+if(SPINDRIFT_HEADLESS)
+    target_sources(spindrift_program PRIVATE view_headless.cpp)
+else()
+    add_subdirectory(viewer)
+endif()

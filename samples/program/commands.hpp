@@ -1,0 +1,46 @@
+#pragma once
+
+#include "context/gl_api.hpp"
+#include "scene/scene.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+// The commands, one to a file. Their options are in range: main.cpp has seen to that. Names of files are UTF-8.
+namespace spindrift::samples {
+
+/// What every command that plays an effect is told.
+struct Playback {
+    std::string effect{};  ///< A sample's name or a file.
+    Api api = Api::Gl;
+    double fps = 60;
+    SceneOptions scene{};  ///< All but getProcAddress, which comes with the context.
+};
+
+/// A time in an effect, and the way there.
+struct Moment {
+    double time = 2;
+    bool seek = false;
+};
+
+struct ViewOptions {
+    double time = 0;
+    bool paused = false;
+};
+
+struct BenchOptions {
+    std::optional<std::uint32_t> particles{};  ///< None leaves the effect as it is.
+    std::uint32_t frames = 60;
+    bool json = false;
+};
+
+Status list();
+Status check(const std::vector<std::string>& effects);
+Status view(const Playback& playback, const ViewOptions& options);
+Status render(const Playback& playback, const Moment& moment, const std::string& output);
+Status dump(const Playback& playback, const Moment& moment);
+Status bench(const Playback& playback, const BenchOptions& options);
+
+}  // namespace spindrift::samples

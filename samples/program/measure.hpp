@@ -1,0 +1,43 @@
+#pragma once
+
+#include "program/workload.hpp"
+#include "scene/scene.hpp"
+
+#include <cstdint>
+
+namespace spindrift::samples {
+
+/// What one frame cost. Times are in milliseconds.
+struct FrameCost {
+    double cpuMs = 0;     ///< Inside the engine's calls, before any waiting for the GPU.
+    double updateMs = 0;  ///< Until the GPU had finished the update.
+    double drawMs = 0;    ///< From then until it had finished clearing and drawing.
+    double frameMs = 0;   ///< Both.
+    Statistics statistics{};
+};
+
+/// GL. Steps the scene and draws it on its background, into the bound framebuffer. Waits for the GPU after each.
+Result<FrameCost> runFrame(Scene& scene, double seconds);
+
+struct Spread {
+    double median = 0;
+    double min = 0;
+    double max = 0;
+};
+
+struct Measurement {
+    double setupMs = 0;    ///< To make the engine, compile, start the instances and seek.
+    std::size_t live = 0;  ///< Before the first measured frame.
+    std::size_t liveAtEnd = 0;
+    std::size_t recordBytes = 0;
+    Spread cpuMs{};
+    Spread updateMs{};
+    Spread drawMs{};
+    Spread frameMs{};
+    Statistics statistics{};  ///< Of the frame that sent the median number of bytes.
+};
+
+/// GL. Plays the workload into a framebuffer of its own: a few frames to warm up, then at least one measured.
+Result<Measurement> measure(const Workload& workload, const SceneOptions& options, std::uint32_t frames, double fps);
+
+}  // namespace spindrift::samples

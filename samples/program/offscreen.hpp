@@ -1,0 +1,17 @@
+#pragma once
+
+#include "context/headless_context.hpp"
+#include "program/commands.hpp"
+
+namespace spindrift::samples {
+
+/// A scene with no display, and the context that it lives in.
+struct Offscreen {
+    HeadlessContext context;
+    Scene scene;
+};
+
+/// Opens the effect and brings it to the moment.
+Result<Offscreen> playOffscreen(const Playback& playback, const Moment& moment);
+
+}  // namespace spindrift::samples

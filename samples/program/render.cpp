@@ -1,0 +1,19 @@
+#include "context/framebuffer.hpp"
+#include "program/commands.hpp"
+#include "program/offscreen.hpp"
+#include "program/png.hpp"
+
+namespace spindrift::samples {
+
+Status render(const Playback& playback, const Moment& moment, const std::string& output) {
+    Result<Offscreen> offscreen = playOffscreen(playback, moment);
+    if (!offscreen) return offscreen.errors();
+    const Result<Framebuffer> target = Framebuffer::create(playback.scene.surface.size);
+    if (!target) return target.errors();
+
+    clearTo(offscreen->scene.background());
+    if (Status drawn = offscreen->scene.draw(); !drawn) return drawn;
+    return writeOpaquePng(target->read(), output);
+}
+
+}  // namespace spindrift::samples

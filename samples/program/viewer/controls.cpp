@@ -1,0 +1,57 @@
+#include "program/viewer/controls.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui.h>
+
+#include <cmath>
+
+namespace spindrift::samples {
+namespace {
+
+constexpr float radiansPerWindowHeight = 3;
+constexpr float zoomPerNotch = 0.9F;
+
+constexpr KeyBinding bindings[] = {
+    {GLFW_KEY_SPACE, "Space", "Pause or play", togglePause},
+    {GLFW_KEY_RIGHT, "Right", "Single step", stepOnce},
+    {GLFW_KEY_R, "R", "Restart", restart},
+    {GLFW_KEY_M, "M", "GPU or CPU mode", switchMode},
+    {GLFW_KEY_DOWN, "Down", "Next effect", showNext},
+    {GLFW_KEY_UP, "Up", "Previous effect", showPrevious},
+    {GLFW_KEY_P, "P", "Perspective or flat", [](Viewer& viewer) { viewer.scene.camera().toggleProjection(); }},
+    {GLFW_KEY_C, "C", "Reset the camera",
+     [](Viewer& viewer) { viewer.scene.camera() = Camera(viewer.scene.effect()); }},
+    {GLFW_KEY_H, "H", "This help", [](Viewer& viewer) { viewer.helpShown = !viewer.helpShown; }},
+    {GLFW_KEY_TAB, "Tab", "All the panels", [](Viewer& viewer) { viewer.panelsShown = !viewer.panelsShown; }},
+    {GLFW_KEY_ESCAPE, "Esc", "Quit", [](Viewer& viewer) { viewer.quitting = true; }},
+};
+
+}  // namespace
+
+std::span<const KeyBinding> keyBindings() {
+    return bindings;
+}
+
+void handleKey(Viewer& viewer, int key) {
+    for (const KeyBinding& binding : bindings) {
+        if (binding.key == key) binding.action(viewer);
+    }
+}
+
+void handleMouse(Viewer& viewer) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (io.WantCaptureMouse || !ImGui::IsMousePosValid()) return;
+    const glm::vec2 place(io.MousePos.x / io.DisplaySize.x, io.MousePos.y / io.DisplaySize.y);
+
+    Scene& scene = viewer.scene;
+    scene.camera().zoom(std::pow(zoomPerNotch, io.MouseWheel));
+    if (ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+        scene.camera().orbit(glm::vec2(-io.MouseDelta.x, io.MouseDelta.y) * radiansPerWindowHeight / io.DisplaySize.y);
+    } else if (place.x >= 0 && place.x <= 1 && place.y >= 0 && place.y <= 1) {
+        scene.movePointer(place);
+    }
+    const ImVec2 dragged = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left);
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) && dragged.x == 0 && dragged.y == 0) scene.click();
+}
+
+}  // namespace spindrift::samples

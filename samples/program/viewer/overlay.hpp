@@ -1,0 +1,35 @@
+#pragma once
+
+#include "program/viewer/window.hpp"
+
+#include <imgui.h>
+
+namespace spindrift::samples {
+
+/// The colours of the panels.
+namespace palette {
+inline const ImVec4 accent{0.36F, 0.78F, 1, 1};
+inline const ImVec4 warning{1, 0.72F, 0.36F, 1};
+}  // namespace palette
+
+/// Dear ImGui on a window: its back ends, theme and scale. The window outlives it.
+class Overlay {
+public:
+    Overlay(const Window& window, Api api);
+    Overlay(const Overlay&) = delete;
+    Overlay& operator=(const Overlay&) = delete;
+    ~Overlay();
+
+    /// Panels and input go between these two.
+    void beginFrame(const Surface& surface);
+    void draw() const;
+
+    /// Twice the size of the text.
+    static ImFont* headingFont();
+
+private:
+    Api api_;
+    float pixelRatio_ = 0;
+};
+
+}  // namespace spindrift::samples

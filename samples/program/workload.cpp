@@ -1,0 +1,108 @@
+#include "program/workload.hpp"
+
+#include "scene/timeline.hpp"
+
+#include <spindrift/limits.hpp>
+
+#include <glad/gl.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace spindrift::samples {
+namespace {
+
+struct Census {
+    double time = 0;
+    double living = 0;
+};
+
+std::uint32_t scaledCount(std::uint32_t count, double factor) {
+    if (count == 0) return 0;
+    return static_cast<std::uint32_t>(std::clamp<double>(std::round(count * factor), 1, limits::particlesPerEmitter));
+}
+
+Effect scaled(Effect effect, double factor) {
+    for (Emitter& emitter : effect.emitters) {
+        emitter.spawn.rate *= factor;
+        for (Burst& burst : emitter.spawn.bursts) burst.count = scaledCount(burst.count, factor);
+        if (emitter.capacity) emitter.capacity = scaledCount(*emitter.capacity, factor);
+    }
+    return effect;
+}
+
+Result<Census> censusAt(Scene& scene, double time) {
+    if (const Status reached = scene.seek(time); !reached) return reached.errors();
+    const Result<std::size_t> living = countLiving(scene);
+    if (!living) return living.errors();
+    return Census{time, static_cast<double>(*living)};
+}
+
+/// Of one instance. An endless effect may still be empty between its bursts, so that too is searched if need be.
+Result<Census> findStart(const Effect& effect, SceneOptions options) {
+    constexpr int probes = 32;
+    options.instances = 1;
+    Result<Scene> scene = Scene::create(effect, options);
+    if (!scene) return scene.errors();
+
+    const double settled = settlingTime(effect);
+    if (isEndless(effect)) {
+        Result<Census> steady = censusAt(*scene, settled);
+        if (!steady || steady->living > 0) return steady;
+    }
+    Census busiest{settled, 0};
+    for (int i = 0; i < probes; ++i) {
+        Result<Census> census = censusAt(*scene, settled * i / probes);
+        if (!census) return census;
+        if (census->living > busiest.living) busiest = *census;
+    }
+    return busiest;
+}
+
+/// The count is nearly proportional to the factor, so a few corrections settle it.
+Result<Effect> calibrate(const Effect& effect, const SceneOptions& options, const Census& start, double wanted) {
+    constexpr int attempts = 5;
+    constexpr double tolerance = 0.005;
+    // An effect so sparse that nothing was alive is taken for one particle, until a count says better.
+    double factor = wanted / (std::max(start.living, 1.0) * options.instances);
+    double bestFactor = factor;
+    double bestMiss = std::numeric_limits<double>::infinity();
+    for (int i = 0; i < attempts && bestMiss > tolerance * wanted; ++i) {
+        Result<Scene> scene = Scene::create(scaled(effect, factor), options);
+        if (!scene) return scene.errors();
+        const Result<Census> census = censusAt(*scene, start.time);
+        if (!census) return census.errors();
+        if (census->living == 0) {
+            return Error{ErrorCode::InvalidValue, "--particles",
+                         "no particle is alive at this scale, so there is nothing to measure"};
+        }
+        if (const double miss = std::abs(census->living - wanted); miss < bestMiss) {
+            bestMiss = miss;
+            bestFactor = factor;
+        }
+        factor *= wanted / census->living;
+    }
+    return scaled(effect, bestFactor);
+}
+
+}  // namespace
+
+Result<Workload> planWorkload(const Effect& effect, const SceneOptions& options,
+                              std::optional<std::uint32_t> particles) {
+    const Result<Census> start = findStart(effect, options);
+    if (!start) return start.errors();
+    if (!particles) return Workload{effect, start->time};
+    const Result<Effect> calibrated = calibrate(effect, options, *start, *particles);
+    if (!calibrated) return calibrated.errors();
+    return Workload{*calibrated, start->time};
+}
+
+Result<std::size_t> countLiving(Scene& scene) {
+    if (const Status requested = scene.engine().requestLiveCount(); !requested) return requested.errors();
+    glFinish();
+    if (const std::optional<std::size_t> count = scene.engine().liveCount()) return *count;
+    return Error{ErrorCode::Gl, {}, "the driver gave no count of the living particles"};
+}
+
+}  // namespace spindrift::samples

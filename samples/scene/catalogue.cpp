@@ -1,0 +1,49 @@
+#include "scene/catalogue.hpp"
+
+#include <spindrift/io.hpp>
+
+#include <string_view>
+
+namespace spindrift::samples {
+namespace {
+
+struct SampleFile {
+    std::string_view path;
+    std::string_view text;
+
+    std::string_view name() const { return path.substr(0, path.rfind('.')); }
+};
+
+constexpr SampleFile sampleFiles[] = {
+#include "samples.inc"
+};
+
+Error noSuchEffect(const std::string& name) {
+    std::string message = "no such file, and not one of the samples:";
+    for (const std::string& sample : sampleNames()) message += " " + sample;
+    return {ErrorCode::File, {}, message, name};
+}
+
+}  // namespace
+
+std::vector<std::string> sampleNames() {
+    std::vector<std::string> names;
+    for (const SampleFile& file : sampleFiles) names.emplace_back(file.name());
+    return names;
+}
+
+Result<Effect> openEffect(const std::string& name) {
+    for (const SampleFile& file : sampleFiles) {
+        if (file.name() == name) return io::parseEffect(file.text, name);
+    }
+    const std::filesystem::path path = pathFromUtf8(name);
+    std::error_code failure;
+    if (!std::filesystem::exists(path, failure) && !failure) return noSuchEffect(name);
+    return io::loadEffect(path);
+}
+
+std::filesystem::path pathFromUtf8(const std::string& name) {
+    return std::u8string(name.begin(), name.end());
+}
+
+}  // namespace spindrift::samples

@@ -1,0 +1,127 @@
+#include "scene/scene.hpp"
+
+#include <spindrift/cpu.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace spindrift::samples {
+namespace {
+
+/// Each instance stands in the middle of its equal share of the row.
+glm::mat4 placeInRow(std::uint32_t index, std::uint32_t count) {
+    constexpr float rowLength = 8;
+    glm::mat4 worldFromLocal(1);
+    worldFromLocal[3].x = rowLength * ((static_cast<float>(index) + 0.5F) / static_cast<float>(count) - 0.5F);
+    return worldFromLocal;
+}
+
+}  // namespace
+
+Scene::Scene(Engine engine, EffectId id, const Effect& effect, const SceneOptions& options)
+    : engine_(std::move(engine)), id_(id), effect_(effect), options_(options), camera_(effect) {}
+
+Result<Scene> Scene::create(const Effect& effect, const SceneOptions& options) {
+    const EngineOptions engineOptions{.getProcAddress = options.getProcAddress};
+    Result<Engine> engine =
+        options.mode == Mode::Gpu ? Engine::create(engineOptions) : cpu::createEngine(engineOptions);
+    if (!engine) return engine.errors();
+    const Result<EffectId> id = engine->load(effect);
+    if (!id) return id.errors();
+
+    Scene scene(*std::move(engine), *id, effect, options);
+    for (std::uint32_t i = 0; i < options.instances; ++i) {
+        const Result<InstanceId> instance =
+            scene.engine_.play(*id, {.worldFromLocal = placeInRow(i, options.instances), .seed = options.seed + i});
+        if (!instance) return instance.errors();
+        scene.instances_.push_back(*instance);
+    }
+    scene.resize(options.surface);
+    scene.setPointer(effect.preview.pointer);
+    return scene;
+}
+
+Result<Scene> Scene::inMode(Mode mode) const {
+    SceneOptions options = options_;
+    options.mode = mode;
+    Effect effect = effect_;
+    effect.preview.pointer = pointer_;
+    Result<Scene> twin = create(effect, options);
+    if (!twin) return twin;
+
+    twin->effect_ = effect_;
+    twin->camera_ = camera_;
+    for (const Click& click : clicks_) {
+        if (const Status reached = twin->seek(click.time); !reached) return reached.errors();
+        twin->burstAt(click.position);
+        if (const Status born = twin->step(0); !born) return born.errors();
+    }
+    if (const Status reached = twin->seek(time()); !reached) return reached.errors();
+    return twin;
+}
+
+void Scene::resize(const Surface& surface) {
+    options_.surface = surface;
+    for (const InstanceId instance : instances_) engine_.setStageSize(instance, camera_.stageSize(surface));
+}
+
+void Scene::movePointer(glm::vec2 place) {
+    setPointer(camera_.pointAt(options_.surface, place));
+}
+
+void Scene::setPointer(const glm::vec3& position) {
+    pointer_ = position;
+    for (const InstanceId instance : instances_) engine_.setPointer(instance, position);
+}
+
+void Scene::click() {
+    if (effect_.preview.burstOnClick) burstAt(pointer_);
+}
+
+void Scene::burstAt(const glm::vec3& position) {
+    clicks_.push_back({time(), position});
+    for (std::size_t i = 0; i < effect_.emitters.size(); ++i) {
+        const std::vector<Burst>& bursts = effect_.emitters[i].spawn.bursts;
+        if (bursts.empty()) continue;
+        for (const InstanceId instance : instances_) engine_.burst(instance, {i, bursts.front().count, position});
+    }
+}
+
+Status Scene::playTo(double seconds, double fps) {
+    const double start = time();
+    if (seconds <= start) return seek(seconds);
+    // Each step ends at a time worked out from the start, so that rounding does not add up.
+    double now = start;
+    for (std::uint64_t frame = 1; now < seconds; ++frame) {
+        const double next = std::min(start + static_cast<double>(frame) / fps, seconds);
+        if (Status stepped = step(next - now); !stepped) return stepped;
+        now = next;
+    }
+    return {};
+}
+
+Status Scene::seek(double seconds) {
+    if (seconds < time()) clicks_.clear();
+    for (const InstanceId instance : instances_) {
+        if (!engine_.seek(instance, seconds)) {
+            return Error{ErrorCode::LimitExceeded, {}, "cannot seek to " + std::to_string(seconds) + " s"};
+        }
+    }
+    return step(0);
+}
+
+Status Scene::restart() {
+    clicks_.clear();
+    for (const InstanceId instance : instances_) engine_.restart(instance);
+    return step(0);
+}
+
+std::size_t Scene::recordBytes() const {
+    std::size_t bytes = 0;
+    for (std::size_t i = 0; i < effect_.emitters.size(); ++i) {
+        bytes = std::max(bytes, engine_.recordBytes(id_, i).value_or(0));
+    }
+    return bytes;
+}
+
+}  // namespace spindrift::samples

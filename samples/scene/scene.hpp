@@ -1,0 +1,80 @@
+#pragma once
+
+#include "scene/camera.hpp"
+
+#include <spindrift/engine.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace spindrift::samples {
+
+/// Where the particles are simulated.
+enum class Mode { Gpu, Cpu };
+
+struct SceneOptions {
+    GetProcAddress getProcAddress = nullptr;
+    Surface surface{};
+    Mode mode = Mode::Gpu;
+    std::uint32_t seed = 1;       ///< Of the first instance; the others count on from it.
+    std::uint32_t instances = 1;  ///< At least one. Several are spread evenly over x = -4 to 4.
+};
+
+/// An effect playing as its preview says, in an engine of its own. The GL context must be current for every call, and
+/// for the destructor.
+class Scene {
+public:
+    /// It has no particles until the first seek or step.
+    static Result<Scene> create(const Effect& effect, const SceneOptions& options);
+    /// The same scene at the same moment, simulated in another mode. Only the pointer's past path is not carried over.
+    Result<Scene> inMode(Mode mode) const;
+
+    void resize(const Surface& surface);
+    /// Places are as in Camera::pointAt.
+    void movePointer(glm::vec2 place);
+    /// Fires each emitter's first burst at the pointer, if the preview asks for that.
+    void click();
+
+    Status step(double seconds) { return engine_.update(seconds); }
+    /// Goes on to a time in steps of 1 / fps, the last one shorter.
+    Status playTo(double seconds, double fps);
+    /// Jumps to a time, and brings the particles there.
+    Status seek(double seconds);
+    Status restart();
+    /// Draws over whatever the bound framebuffer holds.
+    Status draw() { return engine_.draw(camera_.view(options_.surface)); }
+
+    double time() const { return engine_.time(instances_.front()).value_or(0); }
+    /// The preview's background, opaque.
+    Color background() const { return {glm::vec3(effect_.preview.background), 1}; }
+    /// Of the first instance. Waits for the GPU.
+    Result<std::vector<Particle>> readParticles() { return engine_.readParticles(instances_.front()); }
+    /// The largest record of any emitter.
+    std::size_t recordBytes() const;
+
+    const Effect& effect() const { return effect_; }
+    const SceneOptions& options() const { return options_; }
+    Camera& camera() { return camera_; }
+    Engine& engine() { return engine_; }
+
+private:
+    struct Click {
+        double time;
+        glm::vec3 position;
+    };
+
+    Scene(Engine engine, EffectId id, const Effect& effect, const SceneOptions& options);
+    void setPointer(const glm::vec3& position);
+    void burstAt(const glm::vec3& position);
+
+    Engine engine_;
+    EffectId id_;
+    Effect effect_;
+    SceneOptions options_;
+    Camera camera_;
+    std::vector<InstanceId> instances_;
+    glm::vec3 pointer_{0};
+    std::vector<Click> clicks_;  ///< For inMode to replay.
+};
+
+}  // namespace spindrift::samples
