@@ -3,3 +3,6 @@ include(GoogleTest)
 
 add_subdirectory(unit)
 add_subdirectory(gl)
+if(SPINDRIFT_BUILD_SAMPLES)
+    add_subdirectory(program)
+endif()

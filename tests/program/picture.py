@@ -1,0 +1,74 @@
+"""Pictures, from the program's PNG files and from Xvfb's screen."""
+
+import struct
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+Color = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Picture:
+    width: int
+    height: int
+    rgb: bytes
+
+    def __repr__(self) -> str:
+        return f"Picture({self.width}x{self.height}, crc {zlib.crc32(self.rgb):08x})"
+
+    def at(self, x: int, y: int) -> Color:
+        start = 3 * (y * self.width + x)
+        return tuple(self.rgb[start:start + 3])
+
+    def box(self, color: Color) -> tuple[int, int, int, int] | None:
+        """Left, top, width and height of the pixels that have exactly this colour."""
+        rgb, wanted = self.rgb, bytes(color)
+        found = [i // 3 for i in range(0, len(rgb), 3) if rgb[i:i + 3] == wanted]
+        if not found:
+            return None
+        xs, ys = [i % self.width for i in found], [i // self.width for i in found]
+        return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+
+
+def predict(method: int, left: int, above: int, corner: int) -> int:
+    if method == 4:
+        return min((left, above, corner), key=lambda value: abs(left + above - corner - value))
+    return (0, left, above, (left + above) // 2)[method]
+
+
+def read_png(file: Path) -> Picture:
+    data = file.read_bytes()
+    width, height, depth, kind = struct.unpack_from(">IIBB", data, 16)
+    if (depth, kind) != (8, 2):
+        raise AssertionError(f"{file} is not 8-bit RGB")
+    packed, at = b"", 8
+    while at < len(data):
+        length, name = struct.unpack_from(">I4s", data, at)
+        if name == b"IDAT":
+            packed += data[at + 8:at + 8 + length]
+        at += length + 12
+
+    raw, stride = zlib.decompress(packed), 3 * width + 1
+    rgb, above = bytearray(), bytearray(stride + 2)
+    for start in range(0, height * stride, stride):
+        row = bytearray(3) + raw[start + 1:start + stride]
+        if method := raw[start]:
+            for i in range(3, len(row)):
+                row[i] = (row[i] + predict(method, row[i - 3], above[i], above[i - 3])) & 255
+        rgb += row[3:]
+        above = row
+    return Picture(width, height, bytes(rgb))
+
+
+def read_xwd(file: Path, width: int, height: int) -> Picture:
+    """The top left of a screen of depth 24."""
+    data = file.read_bytes()
+    header = struct.unpack_from(">25I", data)
+    header_bytes, big_endian, stride, palette_entries = header[0], header[7], header[12], header[19]
+    first = header_bytes + 12 * palette_entries
+    pixels = b"".join(data[first + y * stride:first + y * stride + 4 * width] for y in range(height))
+    rgb = bytearray(3 * width * height)
+    for channel, offset in enumerate((1, 2, 3) if big_endian else (2, 1, 0)):
+        rgb[channel::3] = pixels[offset::4]
+    return Picture(width, height, bytes(rgb))
