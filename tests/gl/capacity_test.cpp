@@ -70,5 +70,16 @@ TEST_P(Capacity, WithoutOneThePoolGrowsAndKeepsItsParticles) {
     EXPECT_EQ(engine().statistics().displaced, 0U);
 }
 
+TEST_P(Capacity, InstancesThatTogetherPassTheLimitFailAloneAndRecover) {
+    const EffectId effect = load(streamOf(4));
+    const InstanceId bystander = play(burstOf(1));
+    const std::array greedy{play(effect), play(effect)};
+    for (const InstanceId instance : greedy) engine().burst(instance, {.count = limits::particlesPerEmitter / 2 + 1});
+    EXPECT_TRUE(failsWith(engine().update(1), ErrorCode::LimitExceeded, "emitters[0]"));
+    advance(1);
+    EXPECT_EQ(read(greedy[0]).size(), 4U);
+    EXPECT_EQ(only(read(bystander)).age, 2);
+}
+
 }  // namespace
 }  // namespace spindrift::test

@@ -33,10 +33,12 @@ TEST_P(Cost, ARecordIsThirtyTwoBytes) {
 
 TEST_P(Cost, ASteadyFrameAllocatesNothing) {
     const samples::Framebuffer target = must(samples::Framebuffer::create({128, 128}));
-    const EffectId effect = must(engine().load(effectOf(fountain(128), swarm())));
+    Emitter pulsed = fountain(0);
+    pulsed.spawn.bursts = {{.count = 20, .interval = 0.25}};
+    const EffectId effect = must(engine().load(effectOf(fountain(128), swarm(), pulsed)));
     const InstanceId moving = play(effect);
     play(effect);
-    runFrames(engine(), 160);
+    runFrames(engine(), 320);
     const std::size_t bytes = engine().statistics().gpuBytes;
     const std::size_t allocations = allocationCount();
     for (int frame = 0; frame < 160; ++frame) {

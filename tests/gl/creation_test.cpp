@@ -2,6 +2,8 @@
 
 #include <spindrift/cpu.hpp>
 
+#include <cstdlib>
+
 namespace spindrift::test {
 namespace {
 
@@ -14,6 +16,14 @@ TEST_P(Creation, FailsWithoutAWorkingLoader) {
     };
     EXPECT_FALSE(create({}));
     EXPECT_FALSE(create({.getProcAddress = [](const char* /*name*/) { return GlFunction{}; }}));
+}
+
+TEST_P(Creation, MesaKeepsToTheVersionThatAShardHoldsItTo) {
+    const char* held =
+        std::getenv(GetParam() == Backend::Gles ? "MESA_GLES_VERSION_OVERRIDE" : "MESA_GL_VERSION_OVERRIDE");
+    const std::string version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
+    if (held == nullptr || version.find("Mesa") == std::string::npos) GTEST_SKIP() << version;
+    EXPECT_LT(version.find(held), version.find("Mesa")) << version;
 }
 
 TEST_P(Creation, AnEmptyEngineUpdatesAndDrawsNothing) {

@@ -217,5 +217,25 @@ TEST_P(HostState, TheScissorAndColorMaskApply) {
     EXPECT_TRUE(isColor(picture.at(-5, 0), {1, 0, 1}));
 }
 
+TEST_P(HostState, DepthIsTestedByTheHostsFunctionAndNeverWritten) {
+    Emitter front = spriteOf(SquareSprite{}, 10);
+    front.birth.position = {0, 0, 20};
+    Emitter behind = spriteOf(SquareSprite{}, 20);
+    behind.birth.position = {0, 0, -20};
+    behind.look.color = Color(1, 0, 0, 1);
+    play(must(engine().load(effectOf(front, behind))));
+    advance(0);
+    EXPECT_TRUE(isColor(draw().at(0, 0), {1, 0, 0}));
+
+    for (const auto& [function, area] : {std::pair<GLenum, double>{GL_LESS, 100}, {GL_GREATER, 400}}) {
+        const auto buildWall = [test = function] {
+            const float halfway = 0.5F;
+            glClearBufferfv(GL_DEPTH, 0, &halfway);
+            glDepthFunc(test);
+        };
+        EXPECT_NEAR(draw({}, buildWall).light(), area, 1);
+    }
+}
+
 }  // namespace
 }  // namespace spindrift::test

@@ -97,5 +97,75 @@ TEST_P(Properties, AnyClosedFormMotionFollowsTheEquations) {
     }));
 }
 
+/// One call on an instance, or none.
+using Action = std::function<void(Engine&, InstanceId)>;
+
+Action anyAction() {
+    const vec3 position = anyVector(5);
+    const auto count = static_cast<std::uint32_t>(anyBetween(0, 300));
+    const double time = anyBetween(0, 3);
+    const std::array<Action, 7> actions{
+        [](Engine& /*engine*/, InstanceId /*id*/) {},
+        [=](Engine& engine, InstanceId id) { engine.burst(id, {.count = count}); },
+        [=](Engine& engine, InstanceId id) { engine.burst(id, {.count = count, .position = position}); },
+        [=](Engine& engine, InstanceId id) { engine.setTransform(id, placedAt(position)); },
+        [=](Engine& engine, InstanceId id) { engine.teleport(id, placedAt(position)); },
+        [=](Engine& engine, InstanceId id) { engine.seek(id, time); },
+        [](Engine& engine, InstanceId id) { engine.restart(id); }};
+    return actions.at(static_cast<std::size_t>(anyBetween(0, actions.size() - 0.01F)));
+}
+
+TEST_P(Properties, WhatIsDoneToOtherInstancesChangesNothing) {
+    EXPECT_TRUE(rc::check([&] {
+        Emitter emitter = swarm();
+        emitter.spawn = anySpawn();
+        if (anyBool()) emitter.motion.gravity = {3, 0, 0};
+        if (anyBool()) emitter.capacity = 200;
+        const std::vector<double> steps = anySteps();
+        std::vector<Action> script(steps.size());
+        std::generate(script.begin(), script.end(), anyAction);
+
+        const auto playAmong = [&](int others) {
+            const EffectId effect = load(emitter);
+            std::vector<InstanceId> instances(others + 1);
+            for (InstanceId& instance : instances) instance = play(effect);
+            const InstanceId watched = instances[others / 2];
+            for (std::size_t frame = 0; frame < steps.size(); ++frame) {
+                for (const InstanceId instance : instances)
+                    (instance == watched ? script[frame] : anyAction())(engine(), instance);
+                advance(steps[frame]);
+            }
+            Particles particles = read(watched);
+            engine().unload(effect);
+            return particles;
+        };
+        const Particles alone = playAmong(0);
+        const Particles inCompany = playAmong(4);
+        RC_PRE(!alone.empty() || !inCompany.empty());
+        assertThat(areSame(inCompany, alone, floatTolerance));
+    }));
+}
+
+TEST_P(Properties, NoEditOfSpawnOrBirthChangesALifeThatHasBegun) {
+    EXPECT_TRUE(rc::check([&] {
+        Emitter emitter = burstOf(10);
+        const EffectId effect = load(emitter);
+        const InstanceId instance = play(effect);
+        for (const double unrounded : anySteps()) {
+            const double step = std::round(unrounded / tick) * tick;
+            Particles survivors = where(read(instance), [&](const Particle& p) { return p.age + step < p.lifetime; });
+            for (Particle& particle : survivors) particle.age += step;
+            if (anyBool()) emitter.spawn = anySpawn();
+            if (anyBool()) emitter.birth = {.position = anyVector(5), .lifetime = anyRange(0, anyBetween(0, 3))};
+            edit(effect, emitter);
+            advance(step);
+            if (survivors.empty()) continue;
+            const auto isOld = [&](const Particle& p) { return p.id <= survivors.back().id; };
+            assertThat(areSame(where(read(instance), isOld), survivors));
+        }
+        engine().unload(effect);
+    }));
+}
+
 }  // namespace
 }  // namespace spindrift::test

@@ -69,5 +69,16 @@ TEST_P(Sizes, RunFromStartToEndTimesTheirCurve) {
     }
 }
 
+TEST_P(Sizes, AnInstancesScaleAppliesToWorldUnitsAlone) {
+    Emitter emitter = spriteOf(SquareSprite{}, 10);
+    const EffectId effect = load(emitter);
+    play(effect, {glm::scale(glm::mat4(1), vec3(3))});
+    advance(0);
+    EXPECT_EQ(draw().extent(), dvec3(30, 30, 0));
+    emitter.look.sizeUnit = SizeUnit::Pixels;
+    edit(effect, emitter);
+    EXPECT_EQ(draw().extent(), dvec3(10, 10, 0));
+}
+
 }  // namespace
 }  // namespace spindrift::test

@@ -130,5 +130,20 @@ TEST_P(Sprites, AShrunkenImageShowsItsMean) {
     EXPECT_TRUE(isColor(render(spriteOf(stripes, 8)).at(0, 0), dvec3(0.25), 2));
 }
 
+TEST_P(Sprites, ASmallOneLooksTheSameHoweverLargeItWillGrow) {
+    const ImageSprite image =
+        imageOf({2, 2}, [](int column, int row) { return glm::ivec4(255, 255 * column, 255 * row, 255); });
+    for (const Sprite& sprite : std::vector<Sprite>{DiscSprite{}, SquareSprite{}, RingSprite{}, GlowSprite{}, image}) {
+        Emitter emitter = tinted(sprite);
+        emitter.birth.position = {0.3F, -0.2F, 0};
+        emitter.look.rotation = 20;
+        emitter.look.size = fromTo(6.0F, 0.0F);
+        const Picture staying = render(emitter);
+        emitter.look.size = fromTo(6.0F, 500.0F);
+        EXPECT_GT(staying.light(), 1);
+        EXPECT_TRUE(render(emitter).matches(staying, 2)) << sprite.index();
+    }
+}
+
 }  // namespace
 }  // namespace spindrift::test
