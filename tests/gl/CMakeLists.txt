@@ -35,6 +35,7 @@ set(suites
     randomness_test.cpp
     reference_test.cpp
     rotation_test.cpp
+    sample_test.cpp
     shape_test.cpp
     size_test.cpp
     spawn_test.cpp

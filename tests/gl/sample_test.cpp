@@ -1,0 +1,65 @@
+#include "harness/harness.hpp"
+
+#include <spindrift/io.hpp>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <map>
+
+namespace spindrift::test {
+namespace {
+
+SPINDRIFT_GPU_SUITE(Samples);
+
+std::map<std::string, Effect> sampleEffects() {
+    std::map<std::string, Effect> effects;
+    for (const auto& entry : std::filesystem::directory_iterator(SPINDRIFT_EFFECTS_FOLDER)) {
+        const std::filesystem::path& file = entry.path();
+        if (file.extension() == ".json") effects[file.stem().string()] = must(io::loadEffect(file));
+    }
+    if (effects.empty()) throw std::runtime_error("no effects in " SPINDRIFT_EFFECTS_FOLDER);
+    return effects;
+}
+
+/// Writes the shaders of every sample, each text once, and gives the files' names as arguments for a shell.
+std::string writeSampleShaders(const std::filesystem::path& folder, Dialect dialect) {
+    std::map<std::string, std::string> nameByText;
+    for (const auto& [name, effect] : sampleEffects()) {
+        const std::vector<ShaderSource> programs = shaderSources(effect, dialect);
+        EXPECT_GE(programs.size(), 2U) << name;
+        for (std::size_t i = 0; i < programs.size(); ++i) {
+            nameByText.emplace(programs[i].vertex, name + '_' + std::to_string(i) + ".vert");
+            nameByText.emplace(programs[i].fragment, name + '_' + std::to_string(i) + ".frag");
+        }
+    }
+    std::filesystem::create_directories(folder);
+    std::string arguments;
+    for (const auto& [text, name] : nameByText) {
+        EXPECT_TRUE(text.starts_with(dialect == Dialect::Gl330 ? "#version 330" : "#version 300 es")) << name;
+        std::ofstream(folder / name) << text;
+        arguments += " \"" + (folder / name).string() + '"';
+    }
+    return arguments;
+}
+
+TEST(SampleShaders, PassTheReferenceCompilerInBothDialects) {
+    for (const auto& [dialect, name] : {std::pair{Dialect::Gl330, "gl330"}, {Dialect::Es300, "es300"}}) {
+        const std::string files = writeSampleShaders(std::filesystem::path(SPINDRIFT_SHADERS_FOLDER) / name, dialect);
+        EXPECT_EQ(std::system(("\"" SPINDRIFT_GLSLANG_VALIDATOR "\"" + files).c_str()), 0) << name;
+    }
+}
+
+TEST_P(Samples, CpuModeGivesTheSameParticles) {
+    for (const auto& [name, effect] : sampleEffects()) {
+        replaceEngine(Backend::Cpu);
+        const Particles expected = simulate(effect, 1.5, atFps(8));
+        replaceEngine();
+        const Bounds bounds = boundsOf(effect, 1.5);
+        const double scale = std::max(glm::distance(bounds.min, bounds.max), 10.0F);
+        EXPECT_TRUE(areSame(simulate(effect, 1.5, atFps(8)), expected, exactTolerance * scale)) << name;
+    }
+}
+
+}  // namespace
+}  // namespace spindrift::test
