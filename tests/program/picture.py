@@ -21,6 +21,10 @@ class Picture:
         start = 3 * (y * self.width + x)
         return tuple(self.rgb[start:start + 3])
 
+    def resembles(self, other: "Picture") -> bool:
+        """A window and an offscreen target round a few pixels differently, and may not even share a driver."""
+        return all(abs(ours - theirs) <= 8 for ours, theirs in zip(self.rgb, other.rgb, strict=True))
+
     def box(self, color: Color) -> tuple[int, int, int, int] | None:
         """Left, top, width and height of the pixels that have exactly this colour."""
         rgb, wanted = self.rgb, bytes(color)

@@ -20,9 +20,9 @@ class Bench(ProgramTest):
             self.assertLessEqual(report[key], report["frame_ms"])
 
     def test_any_effect_is_scaled_to_the_count(self) -> None:
-        one_shot = self.save({"spawn": {"bursts": [{"time": 1, "count": 3}]}}, name="one_shot.json")
-        capped = self.save({"capacity": 10, "spawn": {"rate": 100}}, name="capped.json")
-        sparse = self.save({"spawn": {"rate": 0.3}, "birth": {"lifetime": 0.1}}, name="sparse.json")
+        one_shot = self.save({"spawn": {"bursts": [{"time": 1, "count": 3}]}}, name="one_shot.json", pixelUnits=True)
+        capped = self.save({"capacity": 10, "spawn": {"rate": 100}}, name="capped.json", pixelUnits=True)
+        sparse = self.save({"spawn": {"rate": 0.3}, "birth": {"lifetime": 0.1}}, name="sparse.json", pixelUnits=True)
         for effect in ("ring", "bubbles", one_shot, capped, sparse):
             with self.subTest(effect=effect):
                 self.assertAlmostEqual(self.bench(effect, "--particles", 5000)["live"], 5000, delta=100)

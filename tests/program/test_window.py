@@ -49,7 +49,7 @@ class Window(DesktopTest):
         self.open("fire", "--size", "640x480", "--time", 2, "--paused", "--api", "gles")
         self.wait_for_picture(640, 480, lambda picture: picture.at(20, 40) != (0, 0, 0))
         self.press("Tab")
-        self.wait_for_picture(640, 480, lambda picture: picture == wanted)
+        self.wait_for_picture(640, 480, wanted.resembles)
 
     def test_resizing_zooming_and_orbiting(self) -> None:
         self.open_bare(self.save(square(2, position=[3, 0, 0]), camera=CAMERA))
