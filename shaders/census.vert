@@ -1,4 +1,5 @@
 // Counts the living among a run of records. ES has no query that counts, so the host adds up these tallies.
+#include "feedback.glsl"
 #include "layout/rows.glsl"
 #include "texels.glsl"
 #pragma row Tallies
@@ -17,5 +18,5 @@ void main() {
         sum += fetch(records, texel).w < fetch(records, texel + 1u).w ? 1u : 0u;  // age < lifetime
     }
     living = sum;
-    gl_Position = vec4(0.0, 0.0, 0.0, 1.0);
+    endVertex();
 }

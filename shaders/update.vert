@@ -1,23 +1,24 @@
 // One step of the simulation: each vertex writes one record of the new buffer.
-#include "emitter.glsl"
-#include "layout/rows.glsl"
-#include "sources.glsl"
-#pragma row Span
-
-Span span;
-
-#include "kernel/kernel.glsl"
+#include "stepping.glsl"
 
 // Only the first recordTexels are captured.
 flat out uvec4 texel0;
 flat out uvec4 texel1;
 flat out uvec4 texel2;
+flat out uvec4 texel3;
+flat out uvec4 texel4;
+flat out uvec4 texel5;
+flat out uvec4 texel6;
 
 void main() {
     span = loadSpan();
-    Particle p = stepParticle(span.offset + uint(gl_VertexID));
-    texel0 = recordTexel(p, 0);
-    texel1 = recordTexel(p, 1);
-    texel2 = recordTexel(p, 2);
-    gl_Position = vec4(0.0, 0.0, 0.0, 1.0);
+    Outcome outcome = stepParticle(span.offset + uint(gl_VertexID));
+    texel0 = recordTexel(outcome, 0);
+    texel1 = recordTexel(outcome, 1);
+    if (recordTexels > 2) texel2 = recordTexel(outcome, 2);
+    if (recordTexels > 3) texel3 = recordTexel(outcome, 3);
+    if (recordTexels > 4) texel4 = recordTexel(outcome, 4);
+    if (recordTexels > 5) texel5 = recordTexel(outcome, 5);
+    if (recordTexels > 6) texel6 = recordTexel(outcome, 6);
+    endVertex();
 }

@@ -1,7 +1,15 @@
 // How a particle starts.
 
-vec3 launchDirection(uint key, vec3 offset) {
-    vec3 aim = aimsOutward ? normalizeOr(offset, settings.birth.direction) : settings.birth.direction;
+// A birth that falls within this step.
+struct Birth {
+    uint key;
+    uint age;  // at the end of the step
+    uint parentKey;
+    Waypoint parent;
+};
+
+vec3 launchDirection(uint key, vec3 outward) {
+    vec3 aim = aimsOutward ? normalizeOr(outward, settings.birth.direction) : settings.birth.direction;
     vec2 u = random2(key, drawDirection);
     if (aimsInFan) return withinFan(aim, settings.birth.fanNormal, settings.birth.spread, u.x);
     return withinCone(aim, settings.birth.spread, u);
@@ -26,20 +34,29 @@ uint lifetimeOf(Particle p, float ago) {
     return min(ticksOf(randomIn(settings.birth.lifetime, p.key, drawLifetime)), span.longestLife);
 }
 
-// A particle of age zero, born `ago` seconds before the end of the step.
-Particle bear(uint key, float ago) {
+// The particle at age zero.
+Particle bear(Birth birth, uint id) {
+    float ago = secondsOf(birth.age);
     mat4x3 worldFromLocal = worldFromLocalAt(ago);
-    vec3 offset = offsetInShape(key);
-    vec3 direction = launchDirection(key, offset);
+    Spot spot = spotInShape(birth.key, id);
+    vec3 direction = launchDirection(birth.key, spot.outward);
+    vec3 origin = isChild ? birth.parent.position : worldFromLocal[3] + shiftAt(ago);
+
     Particle p = nobody();
-    p.key = key;
-    p.position = worldFromLocal * vec4(emitterPosition(ago) + offset, 1.0f) + shiftAt(ago);
-    p.velocity = mat3(worldFromLocal) * launchVelocity(key, direction, offset);
+    p.key = birth.key;
+    p.position = origin + mat3(worldFromLocal) * (emitterPosition(ago) + spot.offset);
+    p.velocity = mat3(worldFromLocal) * launchVelocity(p.key, direction, spot.offset);
+    if (isChild) p.velocity += settings.birth.inheritVelocity * birth.parent.pace;
+    if (isTinted) {
+        vec3 inherited = inheritsColor ? birth.parent.color : vec3(1.0f);
+        p.tint = packColor(inherited * spot.color * birthColor(p.key, birth.parentKey, direction));
+    }
     p.lifetime = lifetimeOf(p, ago);
     if (hasOrbitRadius) {
         Pivot pivot = pivotAt(ago);
         p.bearing = bearingOf(pivot, p.position, mat3(worldFromLocal) * direction);
         p = holdRadius(p, pivot, 0u);
     }
+    if (hasMorph) p = morph(p, id, ago);
     return p;
 }

@@ -42,11 +42,17 @@ Particle move(Particle p, uint ticks, float ago) {
 }
 
 // Ages a particle by the last `ticks` of the step. It stops moving at the instant of its death.
-Particle advance(Particle p, uint ticks) {
+Particle advance(Particle p, uint id, uint ticks) {
     float ago = secondsOf(ticks);
-    if (isAlive(p) && ticks > 0u) {
-        if (diesAtApex && pullVaries) p.lifetime = apexLifetime(p, ago);
-        p = move(p, p.lifetime == foreverTicks ? ticks : min(ticks, p.lifetime - p.age), ago);
+    if (isAlive(p)) {
+        if (diesAtApex && pullVaries && ticks > 0u) p.lifetime = apexLifetime(p, ago);
+        uint lived = p.lifetime == foreverTicks ? ticks : min(ticks, p.lifetime - p.age);
+        if (hasMorph) {
+            if (hasOrbit) p.bearing = fract(p.bearing + turnsOver(p, secondsOf(p.age), secondsOf(lived)));
+            p = morph(p, id, secondsOf(ticks - lived));
+        } else if (ticks > 0u) {
+            p = move(p, lived, ago);
+        }
     }
     p.age += min(ticks, foreverTicks - 1u - p.age);
     return p;

@@ -85,12 +85,29 @@ float bearingOf(Pivot pivot, vec3 position, vec3 direction) {
     return at == vec2(0.0f) ? 0.0f : atan(at.y, at.x) / tau;
 }
 
-Particle holdRadius(Particle p, Pivot pivot, uint age) {
+float prescribedRadius(Particle p, Pivot pivot, uint age) {
     float life = lifeShare(p, secondsOf(age));
     float radius = pivot.scale * valueAt(settings.motion.orbit.radius, orbitRadiusForm, p.key, drawOrbitRadius, life);
-    if (hasPulse) radius *= pulseAt(p, age);
+    return hasPulse ? radius * pulseAt(p, age) : radius;
+}
+
+Particle holdRadius(Particle p, Pivot pivot, uint age) {
+    float radius = prescribedRadius(p, pivot, age);
     float height = dot(p.position - pivot.center, pivot.frame[2]);
     p.position = pivot.center + pivot.frame * vec3(radius * unitCircle(p.bearing), height);
     p.velocity -= across(p.velocity, pivot.frame[2]);
     return p;
+}
+
+// What the orbit adds to dp/dt. A radius that is a curve has its rate taken over the last 1/256 s, or the first.
+vec3 orbitPace(Particle p, Pivot pivot) {
+    uint age = min(p.age, p.lifetime);
+    uint late = max(age, 256u);
+    vec3 arm = across(p.position - pivot.center, pivot.frame[2]);
+    vec3 pace = tau * orbitSpeedAt(p, secondsOf(age)) * rampShare(secondsOf(age)) * cross(pivot.frame[2], arm);
+    if (hasOrbitRadius) {
+        float rate = 256.0f * (prescribedRadius(p, pivot, late) - prescribedRadius(p, pivot, late - 256u));
+        return pace + pivot.frame * vec3(rate * unitCircle(p.bearing), 0.0f);
+    }
+    return hasPulse ? pace + 256.0f * (1.0f - pulseAt(p, late - 256u) / pulseAt(p, late)) * arm : pace;
 }

@@ -17,6 +17,13 @@ const uint drawSize = 20u;
 const uint drawColor = 22u;
 const uint drawOpacity = 24u;
 const uint drawRotation = 26u;
+const uint drawRibbonWidth = 28u;
+const uint drawRibbonColor = 30u;
+const uint drawPalette = 32u;
+const uint drawColorOffset = 33u;  // from the parent's key
+const uint drawStagger = 34u;
+const uint drawScatter = 35u;  // three
+const uint drawTarget = 38u;   // the key of a morph's target n is hashed from this plus n
 
 // The PCG hash of Jarzynski and Olano, "Hash Functions for GPU Rendering", JCGT 9(3), 2020.
 uint hash(uint x) {

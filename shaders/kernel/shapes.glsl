@@ -21,15 +21,6 @@ vec3 inCone(ShapeSettings s, vec3 u) {
     return frameAround(s.axis) * (cubeRoot(u.z) * vec3(s.radius * sqrt(u.x) * unitCircle(u.y), s.height));
 }
 
-// Picks one of the table's weighted entries in constant time, and gives its first texel. That texel holds the chance
-// of keeping the entry and the one to take instead. Walker, "An Efficient Method for Generating Discrete Random
-// Variables with General Distributions", TOMS 3(3), 1977.
-uint chooseEntry(uint key, uint first, uint entries, uint texelsPerEntry) {
-    uint entry = multiplyHigh(randomBits(key, drawChoice), entries);
-    uvec4 odds = fetchTable(first + entry * texelsPerEntry);
-    return first + (random(key, drawChoice + 1u) < uintBitsToFloat(odds.x) ? entry : odds.y) * texelsPerEntry;
-}
-
 // A cluster is (odds, least and greatest radius) and (direction, spread).
 vec3 inClusters(ShapeSettings s, uint key, vec3 u) {
     uint entry = chooseEntry(key, 0u, settings.birth.choices, 2u);
@@ -52,4 +43,9 @@ vec3 offsetInShape(uint key) {
     if (shape == shapeSphere) return inSphere(s, u);
     if (shape == shapeCone) return inCone(s, u);
     return inClusters(s, key, u);
+}
+
+Spot spotInShape(uint key, uint id) {
+    if (shape == shapeSource) return onSource(0u, key, id);
+    return plainSpot(offsetInShape(key));
 }

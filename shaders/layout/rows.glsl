@@ -33,6 +33,15 @@ struct Span {
     vec3 shiftAfter;
     vec2 stageSize;
     float followTurn;  // at the end of the step
+    // For children and ribbons: parents count from the first record's, and only some of them are still there.
+    uint firstSlot;
+    uint parentSource;  // where parent 0 is, or would be, in the parents' new buffer
+    uint parentsBegin;
+    uint parentsEnd;
+    // As in MorphPhase, at the end of the step.
+    uint morphFrom;
+    float morphShare;
+    float morphRate;
 };
 
 // One instance's records, to be drawn.
@@ -44,6 +53,7 @@ struct Sprites {
     uint seed;
     uint quads;  // 0 draws one covering triangle each
     float sizeScale;
+    vec3 origin;  // of the instance
 };
 
 const uint recordsPerTally = 256u;

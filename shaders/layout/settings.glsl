@@ -9,6 +9,24 @@ const int shapeBox = 4;
 const int shapeSphere = 5;
 const int shapeCone = 6;
 const int shapeClusters = 7;
+const int shapeSource = 8;  // a mesh or an image
+
+const int triggerDeath = 0;
+const int triggerBirth = 1;
+const int triggerLife = 2;
+
+const int easingLinear = 0;
+const int easingQuadraticIn = 1;
+const int easingQuadraticOut = 2;
+const int easingQuadraticInOut = 3;
+const int easingCubicInOut = 4;
+const int easingSineInOut = 5;
+
+const int colorFromNothing = 0;
+const int colorFromPosition = 1;
+const int colorFromDirection = 2;
+const int colorFromSpeed = 3;
+const int colorFromPalette = 4;
 
 const int spriteDisc = 0;
 const int spriteSquare = 1;
@@ -61,8 +79,16 @@ struct ShapeSettings {
     float lobes;
 };
 
+struct LineageSettings {
+    uint slots;     // that each parent reserves
+    uint children;  // at a birth or a death; along a life, 0 for none
+    uint period;    // between children along a life, or between a ribbon's points, in 32.32 fixed-point ticks
+    uint periodFraction;
+};
+
 struct BirthSettings {
     ShapeSettings shape;
+    LineageSettings lineage;
 
     vec3 position;
     float expansion;
@@ -80,7 +106,7 @@ struct BirthSettings {
     uint choices;  // entries in the table
 
     vec3 velocityMax;
-    float unused;
+    float inheritVelocity;
 
     vec2 speed;
     vec2 lifetime;
@@ -101,8 +127,16 @@ struct OrbitSettings {
     vec2 spare;
 };
 
+struct MorphSettings {
+    uint targets;
+    float stagger;
+    float scatter;
+    float unused;
+};
+
 struct MotionSettings {
     OrbitSettings orbit;
+    MorphSettings morph;
     ValueSettings drag;
 
     vec3 gravity;
@@ -123,8 +157,33 @@ struct SpriteSettings {
     float core;
 };
 
+struct ColorSourceSettings {
+    mat4 colorFromPlace;  // for a place in the box, from 0 to 1 along each side
+
+    vec3 origin;  // of the box; or the axis
+    float span;   // for speeds, gradients per unit
+
+    vec3 boxesPerUnit;
+    float offset;  // a parent's greatest; for speeds, the least speed
+
+    uint colors;
+    float unused;
+    vec2 spare;
+};
+
+struct RibbonSettings {
+    ColorSettings color;
+    ValueSettings width;
+
+    float softness;
+    float unused;
+    vec2 spare;
+};
+
 struct LookSettings {
     SpriteSettings sprite;
+    ColorSourceSettings source;
+    RibbonSettings ribbon;
     ColorSettings color;
     ValueSettings size;
     ValueSettings opacity;

@@ -9,4 +9,4 @@ add_executable(spindrift_unit_tests
 spindrift_compile_options(spindrift_unit_tests)
 target_include_directories(spindrift_unit_tests PRIVATE .)
 target_link_libraries(spindrift_unit_tests PRIVATE spindrift::io spindrift_internals GTest::gtest_main)
-gtest_discover_tests(spindrift_unit_tests)
+gtest_discover_tests(spindrift_unit_tests PROPERTIES TIMEOUT 120)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/vec3.hpp>
+
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -14,6 +16,15 @@ struct Image {
     std::vector<std::uint8_t> rgba{};
 
     bool operator==(const Image&) const = default;
+};
+
+/// A triangle mesh or, with no triangles, a point cloud.
+struct Mesh {
+    std::vector<glm::vec3> positions{};
+    std::vector<glm::uvec3> triangles{};  ///< Counter-clockwise seen from outside.
+    std::vector<glm::vec3> colors{};      ///< sRGB: one for each position, or none.
+
+    bool operator==(const Mesh&) const = default;
 };
 
 /// Bulk data that an effect file names. The engine reads only `data`, which spindrift::io or the host fills in.

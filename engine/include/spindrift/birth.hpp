@@ -43,7 +43,7 @@ struct Birth {
     std::optional<Follow> follow{};
     Shape shape{};
     glm::vec3 direction{0, 1, 0};
-    bool outward = false;                ///< Aims away from the shape's origin instead of along `direction`.
+    bool outward = false;                ///< Aims away from the shape's origin, or along a surface's normal.
     float spread = 0;                    ///< Half-angle of the cone about the aim, 0 to 180 degrees.
     std::optional<glm::vec3> fan{};      ///< Flattens the cone into the plane with this normal.
     Range speed{0};                      ///< Units a second.

@@ -16,8 +16,10 @@ namespace spindrift {
 
 /// One kind of particle. Units are seconds, degrees and world units, in a right-handed space with +y up.
 struct Emitter {
-    std::string name{};                       ///< Unique in the effect, unless empty.
-    std::optional<std::uint32_t> capacity{};  ///< Only an instance's last N births may live; none grows as needed.
+    std::string name{};  ///< Unique in the effect, unless empty.
+    /// Only an instance's last N births may live; none grows as needed. A sub-emitter counts the slots that its parents
+    /// have reserved, born or not.
+    std::optional<std::uint32_t> capacity{};
     Spawn spawn{};
     Birth birth{};
     Motion motion{};

@@ -57,9 +57,10 @@ struct BurstRequest {
 /// A living particle, in the world.
 struct Particle {
     std::size_t emitter = 0;  ///< Its index in Effect::emitters.
-    std::uint64_t id = 0;     ///< Counts the emitter's births from 0.
-    double age = 0;           ///< Seconds.
-    double lifetime = 0;      ///< Seconds; infinity for ever.
+    std::uint64_t id =
+        0;           ///< Counts the emitter's births from 0; for a sub-emitter, the slots that its parents reserve.
+    double age = 0;  ///< Seconds.
+    double lifetime = 0;  ///< Seconds; infinity for ever.
     glm::vec3 position{0};
     glm::vec3 velocity{0};
 };
@@ -117,7 +118,8 @@ public:
     /// Removes the instance and its particles at once.
     bool kill(InstanceId id);
 
-    /// Moves the instance during the next update, so that births fall along the way.
+    /// Moves the instance during the next update, so that births fall along the way. Before the first update after
+    /// play or restart, it is a jump. The longest axis of the transform scales the sizes that are in world units.
     bool setTransform(InstanceId id, const glm::mat4& worldFromLocal);
     /// Moves the instance at once: nothing is born along the jump.
     bool teleport(InstanceId id, const glm::mat4& worldFromLocal);
@@ -125,6 +127,10 @@ public:
     bool setPointer(InstanceId id, const glm::vec3& position);
     /// The size that RectangleShape::stageShare refers to, in the instance's units. It starts as zero.
     bool setStageSize(InstanceId id, const glm::vec2& size);
+    /// Takes every morph of the instance off the clock: 1.5 is halfway in time from target 1 to target 2. None gives
+    /// it back. It shows after the next update.
+    bool setMorphProgress(InstanceId id, std::optional<float> progress);
+    /// False for a sub-emitter.
     bool burst(InstanceId id, const BurstRequest& request);
     /// Makes the next update start from this time. Going back replays the effect from 0, without its bursts on demand.
     bool seek(InstanceId id, double seconds);
@@ -138,7 +144,8 @@ public:
 
     /// GL. Advances every instance. A negative, infinite or NaN step is refused.
     Status update(double seconds);
-    /// GL. Draws every instance into the bound framebuffer, as of the last update.
+    /// GL. Draws every instance into the bound framebuffer, as of the last update. It tests depth with the host's
+    /// function, and never writes it.
     Status draw(const View& view);
 
     /// GL. Starts an exact count of the particles alive now, unless one is under way.

@@ -27,4 +27,8 @@ SPINDRIFT_API std::string toJson(const Effect& effect);
 /// Decodes a PNG, JPEG, TGA or BMP file.
 SPINDRIFT_API Result<Image> decodeImage(std::string_view bytes);
 
+/// Decodes an OBJ, PLY, STL or glTF file into one mesh, with its node transforms applied. `name` gives the format by
+/// its extension, and `reader` any file that it refers to.
+SPINDRIFT_API Result<Mesh> decodeMesh(std::string_view bytes, const std::string& name, const FileReader& reader = {});
+
 }  // namespace spindrift::io

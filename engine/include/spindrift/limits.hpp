@@ -17,6 +17,10 @@ inline constexpr std::size_t emitters = 256;
 inline constexpr std::size_t bursts = 1024;  ///< In one emitter.
 inline constexpr std::size_t stops = 64;     ///< In one curve or gradient.
 inline constexpr std::size_t clusters = 64;
+inline constexpr std::size_t generations = 8;  ///< Of sub-emitters, counting the root.
+inline constexpr std::size_t morphTargets = 64;
+inline constexpr std::uint32_t ribbonSegments = 256;
+inline constexpr std::size_t meshElements = 4'000'000;  ///< Vertices, and triangles.
 inline constexpr int imageSide = 8192;
 inline constexpr float magnitude = 1e9F;  ///< For any other number.
 

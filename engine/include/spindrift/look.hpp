@@ -1,7 +1,11 @@
 #pragma once
 
+#include <spindrift/color_source.hpp>
 #include <spindrift/sprite.hpp>
 #include <spindrift/value.hpp>
+
+#include <cstdint>
+#include <optional>
 
 namespace spindrift {
 
@@ -36,16 +40,34 @@ struct Blend {
 /// Logical pixels are multiplied by View::pixelRatio, and do not shrink with distance.
 enum class SizeUnit { World, Pixels };
 
+/// A band that faces the camera, along the path of a particle's last moments. It is drawn under the sprite, with its
+/// blend, and runs out after the particle dies. The "life" of its values is the way from head to tail.
+struct Ribbon {
+    float length = 0.5F;          ///< Seconds.
+    std::uint32_t segments = 16;  ///< Points are taken at even ages, whatever the frame rate.
+    Value width{0.1F};            ///< In Look::sizeUnit.
+    ColorValue color{};
+    bool inheritColor = true;  ///< Multiplies `color` by the particle's present colour and opacity.
+    float softness = 0;        ///< The share of the way from the edge to the middle over which it fades in.
+
+    bool operator==(const Ribbon&) const = default;
+};
+
 /// How a particle is drawn.
 struct Look {
     Value size{0.1F};  ///< The sprite's full width. Below zero counts as zero.
     SizeUnit sizeUnit = SizeUnit::World;
     ColorValue color{};
+    std::optional<ColorSource> colorFrom{};
     Value opacity{1};   ///< Multiplies the colour's alpha.
     Value rotation{0};  ///< Degrees, counter-clockwise on screen.
     Range spin{0};      ///< Degrees a second, added to `rotation`.
     Sprite sprite{};
     Blend blend{};
+    bool depthTest = true;  ///< False draws over the host's scene.
+    std::optional<Ribbon> ribbon{};
+    /// Works out size and colour once in each step instead of at each vertex of each view, for 16 more bytes a record.
+    bool precompute = false;
 
     bool operator==(const Look&) const = default;
 };

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <spindrift/shape.hpp>
 #include <spindrift/value.hpp>
 
 #include <optional>
+#include <variant>
+#include <vector>
 
 namespace spindrift {
 
@@ -28,12 +31,31 @@ struct Orbit {
     bool operator==(const Orbit&) const = default;
 };
 
+enum class Easing { Linear, QuadraticIn, QuadraticOut, QuadraticInOut, CubicInOut, SineInOut };
+
+using MorphTarget = std::variant<MeshShape, ImageShape>;
+
+/// Each particle has a place on every target, and goes from one to the next by the instance's time, or by
+/// Engine::setMorphProgress. This prescribes the position: only Birth::position and an orbit's turn add to it.
+struct Morph {
+    std::vector<MorphTarget> targets{};  ///< Two or more.
+    double hold = 0;                     ///< Seconds at each target,
+    double duration = 1;                 ///< and then on the way to the next.
+    bool loop = true;                    ///< Goes on from the last target to the first.
+    Easing easing = Easing::QuadraticInOut;
+    float stagger = 0;  ///< The share of the duration over which the particles' departures are spread, below 1.
+    float scatter = 0;  ///< How far a particle may swing out from the straight line.
+
+    bool operator==(const Morph&) const = default;
+};
+
 /// How a particle moves. Gravity and wind are in the world, whatever the instance's transform.
 struct Motion {
     glm::vec3 gravity{0};  ///< Units a second squared.
     glm::vec3 wind{0};     ///< The air's velocity; it acts only through drag.
     Value drag{0};         ///< Per second.
     std::optional<Orbit> orbit{};
+    std::optional<Morph> morph{};
 
     bool operator==(const Motion&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spindrift/asset.hpp>
 #include <spindrift/value.hpp>
 
 #include <optional>
@@ -77,7 +78,32 @@ struct ClustersShape {
     bool operator==(const ClustersShape&) const = default;
 };
 
-using Shape =
-    std::variant<PointShape, LineShape, RectangleShape, CircleShape, BoxShape, SphereShape, ConeShape, ClustersShape>;
+/// A mesh's surface, by area, or its vertices. A point cloud has only vertices.
+enum class MeshPart { Surface, Vertices };
+
+/// Vertices are dealt out in a shuffled order, so that any run of as many births takes each once.
+struct MeshShape {
+    Asset<Mesh> file{};
+    MeshPart part = MeshPart::Surface;
+    std::optional<float> size{};  ///< Centres the mesh and scales its longest side to this; none keeps its coordinates.
+    glm::vec3 offset{0};
+    bool colors = false;  ///< Multiplies a particle's colour by the mesh's vertex colours.
+
+    bool operator==(const MeshShape&) const = default;
+};
+
+/// An image's opaque pixels, upright and centred in the xy plane. They are dealt out as a mesh's vertices are.
+struct ImageShape {
+    Asset<Image> file{};
+    float size = 1;  ///< Of its longer side.
+    glm::vec3 offset{0};
+    float threshold = 0.5F;  ///< The least alpha that counts as opaque.
+    bool colors = true;      ///< Multiplies a particle's colour by its pixel's.
+
+    bool operator==(const ImageShape&) const = default;
+};
+
+using Shape = std::variant<PointShape, LineShape, RectangleShape, CircleShape, BoxShape, SphereShape, ConeShape,
+                           ClustersShape, MeshShape, ImageShape>;
 
 }  // namespace spindrift

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace spindrift {
@@ -15,13 +16,29 @@ struct Burst {
     bool operator==(const Burst&) const = default;
 };
 
+/// The moment in a parent's life at which its children are born.
+enum class Trigger { Death, Birth, Life };
+
+/// Makes the emitter a sub-emitter, whose particles are born at those of another, with Birth::position as an offset.
+struct SpawnFrom {
+    std::string emitter{};  ///< The parent's name.
+    Trigger on = Trigger::Death;
+    std::uint32_t count = 0;    ///< For each parent, except along its life.
+    double rate = 0;            ///< Along its life: child k is born when the parent is k / rate seconds old.
+    float inheritVelocity = 0;  ///< The share of the parent's velocity that is added to the child's.
+    bool inheritColor = false;  ///< Multiplies the child's red, green and blue by the parent's at that moment.
+
+    bool operator==(const SpawnFrom&) const = default;
+};
+
 /// When particles are born.
 struct Spawn {
     double rate = 0;                   ///< Births a second. Birth k happens when the integral of the rate reaches k.
     std::optional<double> duration{};  ///< Seconds that the rate runs; none is for ever.
     std::vector<Burst> bursts{};
-    double delay = 0;              ///< Seconds before the schedule starts.
-    std::optional<double> loop{};  ///< Seconds after which the schedule starts again; what lies beyond is cut off.
+    double delay = 0;                 ///< Seconds before the schedule starts.
+    std::optional<double> loop{};     ///< Seconds after which the schedule starts again; what lies beyond is cut off.
+    std::optional<SpawnFrom> from{};  ///< Takes the place of all the above.
 
     bool operator==(const Spawn&) const = default;
 };

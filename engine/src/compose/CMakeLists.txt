@@ -1,6 +1,7 @@
 target_sources(spindrift PRIVATE
     alias_table.cpp
     birth.cpp
+    color_source.cpp
     composer.cpp
     look.cpp
     motion.cpp
@@ -8,4 +9,5 @@ target_sources(spindrift PRIVATE
     recipe.cpp
     row_loader.cpp
     shape.cpp
+    sources.cpp
     values.cpp)

@@ -53,6 +53,7 @@ std::string preamble(const ShaderTarget& target) {
                            ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
                            : "#version 330 core\n";
     if (target.texelsPerRow != 0) text += "#define TEXELS_PER_ROW " + std::to_string(target.texelsPerRow) + "u\n";
+    if (target.softwareVertices) text += "#define SOFTWARE_VERTICES\n";
     return text;
 }
 

@@ -9,7 +9,9 @@ namespace spindrift {
 /// What a shader is composed for.
 struct ShaderTarget {
     Dialect dialect = Dialect::Gl330;
-    int texelsPerRow = 0;  ///< As in gl::Capabilities.
+    // As in gl::Capabilities:
+    int texelsPerRow = 0;
+    bool softwareVertices = false;
 };
 
 /// The whole source of a file in shaders/, for the driver. It takes three directives of its own:

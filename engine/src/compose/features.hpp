@@ -4,36 +4,56 @@
 
 /// An emitter's structure: all that picks its programs. In GLSL each is a constant, so that the compiler drops the code
 /// of whatever is not in use; in CPU mode they are members of the kernel. No number that a user tunes belongs here.
-#define SPINDRIFT_FEATURES(FEATURE)            \
-    /* The record and the uniform block. */    \
-    FEATURE(int, recordTexels)                 \
-    FEATURE(int, traitsTexel) /* 0 for none */ \
-    FEATURE(int, stopTexels)                   \
-    /* Birth. */                               \
-    FEATURE(int, shape)                        \
-    FEATURE(bool, shapeIsFlat)                 \
-    FEATURE(bool, followsCircle)               \
-    FEATURE(bool, aimsOutward)                 \
-    FEATURE(bool, aimsInFan)                   \
-    FEATURE(bool, isImmortal)                  \
-    FEATURE(bool, diesAtApex)                  \
-    /* Motion. */                              \
-    FEATURE(Form, dragForm)                    \
-    FEATURE(bool, pullVaries)                  \
-    FEATURE(bool, hasOrbit)                    \
-    FEATURE(Form, orbitSpeedForm)              \
-    FEATURE(bool, hasPulse)                    \
-    FEATURE(bool, hasOrbitRadius)              \
-    FEATURE(Form, orbitRadiusForm)             \
-    /* Look. */                                \
-    FEATURE(Form, sizeForm)                    \
-    FEATURE(bool, sizeInPixels)                \
-    FEATURE(Form, colorForm)                   \
-    FEATURE(Form, opacityForm)                 \
-    FEATURE(Form, rotationForm)                \
-    FEATURE(int, sprite)                       \
-    FEATURE(Form, spriteForm)                  \
-    FEATURE(int, falloff)                      \
+#define SPINDRIFT_FEATURES(FEATURE)                     \
+    /* The record, where 0 is a texel that it lacks. */ \
+    FEATURE(int, recordTexels)                          \
+    FEATURE(int, traitsTexel)                           \
+    FEATURE(int, paceTexel)                             \
+    FEATURE(int, pathTexel)                             \
+    FEATURE(int, shadeTexel)                            \
+    FEATURE(bool, isTinted)                             \
+    FEATURE(int, stopTexels)                            \
+    /* Lineage. */                                      \
+    FEATURE(bool, isChild)                              \
+    FEATURE(bool, isRibbon)                             \
+    FEATURE(int, trigger)                               \
+    FEATURE(int, parentTexels)                          \
+    FEATURE(bool, inheritsColor)                        \
+    FEATURE(bool, passesColor)                          \
+    /* Birth. */                                        \
+    FEATURE(bool, omitsBirths)                          \
+    FEATURE(int, shape)                                 \
+    FEATURE(bool, shapeIsFlat)                          \
+    FEATURE(bool, hasTriangles)                         \
+    FEATURE(bool, followsCircle)                        \
+    FEATURE(bool, aimsOutward)                          \
+    FEATURE(bool, aimsInFan)                            \
+    FEATURE(bool, isImmortal)                           \
+    FEATURE(bool, diesAtApex)                           \
+    /* Motion. */                                       \
+    FEATURE(Form, dragForm)                             \
+    FEATURE(bool, pullVaries)                           \
+    FEATURE(bool, hasOrbit)                             \
+    FEATURE(Form, orbitSpeedForm)                       \
+    FEATURE(bool, hasPulse)                             \
+    FEATURE(bool, hasOrbitRadius)                       \
+    FEATURE(Form, orbitRadiusForm)                      \
+    FEATURE(bool, hasMorph)                             \
+    FEATURE(int, easing)                                \
+    /* Look. */                                         \
+    FEATURE(Form, sizeForm)                             \
+    FEATURE(bool, sizeInPixels)                         \
+    FEATURE(Form, colorForm)                            \
+    FEATURE(int, colorSource)                           \
+    FEATURE(Form, colorSourceForm)                      \
+    FEATURE(Form, opacityForm)                          \
+    FEATURE(Form, rotationForm)                         \
+    FEATURE(int, sprite)                                \
+    FEATURE(Form, spriteForm)                           \
+    FEATURE(int, falloff)                               \
+    FEATURE(Form, ribbonWidthForm)                      \
+    FEATURE(Form, ribbonColorForm)                      \
+    FEATURE(bool, ribbonInheritsColor)                  \
     FEATURE(int, premultiply)
 
 namespace spindrift::glsl {

@@ -23,6 +23,7 @@ using glm::floatBitsToUint, glm::uintBitsToFloat;
 struct Maths {
 #include "kernel/geometry.glsl"
 #include "kernel/random.glsl"
+#include "kernel/packing.glsl"
 };
 // clang-format on
 

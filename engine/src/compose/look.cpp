@@ -46,6 +46,7 @@ void addLook(Recipe& recipe, const Look& look) {
     features.sizeForm = addValue(recipe, out.size, look.size);
     features.sizeInPixels = look.sizeUnit == SizeUnit::Pixels;
     features.colorForm = addColor(recipe, out.color, look.color);
+    if (look.colorFrom) addColorSource(recipe, *look.colorFrom);
     features.opacityForm = addValue(recipe, out.opacity, look.opacity);
     features.rotationForm = addValue(recipe, out.rotation, look.rotation, turnsPerDegree);
     out.spin = pack(look.spin, turnsPerDegree);

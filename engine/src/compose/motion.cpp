@@ -23,6 +23,14 @@ void addOrbit(Recipe& recipe, const Orbit& orbit) {
     }
 }
 
+void addMorph(Recipe& recipe, const Morph& morph) {
+    static_assert(static_cast<int>(Easing::SineInOut) == glsl::easingSineInOut);
+    recipe.features.hasMorph = true;
+    recipe.features.easing = static_cast<int>(morph.easing);
+    recipe.settings.motion.morph = {static_cast<glsl::uint>(morph.targets.size()), morph.stagger, morph.scatter, 0};
+    addSources(recipe, morph.targets);
+}
+
 }  // namespace
 
 void addMotion(Recipe& recipe, const Motion& motion) {
@@ -32,6 +40,7 @@ void addMotion(Recipe& recipe, const Motion& motion) {
     recipe.features.dragForm = addValue(recipe, out.drag, motion.drag);
     recipe.features.pullVaries = motion.orbit || varies(motion.drag);
     if (motion.orbit) addOrbit(recipe, *motion.orbit);
+    if (motion.morph) addMorph(recipe, *motion.morph);
 }
 
 }  // namespace spindrift

@@ -7,7 +7,7 @@
 namespace spindrift {
 namespace {
 
-constexpr std::array recordOutputs{"texel0", "texel1", "texel2"};
+constexpr std::array recordOutputs{"texel0", "texel1", "texel2", "texel3", "texel4", "texel5", "texel6"};
 constexpr std::array censusOutputs{"living"};
 
 ShaderSource compose(const char* vertex, const char* fragment, const glsl::Features& features,
@@ -18,11 +18,12 @@ ShaderSource compose(const char* vertex, const char* fragment, const glsl::Featu
 }  // namespace
 
 ProgramSource updateProgram(const glsl::Features& features, const ShaderTarget& target) {
-    return {compose("update.vert", "unused.frag", features, target),
+    return {compose(features.isRibbon ? "update_ribbon.vert" : "update.vert", "unused.frag", features, target),
             std::span(recordOutputs).first(features.recordTexels)};
 }
 
-ProgramSource spriteProgram(const glsl::Features& features, const ShaderTarget& target) {
+ProgramSource drawProgram(const glsl::Features& features, const ShaderTarget& target) {
+    if (features.isRibbon) return {compose("draw/ribbon.vert", "draw/ribbon.frag", features, target)};
     return {compose("draw/sprite.vert", "draw/sprite.frag", features, target)};
 }
 
@@ -34,11 +35,15 @@ std::vector<ShaderSource> shaderSources(const Effect& effect, Dialect dialect) {
     const ShaderTarget target{dialect, dialect == Dialect::Es300 ? 2048 : 0};
     std::vector<ShaderSource> sources{censusProgram(target).shaders};
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
-        const glsl::Features features = recipeFor(effect, i).features;
-        for (const auto program : {updateProgram, spriteProgram}) {
-            ShaderSource& added = sources.emplace_back(program(features, target).shaders);
-            added.name = "emitters[" + std::to_string(i) + "] " + added.name;
-        }
+        const auto add = [&](const Recipe& recipe) {
+            for (const auto program : {updateProgram, drawProgram}) {
+                ShaderSource& added = sources.emplace_back(program(recipe.features, target).shaders);
+                added.name = "emitters[" + std::to_string(i) + "] " + added.name;
+            }
+        };
+        const Recipe recipe = recipeFor(effect, i);
+        add(recipe);
+        if (const std::optional<Ribbon>& ribbon = effect.emitters[i].look.ribbon) add(ribbonRecipeFor(recipe, *ribbon));
     }
     return sources;
 }

@@ -13,7 +13,7 @@ struct ProgramSource {
 };
 
 ProgramSource updateProgram(const glsl::Features& features, const ShaderTarget& target);
-ProgramSource spriteProgram(const glsl::Features& features, const ShaderTarget& target);
+ProgramSource drawProgram(const glsl::Features& features, const ShaderTarget& target);
 ProgramSource censusProgram(const ShaderTarget& target);
 
 }  // namespace spindrift

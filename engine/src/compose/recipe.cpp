@@ -1,11 +1,66 @@
 #include "compose/recipe.hpp"
 
+#include "compose/values.hpp"
+#include "effect/lineage.hpp"
+
 #include <algorithm>
+#include <cmath>
+#include <tuple>
 
 namespace spindrift {
+namespace {
+
+static_assert(static_cast<int>(Trigger::Life) == glsl::triggerLife);
+
+/// A parent's offspring rely on this order (shaders/kernel/parent.glsl).
+void layOutRecord(glsl::Features& features, const Effect& effect, std::size_t emitter, bool hasTraits) {
+    const bool isRead = isParent(effect, emitter);
+    features.recordTexels = 2;
+    if (hasTraits || isRead) features.traitsTexel = features.recordTexels++;
+    if (isRead) features.paceTexel = features.recordTexels++;
+    if (pathIsFollowed(effect, emitter))
+        features.pathTexel = std::exchange(features.recordTexels, features.recordTexels + 2);
+    if (effect.emitters[emitter].look.precompute) features.shadeTexel = features.recordTexels++;
+}
+
+void addLineage(Recipe& recipe, const Effect& effect, std::size_t emitter) {
+    glsl::Features& features = recipe.features;
+    for (std::size_t child = 0; child < effect.emitters.size(); ++child) {
+        features.passesColor |= parentOf(effect, child) == emitter && effect.emitters[child].spawn.from->inheritColor;
+    }
+    const std::optional<SpawnFrom>& from = effect.emitters[emitter].spawn.from;
+    if (!from) return;
+
+    features.isChild = true;
+    features.trigger = static_cast<int>(from->on);
+    features.inheritsColor = from->inheritColor;
+    features.isTinted |= from->inheritColor;
+    glsl::Features parent;
+    layOutRecord(parent, effect, *parentOf(effect, emitter), true);
+    features.parentTexels = parent.recordTexels;
+
+    recipe.settings.birth.inheritVelocity = from->inheritVelocity;
+    glsl::LineageSettings& out = recipe.settings.birth.lineage;
+    out.slots = static_cast<glsl::uint>(slotsPerParent(effect, emitter));
+    out.children = from->rate > 0 ? out.slots : from->count;
+    std::tie(out.period, out.periodFraction) = fixedPoint(glsl::ticksPerSecond / from->rate);
+}
+
+}  // namespace
+
+std::pair<glsl::uint, glsl::uint> fixedPoint(double ticks) {
+    const double clamped = std::clamp(ticks, 0.0, 4294967295.0);
+    const auto whole = static_cast<glsl::uint>(clamped);
+    return {whole, static_cast<glsl::uint>((clamped - whole) * 4294967296.0)};
+}
 
 bool Recipe::sharesLayoutWith(const Recipe& other) const {
-    return features.recordTexels == other.features.recordTexels && features.traitsTexel == other.features.traitsTexel;
+    const auto layout = [](const Recipe& r) {
+        const glsl::Features& f = r.features;
+        return std::tie(f.recordTexels, f.traitsTexel, f.paceTexel, f.pathTexel, f.shadeTexel, f.isTinted, f.trigger,
+                        f.hasOrbitRadius, f.hasMorph, r.settings.birth.lineage.slots);
+    };
+    return layout(*this) == layout(other);
 }
 
 Recipe recipeFor(const Effect& effect, std::size_t emitter) {
@@ -14,15 +69,34 @@ Recipe recipeFor(const Effect& effect, std::size_t emitter) {
     addBirth(recipe, described.birth);
     addMotion(recipe, described.motion);
     addLook(recipe, described.look);
+    addLineage(recipe, effect, emitter);
 
     glsl::Features& features = recipe.features;
-    features.recordTexels = 2;
-    if (features.hasOrbitRadius) features.traitsTexel = features.recordTexels++;
+    const bool hasBearing = features.hasOrbitRadius || (features.hasMorph && features.hasOrbit);
+    layOutRecord(features, effect, emitter, features.isChild || features.isTinted || hasBearing);
 
     // GLSL has no empty array, and WebGL2 wants a texture behind every sampler.
     if (recipe.stops.empty()) recipe.stops.emplace_back(0);
     if (recipe.table.empty()) recipe.table.emplace_back(0);
     features.stopTexels = static_cast<int>(recipe.stops.size());
+    return recipe;
+}
+
+Recipe ribbonRecipeFor(Recipe recipe, const Ribbon& ribbon) {
+    glsl::Features& features = recipe.features;
+    features.isRibbon = true;
+    features.trigger = glsl::triggerLife;
+    features.parentTexels = std::exchange(features.recordTexels, 1);
+    const double interval = std::floor(static_cast<double>(ribbon.length) * glsl::ticksPerSecond / ribbon.segments);
+    recipe.settings.birth.lineage = {slotsOf(ribbon), 0, static_cast<glsl::uint>(interval), 0};
+
+    glsl::RibbonSettings& out = recipe.settings.look.ribbon;
+    features.ribbonWidthForm = addValue(recipe, out.width, ribbon.width);
+    features.ribbonColorForm = addColor(recipe, out.color, ribbon.color);
+    features.ribbonInheritsColor = ribbon.inheritColor;
+    out.softness = ribbon.softness;
+    features.stopTexels = static_cast<int>(recipe.stops.size());
+    recipe.table = {glm::uvec4(0)};
     return recipe;
 }
 

@@ -4,6 +4,8 @@
 
 #include <spindrift/effect.hpp>
 
+#include <span>
+#include <utility>
 #include <vector>
 
 namespace spindrift {
@@ -23,10 +25,19 @@ struct Recipe {
 /// For an emitter of a valid effect.
 Recipe recipeFor(const Effect& effect, std::size_t emitter);
 
+/// For the ribbons of the emitter that has this recipe.
+Recipe ribbonRecipeFor(Recipe recipe, const Ribbon& ribbon);
+
+/// Ticks in 32.32 fixed point, saturated.
+std::pair<glsl::uint, glsl::uint> fixedPoint(double ticks);
+
 // The parts of recipeFor, one for each group of an emitter.
 void addShape(Recipe& recipe, const Shape& shape);
+/// Appends the table's headers, and then the data of each source.
+void addSources(Recipe& recipe, std::span<const MorphTarget> sources);
 void addBirth(Recipe& recipe, const Birth& birth);
 void addMotion(Recipe& recipe, const Motion& motion);
+void addColorSource(Recipe& recipe, const ColorSource& source);
 void addLook(Recipe& recipe, const Look& look);
 
 }  // namespace spindrift

@@ -68,6 +68,11 @@ struct ShapeWriter {
         recipe.settings.birth.choices = static_cast<glsl::uint>(odds.size());
         return glsl::shapeClusters;
     }
+    /// A mesh or an image.
+    int operator()(const MorphTarget& source) const {
+        addSources(recipe, {&source, 1});
+        return glsl::shapeSource;
+    }
 };
 
 }  // namespace

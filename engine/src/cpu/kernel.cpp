@@ -9,9 +9,11 @@ struct Kernel : Features {
     const vec4* stops;
     Span span;
     const uvec4* records;
+    const uvec4* parents;
     const uvec4* table;
 
     uvec4 fetchRecord(uint index) const { return records[index]; }
+    uvec4 fetchParent(uint index) const { return parents[index]; }
     uvec4 fetchTable(uint index) const { return table[index]; }
 
 #include "kernel/kernel.glsl"
@@ -26,13 +28,17 @@ namespace spindrift::cpu {
 [[gnu::flatten]] void runKernel(const KernelInput& input, const glsl::Span& span, std::uint32_t begin,
                                 std::uint32_t end, glm::uvec4* out) {
     const Recipe& recipe = input.recipe;
-    glsl::Kernel kernel{recipe.features, recipe.settings,    recipe.stops.data(), span,
-                        input.records,   recipe.table.data()};
+    glsl::Kernel kernel{recipe.features, recipe.settings, recipe.stops.data(), span,
+                        input.records,   input.parents,   recipe.table.data()};
+    if (kernel.isRibbon) {
+        for (std::uint32_t i = begin; i < end; ++i) *out++ = kernel.stepRibbon(span.offset + i);
+        return;
+    }
     for (std::uint32_t i = begin; i < end; ++i) {
-        const glsl::Kernel::Particle particle = kernel.stepParticle(span.offset + i);
-        *out++ = kernel.recordTexel(particle, 0);
-        *out++ = kernel.recordTexel(particle, 1);
-        for (int texel = 2; texel < kernel.recordTexels; ++texel) *out++ = kernel.recordTexel(particle, texel);
+        const glsl::Kernel::Outcome outcome = kernel.stepParticle(span.offset + i);
+        *out++ = kernel.recordTexel(outcome, 0);
+        *out++ = kernel.recordTexel(outcome, 1);
+        for (int texel = 2; texel < kernel.recordTexels; ++texel) *out++ = kernel.recordTexel(outcome, texel);
     }
 }
 

@@ -8,6 +8,7 @@ namespace spindrift::cpu {
 struct KernelInput {
     const Recipe& recipe;
     const glm::uvec4* records;
+    const glm::uvec4* parents;
 };
 
 /// Does what the update shader does for a span's vertices from `begin` to `end`, and writes their records to `out`.

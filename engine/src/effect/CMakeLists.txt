@@ -4,6 +4,10 @@ target_sources(spindrift PRIVATE
     domain.cpp
     effect_rules.cpp
     lifetime.cpp
+    lineage.cpp
+    lineage_rules.cpp
+    outline.cpp
+    population.cpp
     reach.cpp
     report.cpp
     result.cpp

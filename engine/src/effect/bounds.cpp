@@ -1,9 +1,12 @@
 #include "effect/bounds.hpp"
 
 #include "effect/lifetime.hpp"
+#include "effect/lineage.hpp"
+#include "effect/outline.hpp"
 #include "effect/stepping.hpp"
 
 #include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -33,6 +36,7 @@ float travel(float speed, float gravity, float wind, Range drag, double age) {
 
 float flightReach(const Emitter& emitter, const Placement& placement, double age, const vec3& d) {
     const Motion& motion = emitter.motion;
+    if (motion.morph) return morphReach(emitter, placement, d);
     return birthplaceReach(emitter.birth, placement, d) + travel(launchReach(emitter.birth, placement, d),
                                                                  glm::dot(motion.gravity, d), glm::dot(motion.wind, d),
                                                                  extremes(motion.drag), age);
@@ -54,7 +58,7 @@ float orbitRadius(const Emitter& emitter, const Placement& placement, double age
         return std::hypot(std::max(reach(x), reach(-x)), std::max(reach(y), reach(-y)));
     };
     const float arm =
-        widest([&](const vec3& d) { return birthplaceReach(emitter.birth, placement, d) - glm::dot(center, d); });
+        widest([&](const vec3& d) { return flightReach(emitter, placement, 0, d) - glm::dot(center, d); });
     const float speed = widest([&](const vec3& d) { return launchReach(emitter.birth, placement, d); });
     const auto across = [&](const vec3& v) {
         return pullsAlongAxis(motion, axis) ? 0 : glm::length(glm::cross(v, axis));
@@ -72,12 +76,57 @@ float orbitReach(const Emitter& emitter, const Placement& placement, double age,
            orbitRadius(emitter, placement, age, center, axis) * glm::length(d - along);
 }
 
-/// From a sprite's centre to its corner.
-float spriteReach(const Look& look, const Placement& placement) {
+/// From a particle to the farthest corner of its sprite or its ribbon.
+float drawnReach(const Look& look, const Placement& placement) {
     if (look.sizeUnit == SizeUnit::Pixels) return 0;
     const auto* image = std::get_if<ImageSprite>(&look.sprite);
-    const float aspect = image != nullptr ? aspectOf(*image) : 1;
-    return 0.5F * std::max(extremes(look.size).max, 0.0F) * std::hypot(1.0F, aspect) * placement.scale();
+    const float sprite = extremes(look.size).max * std::hypot(1.0F, image != nullptr ? aspectOf(*image) : 1);
+    return 0.5F * std::max({sprite, look.ribbon ? extremes(look.ribbon->width).max : 0, 0.0F}) * placement.scale();
+}
+
+Bounds boxOf(const auto& reach) {
+    Bounds box;
+    for (int i = 0; i < 3; ++i) {
+        box.min[i] = -reach(-glm::mat3(1)[i]);
+        box.max[i] = reach(glm::mat3(1)[i]);
+    }
+    return box;
+}
+
+/// Where an emitter's particles can be, and how fast they can go.
+struct Roaming {
+    Bounds places;
+    float speed;
+};
+
+float topSpeed(const Emitter& emitter, const Placement& placement, double age, const Bounds& places) {
+    const Motion& motion = emitter.motion;
+    const Bounds launches = boxOf([&](const vec3& d) { return launchReach(emitter.birth, placement, d); });
+    const auto fall = static_cast<float>(dragIntegrals(std::max(extremes(motion.drag).min, 0.0F), age).first);
+    const float flight = glm::length(glm::max(-launches.min, launches.max)) + glm::length(motion.gravity) * fall +
+                         glm::length(motion.wind);
+    if (!motion.orbit && !motion.morph) return flight;
+    // A prescribed position may cross the whole box within the time over which the kernel takes its rate of change.
+    const bool prescribed = motion.morph || motion.orbit->radius || motion.orbit->pulse;
+    const Range turning = motion.orbit ? extremes(motion.orbit->speed) : Range();
+    const float crossings = glm::radians(std::max(-turning.min, turning.max)) + (prescribed ? 256.0F : 0.0F);
+    return flight + crossings * glm::distance(places.min, places.max);
+}
+
+Roaming roamingOf(const Effect& effect, std::size_t index, Placement placement, double age) {
+    const Emitter& emitter = effect.emitters[index];
+    if (const auto parent = parentOf(effect, index)) {
+        const Roaming parents = roamingOf(effect, *parent, placement, age);
+        const vec3 origin = placement.worldFromLocal[3];
+        placement.origins = {parents.places.min - origin, parents.places.max - origin};
+        placement.inheritedSpeed = std::abs(emitter.spawn.from->inheritVelocity) * parents.speed;
+    }
+    age = std::min(age, longestLifetime(emitter, placement));
+    const Bounds places = boxOf([&](const vec3& d) {
+        const float reach = (emitter.motion.orbit ? orbitReach : flightReach)(emitter, placement, age, d);
+        return reach + 1e-3F * std::abs(reach);  // Room for the simulation's own error.
+    });
+    return {places, topSpeed(emitter, placement, age, places)};
 }
 
 }  // namespace
@@ -86,28 +135,19 @@ Bounds merged(const Bounds& a, const Bounds& b) {
     return {glm::min(a.min, b.min), glm::max(a.max, b.max)};
 }
 
-Bounds boundsOf(const Emitter& emitter, const Placement& placement, double age) {
-    age = std::min(age, longestLifetime(emitter, placement));
-    const float sprite = spriteReach(emitter.look, placement);
-    const auto reach = [&](const vec3& d) {
-        const float center = (emitter.motion.orbit ? orbitReach : flightReach)(emitter, placement, age, d);
-        return center + 1e-3F * std::abs(center) + sprite;  // Room for the simulation's own error.
-    };
-    Bounds bounds;
-    for (int i = 0; i < 3; ++i) {
-        bounds.min[i] = -reach(-glm::mat3(1)[i]);
-        bounds.max[i] = reach(glm::mat3(1)[i]);
-    }
-    return bounds;
-}
-
-Bounds boundsOf(const Effect& effect, double seconds) {
+Bounds boundsOf(const Effect& effect, const Placement& placement, double age) {
     std::optional<Bounds> all;
-    for (const Emitter& emitter : effect.emitters) {
-        const Bounds one = boundsOf(emitter, Placement{}, seconds);
+    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
+        const Bounds places = roamingOf(effect, i, placement, age).places;
+        const float drawn = drawnReach(effect.emitters[i].look, placement);
+        const Bounds one{places.min - drawn, places.max + drawn};
         all = merged(all.value_or(one), one);
     }
     return all.value_or(Bounds{});
+}
+
+Bounds boundsOf(const Effect& effect, double seconds) {
+    return boundsOf(outlineOf(effect), Placement{}, seconds);
 }
 
 }  // namespace spindrift

@@ -6,7 +6,7 @@ namespace spindrift {
 
 Bounds merged(const Bounds& a, const Bounds& b);
 
-/// A box in the world that holds the sprites of an emitter that stands still, up to this age in seconds.
-Bounds boundsOf(const Emitter& emitter, const Placement& placement, double age);
+/// A box in the world that holds all that an instance draws while it stands still, for particles up to this age.
+Bounds boundsOf(const Effect& effect, const Placement& placement, double age);
 
 }  // namespace spindrift

@@ -1,48 +1,16 @@
 #include "effect/effect_rules.hpp"
 
 #include "effect/apex.hpp"
+#include "effect/lineage_rules.hpp"
+#include "effect/population.hpp"
 #include "effect/text.hpp"
 
 #include <spindrift/limits.hpp>
 
-#include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace spindrift::schema {
 namespace {
-
-constexpr double infinity = std::numeric_limits<double>::infinity();
-
-/// Births before `time` in one pass through the schedule.
-double birthsInPass(const Spawn& spawn, double time) {
-    double births = spawn.rate * std::min(time, spawn.duration.value_or(infinity));
-    for (const Burst& burst : spawn.bursts) {
-        if (burst.time >= time) continue;
-        const double firings = burst.interval ? std::ceil((time - burst.time) / *burst.interval) : 1;
-        births += burst.count * (burst.cycles ? std::min<double>(firings, *burst.cycles) : firings);
-    }
-    return births;
-}
-
-double birthsBefore(const Spawn& spawn, double time) {
-    if (!spawn.loop) return birthsInPass(spawn, time);
-    return std::floor(time / *spawn.loop) * birthsInPass(spawn, *spawn.loop) +
-           birthsInPass(spawn, std::fmod(time, *spawn.loop));
-}
-
-/// A number of particles that the emitter is sure to hold at some time: the births within one lifetime of the start, of
-/// the largest burst or of the last. A peak that this misses is caught when the pool has to grow.
-double surePopulation(const Spawn& spawn, double lifetime) {
-    const auto from = [&](double time) { return birthsBefore(spawn, time + lifetime) - birthsBefore(spawn, time); };
-    Burst largest;
-    double last = 0;
-    for (const Burst& burst : spawn.bursts) {
-        if (burst.count > largest.count) largest = burst;
-        last = std::max(last, burst.time);
-    }
-    return std::max({from(0), from(largest.time), from(last)});
-}
 
 std::string pastThePoolLimit() {
     return ", and the limit for an emitter is " + std::to_string(limits::particlesPerEmitter) +
@@ -63,11 +31,28 @@ void checkBurstSizes(const Spawn& spawn, Report& report) {
 void checkApex(const Emitter& emitter, Report& report) {
     if (emitter.motion.gravity == glm::vec3(0)) {
         report.failAt("birth.lifetime", "\"apex\" needs motion.gravity to rise against");
-    } else if (!emitter.birth.maxLifetime && report.passed("motion") && !apexIsBounded(emitter.motion)) {
+    } else if (!emitter.birth.maxLifetime && report.passed("motion") && !apexIsBounded(emitter)) {
         report.failAt("birth.maxLifetime",
                       "is required, because nothing bounds the apex: the wind outweighs gravity, the drag changes "
-                      "over life, or the orbit turns across the pull");
+                      "over life, the orbit turns across the pull, or velocity is inherited");
     }
+}
+
+void checkMorph(const Emitter& emitter, Report& report) {
+    const auto refuse = [&](bool present, std::string_view key) {
+        if (present) report.failAt(key, "cannot go with motion.morph, which prescribes the position");
+    };
+    const Birth& birth = emitter.birth;
+    const Motion& motion = emitter.motion;
+    refuse(emitter.spawn.from.has_value(), "spawn.from");
+    refuse(birth.follow.has_value(), "birth.follow");
+    refuse(!std::holds_alternative<PointShape>(birth.shape), "birth.shape");
+    refuse(birth.speed != Range(), "birth.speed");
+    refuse(birth.velocity != VectorRange(), "birth.velocity");
+    refuse(motion.gravity != glm::vec3(0), "motion.gravity");
+    refuse(motion.wind != glm::vec3(0), "motion.wind");
+    refuse(motion.orbit && motion.orbit->pulse, "motion.orbit.pulse");
+    refuse(motion.orbit && motion.orbit->radius, "motion.orbit.radius");
 }
 
 void checkName(const Effect& effect, std::size_t index, Report& report) {
@@ -96,6 +81,8 @@ void checkPopulation(const Effect& effect, std::size_t index, Report& report) {
 
 void checkEmitter(const Emitter& emitter, Report& report) {
     if (std::holds_alternative<Apex>(emitter.birth.lifetime)) checkApex(emitter, report);
+    if (emitter.motion.morph) checkMorph(emitter, report);
+    if (emitter.spawn.from && emitter.birth.follow) report.failAt("birth.follow", "cannot go with spawn.from");
     if (!emitter.capacity) checkBurstSizes(emitter.spawn, report);
 }
 
@@ -106,6 +93,12 @@ void checkEffect(const Effect& effect, Report& report) {
         const Report::Scope item(report, i);
         checkName(effect, i, report);
         checkPopulation(effect, i, report);
+        if (effect.emitters[i].spawn.from) checkDescent(effect, i, report);
+    }
+    if (!report.errors().empty()) return;
+    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
+        const Report::Scope item(report, i);
+        checkOffspring(effect, i, report);
     }
 }
 

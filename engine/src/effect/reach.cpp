@@ -1,5 +1,7 @@
 #include "effect/reach.hpp"
 
+#include "effect/outline.hpp"
+
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
@@ -63,6 +65,11 @@ struct ShapeReach {
             best = std::max(best, fanReach(c.direction, c.spread, s.normal, c.radius, d));
         return best * (1 + std::abs(s.wobble));
     }
+    /// A mesh or an image.
+    float operator()(const auto& s) const {
+        const Bounds box = extentOf(s);
+        return boxReach(box.min, box.max, d);
+    }
 };
 
 }  // namespace
@@ -103,15 +110,26 @@ float aspectOf(const ImageSprite& sprite) {
 float birthplaceReach(const Birth& birth, const Placement& placement, const vec3& d) {
     const vec3 local = placement.localMeasure(d);
     const FollowCircle* circle = circleOf(birth);
-    return glm::dot(vec3(placement.worldFromLocal[3]), d) + glm::dot(birth.position, local) +
+    return glm::dot(vec3(placement.worldFromLocal[3]), d) + boxReach(placement.origins.min, placement.origins.max, d) +
+           glm::dot(birth.position, local) +
            (circle != nullptr ? std::abs(circle->radius) * acrossLength(local, circle->normal) : 0) +
            std::visit(ShapeReach{local, placement.stageSize}, birth.shape);
+}
+
+float morphReach(const Emitter& emitter, const Placement& placement, const vec3& d) {
+    const vec3 local = placement.localMeasure(d);
+    float best = std::numeric_limits<float>::lowest();
+    for (const MorphTarget& target : emitter.motion.morph->targets) {
+        best = std::max(best, std::visit(ShapeReach{local, placement.stageSize}, target));
+    }
+    return birthplaceReach(emitter.birth, placement, d) + best +
+           std::abs(emitter.motion.morph->scatter) * glm::length(local);
 }
 
 float launchReach(const Birth& birth, const Placement& placement, const vec3& d) {
     const vec3 local = placement.localMeasure(d);
     return fanReach(birth.direction, birth.outward ? 180 : birth.spread, birth.fan, birth.speed, local) +
-           boxReach(birth.velocity.min, birth.velocity.max, local) +
+           placement.inheritedSpeed * glm::length(d) + boxReach(birth.velocity.min, birth.velocity.max, local) +
            std::visit(ShapeReach{birth.expansion * local, placement.stageSize}, birth.shape);
 }
 

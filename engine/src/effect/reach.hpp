@@ -12,6 +12,8 @@ namespace spindrift {
 struct Placement {
     glm::mat4 worldFromLocal{1};
     glm::vec2 stageSize{0};
+    Bounds origins{};          ///< Where births start from, in the world less the instance's position.
+    float inheritedSpeed = 0;  ///< The most that is added to a birth's own.
 
     /// The direction in the instance that measures what `world` measures in the world.
     glm::vec3 localMeasure(const glm::vec3& world) const { return world * glm::mat3(worldFromLocal); }
@@ -43,6 +45,9 @@ float aspectOf(const ImageSprite& sprite);
 
 /// For birthplaces in the world.
 float birthplaceReach(const Birth& birth, const Placement& placement, const glm::vec3& d);
+
+/// For a morph's places in the world.
+float morphReach(const Emitter& emitter, const Placement& placement, const glm::vec3& d);
 
 /// For birth velocities in the world.
 float launchReach(const Birth& birth, const Placement& placement, const glm::vec3& d);

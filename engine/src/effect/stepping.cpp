@@ -3,6 +3,8 @@
 #include "effect/directions.hpp"
 #include "effect/lifetime.hpp"
 
+#include <glm/trigonometric.hpp>
+
 #include <algorithm>
 
 namespace spindrift {
@@ -10,7 +12,14 @@ namespace {
 
 constexpr double longestApproximateStep = 1.0 / 30;
 constexpr double shortestStep = 1.0 / 240;
-constexpr double degreesPerStep = 6;  // The error of the mid-step pull is about a 24th of the squared angle: 0.05%.
+constexpr double radiansPerStep = 0.1;  // The error of the mid-step pull is about a 24th of the squared angle.
+constexpr double bendPerStep = 0.25;    // The error of a cubic is about a 384th of this to the fourth power.
+
+/// Radians a second.
+double turnRate(const Motion& motion) {
+    const Range speed = motion.orbit ? extremes(motion.orbit->speed) : Range();
+    return glm::radians(std::max({-speed.min, speed.max, 1e-3F}));
+}
 
 bool isAlong(const glm::vec3& v, const glm::vec3& axis) {
     return v == glm::vec3(0) || areParallel(v, axis);
@@ -33,13 +42,19 @@ bool pullsAlongAxis(const Motion& motion, const glm::vec3& axis) {
 
 double longestStep(const Emitter& emitter, const Placement& placement, bool moving) {
     const Motion& motion = emitter.motion;
+    if (motion.morph) return motion.orbit && varies(motion.orbit->speed) ? longestApproximateStep : never;
     if (!motion.orbit) return varies(motion.drag) ? longestApproximateStep : never;
     if (!orbitHasClosedForm(emitter, placement) || varies(motion.drag)) {
-        const Range speed = extremes(motion.orbit->speed);
-        return std::clamp(degreesPerStep / std::max({-speed.min, speed.max, 1.0F}), shortestStep,
-                          longestApproximateStep);
+        return std::clamp(radiansPerStep / turnRate(motion), shortestStep, longestApproximateStep);
     }
     return moving ? longestApproximateStep : never;
+}
+
+double longestStepForPath(const Emitter& emitter, bool moving) {
+    const Motion& motion = emitter.motion;
+    const double bendRate = extremes(motion.drag).max + turnRate(motion);
+    const bool prescribed = motion.morph || (motion.orbit && (motion.orbit->radius || motion.orbit->pulse || moving));
+    return std::clamp(bendPerStep / bendRate, shortestStep, prescribed ? longestApproximateStep : longestPathStep);
 }
 
 }  // namespace spindrift

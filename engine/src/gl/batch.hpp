@@ -23,8 +23,10 @@ struct Workload {
 
 /// One instanced draw: consecutive rows with equally many items.
 struct Draw {
+    std::uint32_t firstRow = 0;
     std::uint32_t rows = 0;
     std::uint32_t itemsPerRow = 0;
+    std::uint32_t firstItem = 0;  ///< Of each row. A batch's own draws start at 0.
 };
 
 /// Turns jobs of any sizes into as few instanced draws as it can, in their order. All instances of a draw have one
@@ -45,7 +47,9 @@ public:
     void add(const Row& job, bool padded = true) {
         for (std::uint32_t offset = 0; offset < job.count; offset += slice_) {
             const std::uint32_t length = padded ? slice_ : std::min(slice_, job.count - offset);
-            if (draws_.empty() || draws_.back().itemsPerRow != length) draws_.push_back({0, length});
+            if (draws_.empty() || draws_.back().itemsPerRow != length) {
+                draws_.push_back({static_cast<std::uint32_t>(rows_.size()), 0, length});
+            }
             ++draws_.back().rows;
             rows_.emplace_back(job).offset = offset;
             items_ += length;

@@ -14,6 +14,8 @@ struct Capabilities {
     Dialect dialect = Dialect::Gl330;
     bool feedbackObjects = false;
     bool indexedBlending = false;  ///< Whether each draw buffer has its own factors and equations.
+    /// Whether vertex shaders run on the CPU with both sides of every branch taken, and every output paid for.
+    bool softwareVertices = false;
     int clipDistances = 0;
     int textureSide = 0;
     int texelsPerRow = 0;        ///< Of the texture that stands in for a texture buffer; 0 where there are real ones.

@@ -13,18 +13,24 @@ Feedback::Feedback(Context& gl)
     gl.BindTexture(GL_TEXTURE_2D, 0);
 }
 
-void Feedback::capture(std::span<const Draw> draws, const Buffer& target, std::size_t offset, std::size_t bytes) {
+std::size_t Feedback::run(std::span<const Draw> draws, const Buffer& target, std::size_t bytesPerItem,
+                          std::size_t first) {
+    std::size_t items = 0;
+    for (const Draw& draw : draws) items += std::size_t{draw.rows} * draw.itemsPerRow;
+    if (items == 0) return first;  // An empty range is an error.
+
     Context& gl = target.context();
     gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.get());
     gl.Enable(GL_RASTERIZER_DISCARD);
     if (object_) gl.BindTransformFeedback(GL_TRANSFORM_FEEDBACK, object_.get());
-    gl.BindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, target.name(), static_cast<GLintptr>(offset),
-                       static_cast<GLsizeiptr>(bytes));
+    gl.BindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, target.name(), static_cast<GLintptr>(first * bytesPerItem),
+                       static_cast<GLsizeiptr>(items * bytesPerItem));
     gl.BeginTransformFeedback(GL_POINTS);
     rows_.draw(draws, GL_POINTS, 1);
     gl.EndTransformFeedback();
     gl.BindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);
     ++gl.counted.passes;
+    return first + items;
 }
 
 }  // namespace spindrift::gl

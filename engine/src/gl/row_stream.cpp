@@ -18,18 +18,17 @@ void RowStream::upload(std::span<const std::byte> rows, std::size_t rowBytes) {
 
 void RowStream::draw(std::span<const Draw> draws, GLenum primitive, int verticesPerItem) {
     Context& gl = buffer_.context();
-    std::size_t start = 0;
     for (const Draw& draw : draws) {
         // GL 3.3 has no base instance, so the attributes move instead.
         for (int i = 0; i < attributes(); ++i) {
             const std::size_t offset = static_cast<std::size_t>(i) * 16;
             const auto words = static_cast<GLint>(std::min<std::size_t>(16, rowBytes_ - offset) / 4);
-            const auto* pointer = reinterpret_cast<const void*>(start + offset);
+            const auto* pointer = reinterpret_cast<const void*>(draw.firstRow * rowBytes_ + offset);
             gl.VertexAttribIPointer(i, words, GL_UNSIGNED_INT, static_cast<GLsizei>(rowBytes_), pointer);
         }
-        gl.DrawArraysInstanced(primitive, 0, static_cast<GLsizei>(draw.itemsPerRow) * verticesPerItem,
+        gl.DrawArraysInstanced(primitive, static_cast<GLint>(draw.firstItem) * verticesPerItem,
+                               static_cast<GLsizei>(draw.itemsPerRow) * verticesPerItem,
                                static_cast<GLsizei>(draw.rows));
-        start += draw.rows * rowBytes_;
     }
     gl.counted.drawCalls += draws.size();
 }

@@ -153,7 +153,6 @@ void StateGuard::saveBlending() {
 
 void StateGuard::resetRasterizer() {
     saveSwitch(GL_DEPTH_TEST);
-    gl_.Enable(GL_DEPTH_TEST);
     save({GL_DEPTH_WRITEMASK}, [](Context& gl, const Saved& s) { gl.DepthMask(static_cast<GLboolean>(s[0])); });
     gl_.DepthMask(GL_FALSE);
     for (const GLenum capability : {GL_CULL_FACE, GL_POLYGON_OFFSET_FILL, GL_SAMPLE_ALPHA_TO_COVERAGE}) {

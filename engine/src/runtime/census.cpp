@@ -46,7 +46,8 @@ Status Census::request(gl::Feedback& feedback, const std::vector<LoadedEffect*>&
     gl.UseProgram(program_->get());
     forEachPool([&](const Pool& pool, std::size_t first) {
         pool.simulation->records().bind(recordsUnit);
-        feedback.run(rows_, tallies_, tallyBytes, first * tallyBytes);
+        feedback.upload(rows_);
+        feedback.run(rows_.draws(), tallies_, tallyBytes, first);
     });
     fence_ = gl::FenceName(gl, gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
     gl.Flush();

@@ -46,7 +46,10 @@ void DrawPass::begin(const View& view) {
 }
 
 void DrawPass::draw(const LoadedEffect& loaded) {
-    for (std::size_t i = 0; i < loaded.pools.size(); ++i) draw(loaded, loaded.effect.emitters[i], loaded.pools[i]);
+    for (std::size_t i = 0; i < loaded.pools.size(); ++i) {
+        if (loaded.ribbons[i]) draw(loaded, loaded.effect.emitters[i], *loaded.ribbons[i]);
+        draw(loaded, loaded.effect.emitters[i], loaded.pools[i]);
+    }
 }
 
 /// Both give the same picture, so a guess from the size at each emitter is enough.
@@ -68,7 +71,7 @@ void DrawPass::draw(const LoadedEffect& loaded, const Emitter& emitter, const Po
     for (const Instance* instance : loaded.instances) work.add(pool.segmentOf(*instance).size());
     if (work.items == 0) return;
 
-    const bool quads = needsQuads(emitter, loaded.instances);
+    const bool quads = pool.material.recipe.features.isRibbon || needsQuads(emitter, loaded.instances);
     sprites_.begin(work);
     for (const Instance* instance : loaded.instances) {
         const Segment& segment = pool.segmentOf(*instance);
@@ -78,12 +81,15 @@ void DrawPass::draw(const LoadedEffect& loaded, const Emitter& emitter, const Po
                       .firstId = static_cast<glsl::uint>(segment.firstId),
                       .seed = pool.seedFor(*instance),
                       .quads = quads ? 1U : 0U,
-                      .sizeScale = instance->journey.placement.scale()});
+                      .sizeScale = instance->journey.placement.scale(),
+                      .origin = instance->journey.placement.worldFromLocal[3]});
     }
 
     const Blend& blend = emitter.look.blend;
-    gl::setBlending(cameraBlock_.context(), glFactor(blend.source), glFactor(blend.destination));
-    pool.material.use(pool.material.sprites, pool.simulation->records());
+    gl::Context& gl = cameraBlock_.context();
+    (emitter.look.depthTest ? gl.Enable : gl.Disable)(GL_DEPTH_TEST);
+    gl::setBlending(gl, glFactor(blend.source), glFactor(blend.destination));
+    pool.material.use(pool.material.draw, pool.simulation->records());
     rows_.upload(sprites_);
     rows_.draw(sprites_.draws(), GL_TRIANGLES, quads ? 6 : 3);
 }

@@ -66,12 +66,18 @@ bool Engine::setStageSize(InstanceId id, const glm::vec2& size) {
     return change(*state_, id, isFinite(size), [&](Instance& instance) { instance.stageSize = size; });
 }
 
+bool Engine::setMorphProgress(InstanceId id, std::optional<float> progress) {
+    return change(*state_, id, std::isfinite(progress.value_or(0)), [&](Instance& instance) {
+        if (std::exchange(instance.morphProgress, progress) != progress) instance.touch();
+    });
+}
+
 bool Engine::burst(InstanceId id, const BurstRequest& request) {
     Instance* instance = state_->instances.find(id);
     if (instance == nullptr) return false;
     const std::vector<Pool>& pools = state_->effectOf(*instance).pools;
-    if (request.emitter >= pools.size() || request.count > limits::particlesPerEmitter ||
-        !isFinite(request.position.value_or(glm::vec3(0)))) {
+    if (request.emitter >= pools.size() || pools[request.emitter].member > 0 ||
+        request.count > limits::particlesPerEmitter || !isFinite(request.position.value_or(glm::vec3(0)))) {
         return false;
     }
     if (request.count > 0) instance->tracks[pools[request.emitter].family].request(request);
@@ -99,10 +105,9 @@ bool Engine::finished(InstanceId id) const {
     const Instance* instance = state_->instances.find(id);
     if (instance == nullptr) return true;
     const LoadedEffect& loaded = state_->effectOf(*instance);
-    return std::equal(instance->tracks.begin(), instance->tracks.end(), loaded.families.begin(),
-                      [&](const Track& track, const Family& family) {
-                          return track.finished(loaded.effect.emitters[family.emitters.front()].spawn);
-                      });
+    return std::equal(
+        instance->tracks.begin(), instance->tracks.end(), loaded.families.begin(),
+        [&](const Track& track, const Family& family) { return track.finished(family.root(loaded.effect).spawn); });
 }
 
 }  // namespace spindrift

@@ -3,6 +3,11 @@
 #include "runtime/material.hpp"
 
 namespace spindrift {
+namespace {
+
+constexpr std::size_t itemsWorthAPass = 8192;
+
+}  // namespace
 
 Status GpuSimulation::step(const Pass& pass) {
     const Material& material = pass.material;
@@ -10,9 +15,25 @@ Status GpuSimulation::step(const Pass& pass) {
     const std::size_t texels = pass.spans.items() * texelsPerRecord;
     if (Status reserved = records_.reserve(texels, pass.expectedRecords * texelsPerRecord); !reserved) return reserved;
 
-    // The first step has only births, but its sampler still needs a texture with storage.
-    material.use(material.update, records_.current().capacity() > 0 ? records_.current() : material.table);
-    feedback_.run(pass.spans, records_.next().buffer(), material.recipe.recordBytes());
+    feedback_.upload(pass.spans);
+    std::size_t written = 0;
+    const auto run = [&](const Program& program, std::span<const gl::Draw> draws) {
+        material.use(program, records_.current(), pass.parents != nullptr ? &pass.parents->records() : nullptr);
+        written = feedback_.run(draws, records_.next().buffer(), material.recipe.recordBytes(), written);
+    };
+    if (!material.carry || pass.spans.items() < pass.spans.rows().size() * itemsWorthAPass) {
+        run(material.update, pass.spans.draws());
+    } else {
+        for (const gl::Draw& draw : pass.spans.draws()) {
+            for (std::uint32_t row = draw.firstRow; row < draw.firstRow + draw.rows; ++row) {
+                const glsl::Span& span = pass.spans.rows()[row];
+                const std::uint32_t survivors =
+                    std::min(span.survivors - std::min(span.offset, span.survivors), draw.itemsPerRow);
+                run(material.carry, {{{row, 1, survivors}}});
+                run(material.update, {{{row, 1, draw.itemsPerRow - survivors, survivors}}});
+            }
+        }
+    }
     records_.next().publish(texels);
     records_.flip();
     return {};

@@ -6,7 +6,7 @@
 
 namespace spindrift {
 
-/// One emitter's particles, for all the instances of its effect.
+/// One emitter's particles, or its ribbons, for all the instances of its effect.
 struct Pool {
     Material material;
     std::unique_ptr<Simulation> simulation{};
@@ -14,15 +14,26 @@ struct Pool {
     std::size_t family = 0;  ///< Its track in each instance,
     std::size_t member = 0;  ///< and its place in that track.
 
-    const Segment& segmentOf(const Instance& instance) const { return instance.tracks[family].member(member).after; }
+    const Track::Member& in(const Instance& instance) const { return instance.tracks[family].member(member); }
+    const Segment& segmentOf(const Instance& instance) const { return in(instance).after; }
     std::uint32_t seedFor(const Instance& instance) const { return glsl::Maths().keyOf(salt, instance.seed); }
 };
 
 struct LoadedEffect {
-    Effect effect;
+    Effect effect;  ///< As outlineOf gives it.
     std::vector<Family> families{};
-    std::vector<Pool> pools{};           ///< One for each emitter.
-    std::vector<Instance*> instances{};  ///< Oldest first.
+    std::vector<Pool> pools{};                   ///< One for each emitter.
+    std::vector<std::optional<Pool>> ribbons{};  ///< Likewise.
+    std::vector<Instance*> instances{};          ///< Oldest first.
+
+    Pool& poolOf(const Kin& kin) { return kin.isRibbon ? *ribbons[kin.emitter] : pools[kin.emitter]; }
 };
+
+/// The errors of a failure, with an emitter as their path.
+inline Errors blame(std::size_t emitter, const Status& failure) {
+    Errors errors = failure.errors();
+    for (Error& error : errors) error.path = "emitters[" + std::to_string(emitter) + "]";
+    return errors;
+}
 
 }  // namespace spindrift

@@ -1,5 +1,7 @@
 #include "runtime/loader.hpp"
 
+#include "effect/outline.hpp"
+
 namespace spindrift {
 namespace {
 
@@ -11,12 +13,12 @@ std::uint32_t saltFor(const Emitter& emitter, std::size_t index) {
     return salt;
 }
 
-bool continues(const LoadedEffect& old, const Family& before, const LoadedEffect& edited, const Family& after) {
-    return std::equal(before.emitters.begin(), before.emitters.end(), after.emitters.begin(), after.emitters.end(),
-                      [&](std::size_t was, std::size_t is) {
-                          const Pool& a = old.pools[was];
-                          const Pool& b = edited.pools[is];
-                          return a.simulation && a.salt == b.salt &&
+bool continues(LoadedEffect& old, const Family& before, LoadedEffect& edited, const Family& after) {
+    return std::equal(before.members.begin(), before.members.end(), after.members.begin(), after.members.end(),
+                      [&](const Kin& was, const Kin& is) {
+                          const Pool& a = old.poolOf(was);
+                          const Pool& b = edited.poolOf(is);
+                          return a.simulation && a.salt == b.salt && was.parent == is.parent &&
                                  a.material.recipe.sharesLayoutWith(b.material.recipe);
                       });
 }
@@ -26,8 +28,8 @@ std::optional<std::size_t> inherit(LoadedEffect& old, LoadedEffect& edited, cons
     for (std::size_t i = 0; i < old.families.size(); ++i) {
         const Family& before = old.families[i];
         if (!continues(old, before, edited, family)) continue;
-        for (std::size_t m = 0; m < family.emitters.size(); ++m) {
-            edited.pools[family.emitters[m]].simulation = std::move(old.pools[before.emitters[m]].simulation);
+        for (std::size_t m = 0; m < family.members.size(); ++m) {
+            edited.poolOf(family.members[m]).simulation = std::move(old.poolOf(before.members[m]).simulation);
         }
         return i;
     }
@@ -38,21 +40,29 @@ std::optional<std::size_t> inherit(LoadedEffect& old, LoadedEffect& edited, cons
 
 Result<LoadedEffect> loadEffect(gl::Context& gl, ProgramCache& programs, const Mode& mode, const Effect& effect) {
     if (Status valid = validate(effect); !valid) return valid.errors();
-    LoadedEffect loaded{effect, familiesOf(effect)};
-    Errors errors;
+    LoadedEffect loaded{outlineOf(effect), familiesOf(effect)};
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
-        Result<Material> material = Material::create(gl, programs, effect, i, mode.onGpu);
-        errors.insert(errors.end(), material.errors().begin(), material.errors().end());
-        if (material)
-            loaded.pools.push_back({std::move(*material), mode.makeSimulation(gl), saltFor(effect.emitters[i], i)});
+        const Emitter& emitter = effect.emitters[i];
+        const auto makePool = [&](Recipe recipe) -> Result<Pool> {
+            Result<Material> material = Material::create(gl, programs, std::move(recipe), emitter.look, mode.onGpu);
+            if (!material) return blame(i, material);
+            return Pool{std::move(*material), mode.makeSimulation(gl), saltFor(emitter, i)};
+        };
+        Result<Pool> pool = makePool(recipeFor(effect, i));
+        if (!pool) return pool.errors();
+        loaded.pools.push_back(std::move(*pool));
+        loaded.ribbons.emplace_back();
+        if (!emitter.look.ribbon) continue;
+        Result<Pool> ribbons = makePool(ribbonRecipeFor(loaded.pools.back().material.recipe, *emitter.look.ribbon));
+        if (!ribbons) return ribbons.errors();
+        loaded.ribbons.back() = std::move(*ribbons);
     }
-    if (!errors.empty()) return errors;
 
     for (std::size_t f = 0; f < loaded.families.size(); ++f) {
-        const std::vector<std::size_t>& emitters = loaded.families[f].emitters;
-        for (std::size_t m = 0; m < emitters.size(); ++m) {
-            loaded.pools[emitters[m]].family = f;
-            loaded.pools[emitters[m]].member = m;
+        const std::vector<Kin>& members = loaded.families[f].members;
+        for (std::size_t m = 0; m < members.size(); ++m) {
+            loaded.poolOf(members[m]).family = f;
+            loaded.poolOf(members[m]).member = m;
         }
     }
     return loaded;
@@ -70,6 +80,7 @@ void carryOver(LoadedEffect& old, LoadedEffect& edited) {
             tracks.push_back(origins[f] ? std::move(instance->tracks[*origins[f]]) : Track(edited.families[f]));
         }
         instance->tracks = std::move(tracks);
+        instance->touch();
     }
 }
 

@@ -24,7 +24,7 @@ Status fill(Material& material, ProgramCache& programs, const Look& look, bool s
     if (Status allocated = material.table.allocate(recipe.table.size()); !allocated) return allocated;
     material.table.write(recipe.table);
 
-    if (const auto* sprite = std::get_if<ImageSprite>(&look.sprite)) {
+    if (const auto* sprite = std::get_if<ImageSprite>(&look.sprite); sprite != nullptr && !recipe.features.isRibbon) {
         const Image& image = *sprite->file.data;
         auto texture = gl::ImageTexture::create(
             material.uniforms.context(), look.blend.premultiply == Premultiply::None ? image : premultiplied(image));
@@ -32,31 +32,41 @@ Status fill(Material& material, ProgramCache& programs, const Look& look, bool s
         material.image = std::move(*texture);
     }
 
-    const auto compile = [&](Program& into, const auto& compose) -> Status {
-        Result<Program> program = programs.get(compose(recipe.features, programs.target()));
-        if (program) into = *program;
-        return program.errors();
+    Errors errors;
+    const auto compile = [&](const auto& compose, const glsl::Features& features) {
+        Result<Program> program = programs.get(compose(features, programs.target()));
+        errors.insert(errors.end(), program.errors().begin(), program.errors().end());
+        return program ? *program : nullptr;
     };
-    if (Status compiled = compile(material.sprites, spriteProgram); !compiled) return compiled;
-    return simulatesOnGpu ? compile(material.update, updateProgram) : Status();
+    glsl::Features features = recipe.features;
+    material.draw = compile(drawProgram, features);
+    if (simulatesOnGpu) material.update = compile(updateProgram, features);
+    if (material.update && programs.target().softwareVertices && !features.isChild && !features.isRibbon) {
+        features.omitsBirths = true;
+        material.carry = compile(updateProgram, features);
+    }
+    return errors;
 }
 
 }  // namespace
 
-Result<Material> Material::create(gl::Context& gl, ProgramCache& programs, const Effect& effect, std::size_t emitter,
+Result<Material> Material::create(gl::Context& gl, ProgramCache& programs, Recipe recipe, const Look& look,
                                   bool simulatesOnGpu) {
-    Material material{recipeFor(effect, emitter), gl::Buffer(gl), gl::TexelBuffer(gl, GL_STATIC_DRAW)};
-    Errors errors = fill(material, programs, effect.emitters[emitter].look, simulatesOnGpu).errors();
-    if (errors.empty()) return material;
-    for (Error& error : errors) error.path = "emitters[" + std::to_string(emitter) + "]";
-    return errors;
+    Material material{std::move(recipe), gl::Buffer(gl), gl::TexelBuffer(gl, GL_STATIC_DRAW)};
+    if (Status filled = fill(material, programs, look, simulatesOnGpu); !filled) return filled.errors();
+    return material;
 }
 
-void Material::use(const Program& program, const gl::TexelBuffer& records) const {
+void Material::use(const Program& program, const gl::TexelBuffer& records, const gl::TexelBuffer* parents) const {
     gl::Context& gl = uniforms.context();
     gl.UseProgram(program->get());
     gl.BindBufferBase(GL_UNIFORM_BUFFER, emitterBinding, uniforms.name());
-    records.bind(recordsUnit);
+    // Nothing is read from a pool that has not been stepped yet, but its sampler still needs a texture with storage.
+    const auto orTable = [&](const gl::TexelBuffer* buffer) {
+        return buffer != nullptr && buffer->capacity() > 0 ? buffer : &table;
+    };
+    orTable(&records)->bind(recordsUnit);
+    orTable(parents)->bind(parentsUnit);
     table.bind(tableUnit);
     if (image) gl::bindTexture(gl, imageUnit, GL_TEXTURE_2D, image->name());
 }

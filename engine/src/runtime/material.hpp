@@ -14,14 +14,16 @@ struct Material {
     gl::TexelBuffer table;
     std::optional<gl::ImageTexture> image{};
     Program update{};  ///< None in CPU mode.
-    Program sprites{};
+    /// The update shader without its births. Where a vertex pays for both sides of a branch, it steps long runs of
+    /// survivors in two thirds of the time.
+    Program carry{};
+    Program draw{};
 
-    /// For an emitter of a valid effect.
-    static Result<Material> create(gl::Context& gl, ProgramCache& programs, const Effect& effect, std::size_t emitter,
+    static Result<Material> create(gl::Context& gl, ProgramCache& programs, Recipe recipe, const Look& look,
                                    bool simulatesOnGpu);
 
     /// Makes one of its programs ready to run on these records.
-    void use(const Program& program, const gl::TexelBuffer& records) const;
+    void use(const Program& program, const gl::TexelBuffer& records, const gl::TexelBuffer* parents = nullptr) const;
 };
 
 }  // namespace spindrift

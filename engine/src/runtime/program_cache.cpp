@@ -8,7 +8,8 @@ namespace spindrift {
 namespace {
 
 constexpr std::size_t programsWorthKeeping = 64;
-constexpr std::array<gl::Binding, 3> samplers{{{"records", recordsUnit}, {"table", tableUnit}, {"image", imageUnit}}};
+constexpr std::array<gl::Binding, 4> samplers{
+    {{"records", recordsUnit}, {"parents", parentsUnit}, {"table", tableUnit}, {"image", imageUnit}}};
 constexpr std::array<gl::Binding, 2> blocks{{{"EmitterBlock", emitterBinding}, {"CameraBlock", cameraBinding}}};
 
 }  // namespace

@@ -11,7 +11,8 @@ namespace spindrift {
 // Where every program finds its samplers and its uniform blocks.
 inline constexpr int recordsUnit = 0;
 inline constexpr int tableUnit = 1;
-inline constexpr int imageUnit = 2;
+inline constexpr int parentsUnit = 2;
+inline constexpr int imageUnit = 3;
 inline constexpr int emitterBinding = 0;
 inline constexpr int cameraBinding = 1;
 
@@ -22,7 +23,7 @@ class ProgramCache {
 public:
     explicit ProgramCache(gl::Context& gl) : gl_(gl) {}
 
-    ShaderTarget target() const { return {gl_.has.dialect, gl_.has.texelsPerRow}; }
+    ShaderTarget target() const { return {gl_.has.dialect, gl_.has.texelsPerRow, gl_.has.softwareVertices}; }
     Result<Program> get(const ProgramSource& source);
 
 private:

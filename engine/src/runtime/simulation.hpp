@@ -7,12 +7,14 @@
 namespace spindrift {
 
 struct Material;
+class Simulation;
 
 /// One step of one pool.
 struct Pass {
     const Material& material;
     const gl::Batch<glsl::Span>& spans;
     std::size_t expectedRecords;
+    const Simulation* parents;  ///< Of the same mode, and already stepped; null for a root.
 };
 
 /// Holds one pool's records and steps them. It is all that differs between GPU mode and CPU mode.

@@ -1,6 +1,7 @@
 #include "runtime/spans.hpp"
 
 #include "effect/lifetime.hpp"
+#include "schedule/morph_clock.hpp"
 
 #include <tuple>
 
@@ -24,16 +25,23 @@ glm::mat4x3 transformAt(const Instance& instance, double time) {
 Span blankSpan(const Emitter& emitter, const Pool& pool, const Instance& instance) {
     const Track& track = instance.tracks[pool.family];
     const Step& step = track.step();
-    const double longestLife = track.member(pool.member).longestLife;
+    const double longestLife = pool.in(instance).life.longest;
 
     Span span{};
     span.seed = pool.seedFor(instance);
     span.stepTicks = static_cast<uint>(ticksAt(step.to) - ticksAt(step.from));
     span.motionTicks = step.frozen ? 0 : glsl::foreverTicks;
-    span.longestLife = longestLife == never ? glsl::foreverTicks : static_cast<uint>(ticksAt(longestLife));
+    span.longestLife = longestLife == never ? glsl::foreverTicks : static_cast<uint>(longestLife);
     span.worldFromLocalBefore = transformAt(instance, step.from);
     span.worldFromLocalAfter = transformAt(instance, step.to);
     span.stageSize = instance.stageSize;
+    if (const std::optional<Morph>& morph = emitter.motion.morph) {
+        const MorphPhase phase =
+            instance.morphProgress ? morphPhaseFor(*morph, *instance.morphProgress) : morphPhaseAt(*morph, step.to);
+        span.morphFrom = phase.from;
+        span.morphShare = phase.share;
+        span.morphRate = phase.rate;
+    }
     if (const FollowCircle* circle = circleOf(emitter.birth)) {
         const double now = static_cast<double>(ticksAt(step.to)) / ticksPerSecond;
         span.followTurn = static_cast<float>(std::fmod(circle->phase + circle->speed * now, 360) / 360);
@@ -47,23 +55,35 @@ Span blankSpan(const Emitter& emitter, const Pool& pool, const Instance& instanc
     return span;
 }
 
-std::pair<uint, uint> fixedPoint(double ticks) {
-    const double clamped = std::clamp(ticks, 0.0, 4294967295.0);
-    const auto whole = static_cast<uint>(clamped);
-    return {whole, static_cast<uint>((clamped - whole) * 4294967296.0)};
+Span withSurvivors(Span span, const Track::Member& member) {
+    const auto& [before, after] = std::tie(member.before, member.after);
+    span.firstId = static_cast<uint>(after.firstId);
+    if (after.firstId >= before.endId) return span;
+    span.source = before.start + static_cast<uint>(after.firstId - before.firstId);
+    span.count = span.survivors = static_cast<uint>(before.endId - after.firstId);
+    return span;
+}
+
+/// Children and ribbons have no runs: each slot asks its parent whether it is due.
+Span withSlots(Span span, const Kin& kin, const Segment& slots, const Segment& parents) {
+    const std::uint64_t firstParent = slots.firstId / kin.slotsPerParent;
+    const auto sinceFirst = [&](std::uint64_t id) {
+        return static_cast<uint>(std::min<std::uint64_t>(id - std::min(id, firstParent), glsl::foreverTicks));
+    };
+    span.count = slots.size();
+    span.firstSlot = static_cast<uint>(slots.firstId % kin.slotsPerParent);
+    span.parentSource =
+        parents.start + static_cast<uint>(firstParent - parents.firstId);  // It may wrap, and wrap back.
+    span.parentsBegin = sinceFirst(parents.firstId);
+    span.parentsEnd = sinceFirst(parents.endId);
+    return span;
 }
 
 /// Fills spans with runs. A span takes one steady run and one burst, which is all that most steps have.
 class SpanWriter {
 public:
     SpanWriter(gl::Batch<Span>& batch, const Span& blank, const Track::Member& member, Ticks now)
-        : batch_(batch), blank_(blank), span_(blank), now_(now) {
-        const auto& [before, after] = std::tie(member.before, member.after);
-        span_.firstId = static_cast<uint>(after.firstId);
-        if (after.firstId >= before.endId) return;
-        span_.source = before.start + static_cast<uint>(after.firstId - before.firstId);
-        span_.count = span_.survivors = static_cast<uint>(before.endId - after.firstId);
-    }
+        : batch_(batch), blank_(blank), span_(withSurvivors(blank, member)), now_(now) {}
 
     void add(const Run& run) {
         if (!fits(run)) startAnother();
@@ -115,12 +135,16 @@ private:
 
 }  // namespace
 
-void addSpans(gl::Batch<Span>& batch, const Emitter& emitter, const Pool& pool, const Instance& instance) {
+void addSpans(gl::Batch<Span>& batch, const Emitter& emitter, const Kin& kin, const Pool& pool,
+              const Instance& instance) {
     const Track& track = instance.tracks[pool.family];
     const Track::Member& member = track.member(pool.member);
     if (member.after.size() == 0) return;
 
     const Span blank = blankSpan(emitter, pool, instance);
+    if (pool.member > 0) {
+        return batch.add(withSlots(withSurvivors(blank, member), kin, member.after, track.member(kin.parent).after));
+    }
     SpanWriter writer(batch, blank, member, ticksAt(track.step().to));
     for (const Run& run : track.step().births) {
         if (run.endId() > member.after.firstId) writer.add(run.from(member.after.firstId));

@@ -6,6 +6,7 @@
 namespace spindrift {
 
 /// Adds the rows that take one instance's segment of a pool through the step that its track has planned.
-void addSpans(gl::Batch<glsl::Span>& batch, const Emitter& emitter, const Pool& pool, const Instance& instance);
+void addSpans(gl::Batch<glsl::Span>& batch, const Emitter& emitter, const Kin& kin, const Pool& pool,
+              const Instance& instance);
 
 }  // namespace spindrift

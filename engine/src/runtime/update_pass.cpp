@@ -9,10 +9,13 @@ namespace spindrift {
 namespace {
 
 /// The records that an instance's segment will settle at.
-double steadyRecords(const Emitter& emitter, const Track::Member& member) {
-    const double seconds = std::min(member.longestLife, emitter.spawn.duration.value_or(never));
-    const double steady = emitter.spawn.rate > 0 ? emitter.spawn.rate * seconds + 1 : 0;
-    return std::min<double>(steady, emitter.capacity.value_or(limits::particlesPerEmitter));
+double steadyRecords(const Emitter& root, const Kin& kin, const Window& window) {
+    if (root.spawn.rate == 0 || window.opens == never) return 0;
+    const double seconds =
+        std::min((window.closes - window.opens) / ticksPerSecond, root.spawn.duration.value_or(never));
+    const double roots =
+        std::min<double>(root.spawn.rate * seconds + 1, root.capacity.value_or(limits::particlesPerEmitter));
+    return std::min<double>(roots * static_cast<double>(kin.slotsPerRoot), limits::particlesPerEmitter);
 }
 
 }  // namespace
@@ -24,7 +27,7 @@ Status UpdatePass::run(LoadedEffect& loaded, double seconds, Statistics& counted
         const Status status = catchUp(loaded, f);
         errors.insert(errors.end(), status.errors().begin(), status.errors().end());
         for (Instance* instance : loaded.instances) {
-            if (!status) instance->tracks[f].clear();
+            if (!status) instance->tracks[f].clear(loaded.families[f]);
             counted.displaced += instance->tracks[f].takeDisplaced();
         }
     }
@@ -42,10 +45,8 @@ Status UpdatePass::catchUp(LoadedEffect& loaded, std::size_t family) {
         return due;
     };
     const auto forEachPool = [&](const auto& work) -> Status {
-        for (const std::size_t emitter : members.emitters) {
-            if (Status done = work(emitter); !done) {
-                return Error{done.errors().front().code, "emitters[" + std::to_string(emitter) + "]", done.message()};
-            }
+        for (const Kin& kin : members.members) {
+            if (Status done = work(kin); !done) return blame(kin.emitter, done);
         }
         return {};
     };
@@ -53,20 +54,19 @@ Status UpdatePass::catchUp(LoadedEffect& loaded, std::size_t family) {
     for (Instance* instance : loaded.instances)
         instance->tracks[family].begin(loaded.effect, members, instance->journey);
     while (plan()) {
-        if (Status stepped = forEachPool([&](std::size_t i) { return step(loaded, i); }); !stepped) return stepped;
+        if (Status stepped = forEachPool([&](const Kin& kin) { return step(loaded, members, kin); }); !stepped)
+            return stepped;
     }
-    return forEachPool([&](std::size_t i) { return loaded.pools[i].simulation->finish(); });
+    return forEachPool([&](const Kin& kin) { return loaded.poolOf(kin).simulation->finish(); });
 }
 
-Status UpdatePass::step(LoadedEffect& loaded, std::size_t emitter) {
-    const Emitter& described = loaded.effect.emitters[emitter];
-    Pool& pool = loaded.pools[emitter];
+Status UpdatePass::step(LoadedEffect& loaded, const Family& family, const Kin& kin) {
+    Pool& pool = loaded.poolOf(kin);
     gl::Workload work;
     double expected = 0;
     for (const Instance* instance : loaded.instances) {
-        const Track::Member& member = instance->tracks[pool.family].member(pool.member);
-        work.add(member.after.size());
-        expected += steadyRecords(described, member);
+        work.add(pool.segmentOf(*instance).size());
+        expected += steadyRecords(family.root(loaded.effect), kin, pool.in(*instance).window);
     }
     if (work.items == 0) return {};
     if (work.items > limits::particlesPerEmitter) {
@@ -78,9 +78,10 @@ Status UpdatePass::step(LoadedEffect& loaded, std::size_t emitter) {
     spans_.begin(work);
     for (Instance* instance : loaded.instances) {
         instance->tracks[pool.family].member(pool.member).after.start = static_cast<std::uint32_t>(spans_.items());
-        addSpans(spans_, described, pool, *instance);
+        addSpans(spans_, loaded.effect.emitters[kin.emitter], kin, pool, *instance);
     }
-    return pool.simulation->step({pool.material, spans_, static_cast<std::size_t>(expected)});
+    const Simulation* parents = pool.member > 0 ? loaded.poolOf(family.members[kin.parent]).simulation.get() : nullptr;
+    return pool.simulation->step({pool.material, spans_, static_cast<std::size_t>(expected), parents});
 }
 
 }  // namespace spindrift

@@ -13,7 +13,7 @@ public:
 
 private:
     Status catchUp(LoadedEffect& loaded, std::size_t family);
-    Status step(LoadedEffect& loaded, std::size_t emitter);
+    Status step(LoadedEffect& loaded, const Family& family, const Kin& kin);
 
     gl::Batch<glsl::Span> spans_;
 };

@@ -14,6 +14,7 @@ void Instance::depart(double seconds) {
     journey.moveStart = clock.seconds();
     clock.advance(seconds);
     journey.end = clock.seconds();
+    if (worldFromLocal.after != journey.placement.worldFromLocal) touch();
     if (journey.end == journey.moveStart) arrive();
     journey.moving = worldFromLocal.before != worldFromLocal.after || pointer.before != pointer.after;
     journey.placement = {worldFromLocal.after, stageSize};
@@ -24,6 +25,10 @@ void Instance::arrive() {
     worldFromLocal.placed = true;
     pointer.arrive();
     pointer.placed = hasPointer;
+}
+
+void Instance::touch() {
+    for (Track& track : tracks) track.touch();
 }
 
 float Instance::progressAt(double time) const {

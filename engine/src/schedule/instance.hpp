@@ -27,6 +27,7 @@ struct Instance {
     Moving<glm::vec3> pointer{glm::vec3(0)};
     bool hasPointer = false;
     glm::vec2 stageSize{0};
+    std::optional<float> morphProgress{};
     Journey journey{};
     std::vector<Track> tracks{};  ///< One for each family.
 
@@ -35,6 +36,8 @@ struct Instance {
     /// Moves the clock on and sets out the journey that the tracks must follow.
     void depart(double seconds);
     void arrive();
+    /// Makes the next update take a step even if no time passes.
+    void touch();
     /// How far along its move the instance is at a time of the journey, from 0 to 1.
     float progressAt(double time) const;
 };

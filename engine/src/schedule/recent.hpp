@@ -7,12 +7,11 @@ namespace spindrift {
 template <class T, class Merge>
 class Recent {
 public:
-    /// `memory` is how long this value and those noted before still matter.
     void note(const T& value, double now, double memory) {
-        if (!noted_ || now >= turnover_) {
+        if (!noted_ || now - periodStart_ >= memory) {
             older_ = noted_ ? newer_ : value;
             newer_ = value;
-            turnover_ = now + memory;
+            periodStart_ = now;
         }
         newer_ = Merge{}(newer_, value);
         noted_ = true;
@@ -22,7 +21,7 @@ public:
 private:
     T older_{};
     T newer_{};
-    double turnover_ = 0;
+    double periodStart_ = 0;
     bool noted_ = false;
 };
 

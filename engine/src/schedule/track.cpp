@@ -11,6 +11,7 @@ namespace {
 
 constexpr double longestCountableStep = 16 * 3600;  // Its ticks fit 32 bits.
 constexpr double mostEventsPerStep = 4096;
+constexpr double longestDisplacingStep = 1.0 / 60;  // A displaced parent has no children in its last step.
 
 std::uint32_t capacityOf(const Emitter& emitter) {
     return emitter.capacity.value_or(limits::particlesPerEmitter);
@@ -19,28 +20,54 @@ std::uint32_t capacityOf(const Emitter& emitter) {
 }  // namespace
 
 void Track::begin(const Effect& effect, const Family& family, const Journey& journey) {
-    const Emitter& root = effect.emitters[family.emitters.front()];
-    Member& member = members_.front();
-    member.longestLife = longestLifetime(root, journey.placement);
-    member.retention.note(member.longestLife, step_.to, std::max(member.retention.value(), member.longestLife));
+    findWindows(effect, family, journey.placement);
+    findLongestStep(effect, family, journey);
 
-    const double accurateStep = longestStep(root, journey.placement, journey.moving);
-    approximate_ = accurateStep != never;
-    longestStep_ = std::min({accurateStep, longestCountableStep, mostEventsPerStep / eventsPerSecond(root.spawn)});
-
-    const double forgotten = journey.end - member.retention.value() - 1 / ticksPerSecond;
-    if (forgotten > step_.to) skipTo(root.spawn, forgotten);
-    if (journey.end - step_.to > longestStep_) skipDisplaced(root, journey.end);
+    const Emitter& root = family.root(effect);
+    const auto skipTo = [&](double time) {
+        if (time <= step_.to) return;
+        spawner_.skipTo(root.spawn, time);
+        step_.to = time;
+        clear(family);
+    };
+    skipTo(journey.end - horizon_);
+    if (members_.size() == 1 && journey.end - step_.to > 1) skipTo(firstKeptBirth(root, journey.end));
 }
 
-void Track::skipTo(const Spawn& spawn, double time) {
-    spawner_.skipTo(spawn, time);
-    step_.to = time;
-    clear();
+void Track::findWindows(const Effect& effect, const Family& family, const Placement& placement) {
+    double latest = 0;
+    for (std::size_t i = 0; i < members_.size(); ++i) {
+        const Kin& kin = family.members[i];
+        Member& member = members_[i];
+        member.life = lifeSpanOf(effect, kin, placement);
+        member.recentLife.note(member.life, step_.to, horizon_);
+        const std::optional<SpawnFrom>& from = effect.emitters[kin.emitter].spawn.from;
+        const LifeSpan life = member.recentLife.value();
+        member.window =
+            i == 0 ? rootWindow(life)
+                   : offspringWindow(members_[kin.parent].window, kin.isRibbon ? Trigger::Life : from->on, life);
+        latest = std::max(latest, member.window.closes);
+    }
+    horizon_ = (latest + 1) / ticksPerSecond;
 }
 
-/// Bisects for the time before which every birth will have been pushed out by the end.
-void Track::skipDisplaced(const Emitter& root, double end) {
+void Track::findLongestStep(const Effect& effect, const Family& family, const Journey& journey) {
+    longestStep_ = never;
+    closedForm_ = true;
+    for (const Kin& kin : family.members) {
+        const Emitter& emitter = effect.emitters[kin.emitter];
+        double step = longestStep(emitter, journey.placement, journey.moving);
+        closedForm_ = closedForm_ && step == never;
+        if (kin.pathIsFollowed || (kin.isParent && emitter.motion.morph)) {
+            step = std::min(step, longestStepForPath(emitter, journey.moving));
+        }
+        if (kin.isParent && emitter.capacity) step = std::min(step, longestDisplacingStep);
+        longestStep_ = std::min(longestStep_, step);
+    }
+}
+
+/// Bisects for the time before which every birth will have been pushed out by the end, and counts them.
+double Track::firstKeptBirth(const Emitter& root, double end) {
     const auto bornBy = [&](double time) {
         Spawner trial = spawner_;
         trial.skipTo(root.spawn, time);
@@ -48,62 +75,87 @@ void Track::skipDisplaced(const Emitter& root, double end) {
     };
     const std::uint64_t born = bornBy(end);
     const auto fillsFrom = [&](double time) { return born - bornBy(time) >= capacityOf(root); };
-    if (!fillsFrom(step_.to)) return;
+    if (!fillsFrom(step_.to)) return step_.to;
     double early = step_.to;
     for (double late = end; late - early > 1e-3;) {
         const double middle = (early + late) / 2;
         (fillsFrom(middle) ? early : late) = middle;
     }
-    displaced_ += bornBy(early) - members_.front().after.firstId;
-    skipTo(root.spawn, early);
+    if (early > step_.to) displaced_ += bornBy(early) - members_.front().after.firstId;
+    return early;
 }
 
-void Track::clear() {
+void Track::clear(const Family& family) {
     history_.forget(spawner_.born());
-    for (Member& member : members_) member.after = {spawner_.born(), spawner_.born()};
+    for (std::size_t i = 0; i < members_.size(); ++i) {
+        const std::uint64_t end = spawner_.born() * family.members[i].slotsPerRoot;
+        members_[i].after = {end, end};
+    }
 }
 
-double Track::nextStop(const Journey& journey) {
+double Track::nextStop(const Spawn& spawn, const Journey& journey) {
     const double now = step_.from;
+    const double longest = std::min(longestCountableStep, mostEventsPerStep / eventsPerSecond(spawn));
     const double fineStart = journey.end - limits::approximateSeconds;
-    step_.frozen = approximate_ && now < fineStart;
-    if (step_.frozen) return std::min(fineStart, now + longestCountableStep);
+    const bool coarse = longestStep_ != never && now < fineStart;
+    step_.frozen = coarse && !closedForm_;
+    if (coarse) return std::min(fineStart, now + longest);
 
     const double stop = journey.moving && now < journey.moveStart ? journey.moveStart : journey.end;
-    const double steps = std::ceil((stop - now) / longestStep_ - 1e-3);
+    const double steps = std::ceil((stop - now) / std::min(longest, longestStep_) - 1e-3);
     return steps <= 1 ? stop : now + (stop - now) / steps;
 }
 
 bool Track::plan(const Effect& effect, const Family& family, const Journey& journey) {
-    const Emitter& root = effect.emitters[family.emitters.front()];
     for (Member& member : members_) member.before = member.after;
     step_.from = step_.to;
     step_.births.clear();
-    if (started_ && step_.from >= journey.end && requests_.empty()) return false;
+    if (current_ && step_.from >= journey.end && requests_.empty()) return false;
 
-    started_ = true;
-    step_.to = nextStop(journey);
-    spawner_.runTo(root.spawn, step_.to, step_.births);
+    current_ = true;
+    const Spawn& spawn = family.root(effect).spawn;
+    step_.to = nextStop(spawn, journey);
+    spawner_.runTo(spawn, step_.to, step_.births);
     if (step_.to == journey.end) {
         for (const BurstRequest& request : requests_) step_.births.push_back(spawner_.burst(request, step_.to));
         requests_.clear();
     }
     for (const Run& run : step_.births) history_.append(run);
-    slide(root);
+    slide(effect, family);
     return true;
 }
 
-/// Drops the records at the front that are surely dead or displaced, and makes room for the births at the back.
-void Track::slide(const Emitter& root) {
-    Member& member = members_.front();
-    const double retention = member.retention.value();
+/// Drops the slots at the front of each queue that are surely dead or displaced, and opens new ones at the back.
+void Track::slide(const Effect& effect, const Family& family) {
+    const Ticks now = ticksAt(step_.to);
     const std::uint64_t born = spawner_.born();
-    const std::uint64_t expired = retention == never ? 0 : history_.bornBy(ticksAt(step_.to) - ticksAt(retention));
-    const std::uint64_t kept = std::max(expired, member.before.firstId);
-    member.after.firstId = born - std::min<std::uint64_t>(born - kept, capacityOf(root));
-    member.after.endId = born;
-    displaced_ += member.after.firstId - kept;
-    history_.forget(retention == never ? born : member.after.firstId);
+    const std::uint64_t rootCapacity = capacityOf(family.root(effect));
+    std::uint64_t oldestAsked = born;
+    const auto rootsOlderThan = [&](double ticks, Ticks at) -> std::uint64_t {
+        if (ticks == never) return 0;
+        const std::uint64_t roots = history_.bornBy(at - static_cast<Ticks>(ticks));
+        oldestAsked = std::min(oldestAsked, roots);
+        return roots;
+    };
+
+    for (std::size_t i = 0; i < members_.size(); ++i) {
+        const Kin& kin = family.members[i];
+        auto& [before, after, life, recentLife, window] = members_[i];
+        // A parent stays through the step of its death, so that its children see it.
+        const Ticks reckoning = kin.isParent ? ticksAt(step_.from) - 1 : now;
+        std::uint64_t gone = rootsOlderThan(window.closes, reckoning);
+        if (i > 0) gone = std::max(gone + rootCapacity, rootsOlderThan(window.lingers, reckoning)) - rootCapacity;
+        const std::uint64_t opened = window.opens == 0 ? born : rootsOlderThan(window.opens, now);
+
+        const std::uint64_t kept = std::max(gone * kin.slotsPerRoot, before.firstId);
+        const std::uint64_t capacity = kin.isRibbon
+                                           ? limits::particlesPerEmitter / kin.slotsPerParent * kin.slotsPerParent
+                                           : capacityOf(effect.emitters[kin.emitter]);
+        after.endId = std::max({opened * kin.slotsPerRoot, before.endId, kept});
+        after.firstId = after.endId - std::min(after.endId - kept, capacity);
+        displaced_ += after.firstId - kept;
+    }
+    history_.forget(members_.size() == 1 ? std::max(oldestAsked, members_.front().after.firstId) : oldestAsked);
 }
 
 bool Track::finished(const Spawn& spawn) const {

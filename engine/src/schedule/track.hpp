@@ -5,8 +5,8 @@
 #include "schedule/history.hpp"
 #include "schedule/recent.hpp"
 #include "schedule/spawner.hpp"
+#include "schedule/window.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace spindrift {
@@ -39,18 +39,15 @@ struct Step {
 /// One family's progress in one instance: which particles exist, and which steps bring them up to date.
 class Track {
 public:
-    struct Longer {
-        double operator()(double a, double b) const { return std::max(a, b); }
-    };
-
     struct Member {
         Segment before;  ///< At the start of the step.
         Segment after;
-        double longestLife = 0;            ///< Seconds, for births now.
-        Recent<double, Longer> retention;  ///< Seconds, for any particle that may still be there.
+        LifeSpan life;                                  ///< For births now.
+        Recent<LifeSpan, LifeSpan::Widest> recentLife;  ///< For any particle that may still be there.
+        Window window;
     };
 
-    explicit Track(const Family& family) : members_(family.emitters.size()) {}
+    explicit Track(const Family& family) : members_(family.members.size()) {}
 
     void request(const BurstRequest& request) { requests_.push_back(request); }
     /// Starts an update, and passes over the births that could not outlast it.
@@ -58,7 +55,9 @@ public:
     /// Plans the next step. Once up to date, it plans a step that changes nothing and returns false.
     bool plan(const Effect& effect, const Family& family, const Journey& journey);
     /// Removes every particle.
-    void clear();
+    void clear(const Family& family);
+    /// Makes the next update take a step even if no time passes.
+    void touch() { current_ = false; }
 
     const Step& step() const { return step_; }
     Member& member(std::size_t i) { return members_[i]; }
@@ -68,19 +67,21 @@ public:
     std::uint64_t takeDisplaced() { return std::exchange(displaced_, 0); }
 
 private:
-    void skipTo(const Spawn& spawn, double time);
-    void skipDisplaced(const Emitter& root, double end);
-    double nextStop(const Journey& journey);
-    void slide(const Emitter& root);
+    void findWindows(const Effect& effect, const Family& family, const Placement& placement);
+    void findLongestStep(const Effect& effect, const Family& family, const Journey& journey);
+    double firstKeptBirth(const Emitter& root, double end);
+    double nextStop(const Spawn& spawn, const Journey& journey);
+    void slide(const Effect& effect, const Family& family);
 
     Spawner spawner_;
     History history_;
     Step step_;
     std::vector<Member> members_;
     std::vector<BurstRequest> requests_;
-    double longestStep_ = 0;
-    bool approximate_ = false;  ///< Whether the motion has no closed form.
-    bool started_ = false;
+    double horizon_ = 0;      ///< Seconds from a root's birth until nothing is left of it.
+    double longestStep_ = 0;  ///< Seconds, for accuracy.
+    bool closedForm_ = true;
+    bool current_ = false;
     std::uint64_t displaced_ = 0;
 };
 

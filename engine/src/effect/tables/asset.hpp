@@ -5,6 +5,9 @@
 
 #include <spindrift/asset.hpp>
 
+#include <algorithm>
+#include <cmath>
+
 namespace spindrift::schema {
 
 template <class T>
@@ -43,5 +46,27 @@ inline void checkImage(const Image& image, Report& report) {
 }
 template <>
 inline constexpr Type typeOf<Asset<Image>> = assetType<Image, checkImage>("image");
+
+inline void checkMesh(const Mesh& mesh, Report& report) {
+    const std::size_t vertices = mesh.positions.size();
+    const auto isWild = [](const glm::vec3& v) {
+        return !(std::abs(v.x) + std::abs(v.y) + std::abs(v.z) <= limits::magnitude);
+    };
+    const auto isDangling = [&](const glm::uvec3& t) { return std::max({t.x, t.y, t.z}) >= vertices; };
+    if (vertices == 0) {
+        report.fail("the mesh has no vertices");
+    } else if (std::max(vertices, mesh.triangles.size()) > limits::meshElements) {
+        report.fail("the mesh is past the limit of " + std::to_string(limits::meshElements) + " vertices or triangles",
+                    ErrorCode::LimitExceeded);
+    } else if (std::any_of(mesh.positions.begin(), mesh.positions.end(), isWild)) {
+        report.fail("the mesh has a vertex that is not finite, or is farther out than 1e9");
+    } else if (std::any_of(mesh.triangles.begin(), mesh.triangles.end(), isDangling)) {
+        report.fail("the mesh has a triangle that names a vertex past its " + std::to_string(vertices));
+    } else if (!mesh.colors.empty() && mesh.colors.size() != vertices) {
+        report.fail("the mesh needs a colour for each vertex, or none");
+    }
+}
+template <>
+inline constexpr Type typeOf<Asset<Mesh>> = assetType<Mesh, checkMesh>("mesh");
 
 }  // namespace spindrift::schema

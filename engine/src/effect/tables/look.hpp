@@ -1,5 +1,6 @@
 #pragma once
 
+#include "effect/tables/color_source.hpp"
 #include "effect/tables/sprite.hpp"
 
 #include <spindrift/look.hpp>
@@ -38,15 +39,30 @@ inline constexpr auto sizeUnitNames = std::to_array<std::string_view>({"world", 
 template <>
 inline constexpr Type typeOf<SizeUnit> = enumType<SizeUnit>(sizeUnitNames);
 
+inline constexpr std::array ribbonFields{
+    field<&Ribbon::length>("length", "s", {{0.01}, limit(limits::lifetimeSeconds)}, "How far back it reaches."),
+    field<&Ribbon::segments>("segments", "", {{1}, limit(limits::ribbonSegments)}, "Straight pieces along its length."),
+    field<&Ribbon::width>("width", "units", any, "Its life runs from head to tail."),
+    field<&Ribbon::color>("color", "", nonNegative, "Its life runs from head to tail."),
+    field<&Ribbon::inheritColor>("inheritColor", "Multiplies the colour by the particle's."),
+    field<&Ribbon::softness>("softness", "", share, "The share of the way from edge to middle over which it fades in."),
+};
+template <>
+inline constexpr Type typeOf<Ribbon> = structType<Ribbon>("ribbon", ribbonFields);
+
 inline constexpr std::array lookFields{
     field<&Look::size>("size", "units", any, "The sprite's full width. Below zero counts as zero."),
     field<&Look::sizeUnit>("sizeUnit", "Whether the size is in world units or logical pixels."),
     field<&Look::color>("color", "", nonNegative, "Multiplies the sprite."),
+    field<&Look::colorFrom>("colorFrom", "Multiplies the colour by one from position, direction, speed or a palette."),
     field<&Look::opacity>("opacity", "", nonNegative, "Multiplies the colour's alpha."),
     field<&Look::rotation>("rotation", "degrees", any, "Counter-clockwise on screen."),
     field<&Look::spin>("spin", "degrees/s", any, "Added to the rotation as the particle ages."),
     field<&Look::sprite>("sprite", "The picture of one particle."),
     field<&Look::blend>("blend", "How a particle combines with what is behind it."),
+    field<&Look::depthTest>("depthTest", "False draws over the host's scene."),
+    field<&Look::ribbon>("ribbon", "A band along the path of the particle's last moments."),
+    field<&Look::precompute>("precompute", "Works out size and colour in each step, not at each vertex."),
 };
 template <>
 inline constexpr Type typeOf<Look> = structType<Look>("look", lookFields);

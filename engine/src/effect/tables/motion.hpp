@@ -1,6 +1,7 @@
 #pragma once
 
-#include "effect/tables/value.hpp"
+#include "effect/tables/shape.hpp"
+#include "effect/tables/spawn.hpp"
 
 #include <spindrift/motion.hpp>
 
@@ -24,11 +25,31 @@ inline constexpr std::array orbitFields{
 template <>
 inline constexpr Type typeOf<Orbit> = structType<Orbit>("orbit", orbitFields);
 
+inline constexpr auto easingNames = std::to_array<std::string_view>(
+    {"linear", "quadraticIn", "quadraticOut", "quadraticInOut", "cubicInOut", "sineInOut"});
+template <>
+inline constexpr Type typeOf<Easing> = enumType<Easing>(easingNames);
+template <>
+inline constexpr Type typeOf<MorphTarget> = variantType<MorphTarget>(Tag::FirstIsDefault);
+
+inline constexpr std::array morphFields{
+    field<&Morph::targets>("targets", "", any.items(2, limits::morphTargets), "Meshes and images, visited in turn."),
+    field<&Morph::hold>("hold", "s", clockTime, "The rest at each target."),
+    field<&Morph::duration>("duration", "s", repeatTime, "The way from one target to the next."),
+    field<&Morph::loop>("loop", "Goes on from the last target to the first."),
+    field<&Morph::easing>("easing", "How a particle starts and stops."),
+    field<&Morph::stagger>("stagger", "", {{0}, open(1)}, "The share of the duration over which departures spread."),
+    field<&Morph::scatter>("scatter", "units", nonNegative, "How far a particle may swing out on its way."),
+};
+template <>
+inline constexpr Type typeOf<Morph> = structType<Morph>("morph", morphFields);
+
 inline constexpr std::array motionFields{
     field<&Motion::gravity>("gravity", "units/s^2", any, "A constant acceleration, in the world."),
     field<&Motion::wind>("wind", "units/s", any, "The air's velocity, in the world; it acts only through drag."),
     field<&Motion::drag>("drag", "1/s", nonNegative, "The rate at which the velocity approaches the wind's."),
     field<&Motion::orbit>("orbit", "Turns position and velocity about an axis."),
+    field<&Motion::morph>("morph", "Carries the particles from one mesh or image to the next."),
 };
 template <>
 inline constexpr Type typeOf<Motion> = structType<Motion>("motion", motionFields);

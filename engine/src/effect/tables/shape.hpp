@@ -1,6 +1,8 @@
 #pragma once
 
 #include "effect/directions.hpp"
+#include "effect/outline.hpp"
+#include "effect/tables/asset.hpp"
 #include "effect/tables/value.hpp"
 
 #include <spindrift/shape.hpp>
@@ -90,6 +92,37 @@ inline void checkClusters(const ClustersShape& shape, Report& report) {
 }
 template <>
 inline constexpr Type typeOf<ClustersShape> = structType<ClustersShape, checkClusters>("clusters", clustersFields);
+
+inline constexpr auto meshPartNames = std::to_array<std::string_view>({"surface", "vertices"});
+template <>
+inline constexpr Type typeOf<MeshPart> = enumType<MeshPart>(meshPartNames);
+
+inline constexpr std::array meshShapeFields{
+    field<&MeshShape::file>("file", "An OBJ, PLY, STL or glTF file."),
+    field<&MeshShape::part>("part", "The surface, by area, or the vertices. A point cloud has only vertices."),
+    field<&MeshShape::size>("size", "units", positive, "Centres the mesh and scales its longest side to this."),
+    field<&MeshShape::offset>("offset", "units", any, "Moves the mesh."),
+    field<&MeshShape::colors>("colors", "Multiplies a particle's colour by the vertex colours."),
+};
+template <>
+inline constexpr Type typeOf<MeshShape> = structType<MeshShape>("mesh", meshShapeFields);
+
+inline constexpr std::array imageShapeFields{
+    field<&ImageShape::file>("file", "A PNG, JPEG, TGA or BMP file."),
+    field<&ImageShape::size>("size", "units", positive, "The length of its longer side."),
+    field<&ImageShape::offset>("offset", "units", any, "Moves its centre."),
+    field<&ImageShape::threshold>("threshold", "", share, "The least alpha that counts as opaque."),
+    field<&ImageShape::colors>("colors", "Multiplies a particle's colour by its pixel's."),
+};
+inline void checkImageShape(const ImageShape& shape, Report& report) {
+    if (!shape.file.data || !report.passed("file") || !report.passed("threshold")) return;
+    for (std::size_t pixel = 0; pixel < shape.file.data->rgba.size() / 4; ++pixel) {
+        if (isOpaque(shape, pixel)) return;
+    }
+    report.failAt("file", quote(shape.file.file) + " has no pixel as opaque as the threshold");
+}
+template <>
+inline constexpr Type typeOf<ImageShape> = structType<ImageShape, checkImageShape>("image", imageShapeFields);
 
 template <>
 inline constexpr Type typeOf<Shape> = variantType<Shape>(Tag::FirstIsDefault);

@@ -21,14 +21,41 @@ inline void checkBurst(const Burst& burst, Report& report) {
 template <>
 inline constexpr Type typeOf<Burst> = structType<Burst, checkBurst>("burst", burstFields);
 
+inline constexpr Domain birthRate{{0}, limit(limits::birthsPerSecond)};
+
+inline constexpr auto triggerNames = std::to_array<std::string_view>({"death", "birth", "life"});
+template <>
+inline constexpr Type typeOf<Trigger> = enumType<Trigger>(triggerNames);
+
+inline constexpr std::array spawnFromFields{
+    field<&SpawnFrom::emitter>("emitter", "The parent's name."),
+    field<&SpawnFrom::on>("on", "The moment in a parent's life at which its children are born."),
+    field<&SpawnFrom::count>("count", "", {{0}, limit(limits::particlesPerEmitter)}, "Children at a birth or a death."),
+    field<&SpawnFrom::rate>("rate", "1/s", birthRate, "Children a second along a life."),
+    field<&SpawnFrom::inheritVelocity>("inheritVelocity", "", any, "The share of the parent's velocity that is added."),
+    field<&SpawnFrom::inheritColor>("inheritColor", "Multiplies a child's colour by its parent's at that moment."),
+};
+inline void checkSpawnFrom(const SpawnFrom& from, Report& report) {
+    if (from.on == Trigger::Life && from.count != 0) report.failAt("count", "has no use along a life; give a rate");
+    if (from.on != Trigger::Life && from.rate != 0) report.failAt("rate", "needs \"on\": \"life\"; give a count");
+}
+template <>
+inline constexpr Type typeOf<SpawnFrom> = structType<SpawnFrom, checkSpawnFrom>("from", spawnFromFields);
+
 inline constexpr std::array spawnFields{
-    field<&Spawn::rate>("rate", "1/s", {{0}, limit(limits::birthsPerSecond)}, "Births a second, evenly timed."),
+    field<&Spawn::rate>("rate", "1/s", birthRate, "Births a second, evenly timed."),
     field<&Spawn::duration>("duration", "s", clockTime, "How long the rate runs; left out, for ever."),
     field<&Spawn::bursts>("bursts", "", any.items(0, limits::bursts), "Births that happen at one instant."),
     field<&Spawn::delay>("delay", "s", clockTime, "The wait before the schedule starts."),
     field<&Spawn::loop>("loop", "s", repeatTime, "The time after which the schedule starts again."),
+    field<&Spawn::from>("from", "Makes this a sub-emitter, born at another emitter's particles."),
 };
+inline void checkSpawn(const Spawn& spawn, Report& report) {
+    if (spawn.from && spawn != Spawn{.from = spawn.from}) {
+        report.failAt("from", "takes the place of a schedule: leave out rate, duration, bursts, delay and loop");
+    }
+}
 template <>
-inline constexpr Type typeOf<Spawn> = structType<Spawn>("spawn", spawnFields);
+inline constexpr Type typeOf<Spawn> = structType<Spawn, checkSpawn>("spawn", spawnFields);
 
 }  // namespace spindrift::schema

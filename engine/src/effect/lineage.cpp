@@ -1,0 +1,60 @@
+#include "effect/lineage.hpp"
+
+#include "effect/lifetime.hpp"
+#include "effect/stepping.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace spindrift {
+
+std::optional<std::size_t> parentOf(const Effect& effect, std::size_t emitter) {
+    const std::optional<SpawnFrom>& from = effect.emitters[emitter].spawn.from;
+    if (!from || from->emitter.empty()) return {};
+    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
+        if (effect.emitters[i].name == from->emitter) return i;
+    }
+    return {};
+}
+
+double afterlife(const Effect& effect, std::size_t emitter) {
+    const double life = longestLifetime(effect, emitter);
+    const std::optional<Ribbon>& ribbon = effect.emitters[emitter].look.ribbon;
+    double seconds = life + (ribbon ? ribbon->length : 0);
+    for (std::size_t child = 0; child < effect.emitters.size(); ++child) {
+        if (parentOf(effect, child) != emitter) continue;
+        const bool atBirth = effect.emitters[child].spawn.from->on == Trigger::Birth;
+        seconds = std::max(seconds, (atBirth ? 0 : life) + afterlife(effect, child));
+    }
+    return seconds;
+}
+
+double slotsPerParent(const Effect& effect, std::size_t emitter) {
+    const SpawnFrom& from = *effect.emitters[emitter].spawn.from;
+    if (from.on != Trigger::Life) return std::max(from.count, 1U);
+    if (from.rate == 0) return 1;
+
+    // A slot is free again once its child and that child's descendants are gone. The descendants must see the death
+    // first, which takes up to a step. An apex comes later in a scaled instance, so it gives no bound here.
+    const Emitter& parent = effect.emitters[*parentOf(effect, emitter)];
+    const bool rises = std::holds_alternative<Apex>(parent.birth.lifetime);
+    const double parentLife = rises ? parent.birth.maxLifetime.value_or(never) : longestLifetime(parent, Placement{});
+    const double inUse = afterlife(effect, emitter) + (isParent(effect, emitter) ? longestPathStep : 0);
+    return std::ceil(from.rate * std::min(parentLife, inUse) + 1e-6);
+}
+
+bool isParent(const Effect& effect, std::size_t emitter) {
+    for (std::size_t child = 0; child < effect.emitters.size(); ++child) {
+        if (parentOf(effect, child) == emitter) return true;
+    }
+    return effect.emitters[emitter].look.ribbon.has_value();
+}
+
+bool pathIsFollowed(const Effect& effect, std::size_t emitter) {
+    for (std::size_t child = 0; child < effect.emitters.size(); ++child) {
+        if (parentOf(effect, child) == emitter && effect.emitters[child].spawn.from->on != Trigger::Death) return true;
+    }
+    return effect.emitters[emitter].look.ribbon.has_value();
+}
+
+}  // namespace spindrift

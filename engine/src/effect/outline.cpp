@@ -1,0 +1,59 @@
+#include "effect/outline.hpp"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+
+namespace spindrift {
+namespace {
+
+Bounds boxOf(const Mesh& mesh) {
+    Bounds box{mesh.positions.front(), mesh.positions.front()};
+    for (const glm::vec3& position : mesh.positions) box = {glm::min(box.min, position), glm::max(box.max, position)};
+    return box;
+}
+
+void cutDown(MeshShape* shape) {
+    if (shape == nullptr) return;
+    const Bounds box = boxOf(*shape->file.data);
+    shape->file.data = std::make_shared<const Mesh>(Mesh{{box.min, box.max}});
+}
+
+}  // namespace
+
+Fit fitOf(const MeshShape& shape) {
+    if (!shape.size) return {1, shape.offset};
+    const Bounds box = boxOf(*shape.file.data);
+    const glm::vec3 sides = box.max - box.min;
+    const float longest = std::max({sides.x, sides.y, sides.z});
+    const float scale = longest > 0 ? *shape.size / longest : 1;
+    return {scale, shape.offset - scale * 0.5F * (box.min + box.max)};
+}
+
+Fit fitOf(const ImageShape& shape) {
+    const Image& image = *shape.file.data;
+    return {shape.size / static_cast<float>(std::max(image.width, image.height)), shape.offset};
+}
+
+Bounds extentOf(const MeshShape& shape) {
+    const Bounds box = boxOf(*shape.file.data);
+    const Fit fit = fitOf(shape);
+    return {fit.scale * box.min + fit.shift, fit.scale * box.max + fit.shift};
+}
+
+Bounds extentOf(const ImageShape& shape) {
+    const Image& image = *shape.file.data;
+    const glm::vec3 half = 0.5F * fitOf(shape).scale * glm::vec3(image.width, image.height, 0);
+    return {shape.offset - half, shape.offset + half};
+}
+
+Effect outlineOf(Effect effect) {
+    for (Emitter& emitter : effect.emitters) {
+        cutDown(std::get_if<MeshShape>(&emitter.birth.shape));
+        if (!emitter.motion.morph) continue;
+        for (MorphTarget& target : emitter.motion.morph->targets) cutDown(std::get_if<MeshShape>(&target));
+    }
+    return effect;
+}
+
+}  // namespace spindrift
