@@ -7,3 +7,12 @@ target_sources(spindrift_io PRIVATE
     write.cpp)
 target_include_directories(spindrift_io SYSTEM PRIVATE ${SPINDRIFT_STB_INCLUDE_DIR})
 target_link_libraries(spindrift_io PUBLIC spindrift::spindrift PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+option(SPINDRIFT_WITH_ASSIMP "Read mesh files, through Assimp" ON)
+if(SPINDRIFT_WITH_ASSIMP)
+    find_package(assimp CONFIG REQUIRED)
+    target_sources(spindrift_io PRIVATE mesh.cpp mesh_files.cpp mesh_scene.cpp mesh_text.cpp)
+    target_link_libraries(spindrift_io PRIVATE assimp::assimp)
+else()
+    target_sources(spindrift_io PRIVATE mesh_unsupported.cpp)
+endif()

@@ -1,26 +1,15 @@
 #include "io/assets.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace spindrift::io {
 namespace {
 
-struct Decoder {
-    std::string_view kind;
-    AssetLoader::Loaded (*decode)(std::string_view bytes);
-};
-
-template <class T, Result<T> (*decode)(std::string_view)>
-AssetLoader::Loaded decodeShared(std::string_view bytes) {
-    Result<T> decoded = decode(bytes);
+template <class T>
+AssetLoader::Loaded shared(Result<T> decoded) {
     if (!decoded) return decoded.errors();
     return std::shared_ptr<const void>(std::make_shared<T>(*std::move(decoded)));
 }
-
-constexpr std::array decoders{
-    Decoder{"image", decodeShared<Image, decodeImage>},
-};
 
 }  // namespace
 
@@ -36,9 +25,8 @@ AssetLoader::Loaded AssetLoader::decode(std::string_view kind, const std::string
     if (!reader_) return Error{ErrorCode::File, "", "cannot be read, as parseEffect was given no reader"};
     const Result<std::string> bytes = reader_(file);
     if (!bytes) return bytes.errors();
-    for (const Decoder& decoder : decoders) {
-        if (decoder.kind == kind) return decoder.decode(*bytes);
-    }
+    if (kind == "image") return shared(decodeImage(*bytes));
+    if (kind == "mesh") return shared(decodeMesh(*bytes, file, reader_));
     return Error{ErrorCode::Unsupported, "", "is of a kind that this build cannot decode"};
 }
 
