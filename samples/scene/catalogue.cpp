@@ -18,6 +18,17 @@ constexpr SampleFile sampleFiles[] = {
 #include "samples.inc"
 };
 
+constexpr SampleFile assetFiles[] = {
+#include "assets.inc"
+};
+
+Result<std::string> readAsset(const std::string& path) {
+    for (const SampleFile& file : assetFiles) {
+        if (file.path == path) return std::string(file.text);
+    }
+    return Error{ErrorCode::File, {}, "is not built into the program"};
+}
+
 Error noSuchEffect(const std::string& name) {
     std::string message = "no such file, and not one of the samples:";
     for (const std::string& sample : sampleNames()) message += " " + sample;
@@ -34,7 +45,7 @@ std::vector<std::string> sampleNames() {
 
 Result<Effect> openEffect(const std::string& name) {
     for (const SampleFile& file : sampleFiles) {
-        if (file.name() == name) return io::parseEffect(file.text, name);
+        if (file.name() == name) return io::parseEffect(file.text, name, readAsset);
     }
     const std::filesystem::path path = pathFromUtf8(name);
     std::error_code failure;
