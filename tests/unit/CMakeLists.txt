@@ -1,8 +1,10 @@
 # Tests that need no GL context.
 add_executable(spindrift_unit_tests
     compose/batch_test.cpp
+    effect/lineage_test.cpp
     effect/validate_test.cpp
     io/files_test.cpp
+    $<$<BOOL:${SPINDRIFT_WITH_ASSIMP}>:io/mesh_test.cpp>
     io/read_test.cpp
     io/write_test.cpp
     schedule/spawner_test.cpp)

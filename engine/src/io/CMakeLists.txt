@@ -11,7 +11,7 @@ target_link_libraries(spindrift_io PUBLIC spindrift::spindrift PRIVATE $<BUILD_I
 option(SPINDRIFT_WITH_ASSIMP "Read mesh files, through Assimp" ON)
 if(SPINDRIFT_WITH_ASSIMP)
     find_package(assimp CONFIG REQUIRED)
-    target_sources(spindrift_io PRIVATE mesh.cpp mesh_files.cpp mesh_scene.cpp mesh_text.cpp)
+    target_sources(spindrift_io PRIVATE mesh.cpp mesh_files.cpp mesh_ply.cpp mesh_scene.cpp)
     target_link_libraries(spindrift_io PRIVATE assimp::assimp)
 else()
     target_sources(spindrift_io PRIVATE mesh_unsupported.cpp)

@@ -1,7 +1,7 @@
 #include "io/files.hpp"
 #include "io/mesh_files.hpp"
+#include "io/mesh_ply.hpp"
 #include "io/mesh_scene.hpp"
-#include "io/mesh_text.hpp"
 
 #include <spindrift/io.hpp>
 #include <spindrift/limits.hpp>
@@ -18,6 +18,7 @@
 #include <cctype>
 #include <memory>
 #include <set>
+#include <sstream>
 
 namespace spindrift::io {
 namespace {
@@ -27,6 +28,19 @@ std::string extensionOf(const std::string& name) {
     std::string extension = dot == std::string::npos ? "" : name.substr(dot + 1);
     for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     return extension;
+}
+
+/// An OBJ without comments, objects, groups and materials. Assimp drops a point cloud that is in one of them.
+std::string geometryOfObj(std::string text) {
+    std::replace(text.begin(), text.end(), '\r', '\n');
+    std::istringstream lines(text);
+    std::string geometry;
+    for (std::string line; std::getline(lines >> std::ws, line);) {
+        const std::string keyword = line.substr(0, line.find_first_of(" \t"));
+        if (keyword == "o" || keyword == "g" || keyword == "usemtl" || keyword == "mtllib") continue;
+        geometry.append(line, 0, line.find('#')).push_back('\n');
+    }
+    return geometry;
 }
 
 /// Left to itself, Assimp tries all of its formats on a file that the right one turns down.
@@ -69,8 +83,8 @@ Result<Mesh> decodeMesh(std::string_view bytes, const std::string& name, const F
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
     if (const Status whole = extension == "ply" ? checkPly(bytes) : Status(); !whole) return whole.errors();
     // Only glTF keeps geometry in other files. An OBJ's materials are of no use here.
-    Result<Mesh> mesh = importMesh(extension == "obj" ? geometryOfObj(bytes) : std::string(bytes), extension,
-                                   name.substr(0, name.rfind('/') + 1), isGltf ? reader : FileReader());
+    Result<Mesh> mesh = importMesh(extension == "obj" ? geometryOfObj(std::string(bytes)) : std::string(bytes),
+                                   extension, name.substr(0, name.rfind('/') + 1), isGltf ? reader : FileReader());
     if (mesh && isGltf) {
         for (glm::vec3& color : mesh->colors) color = glm::convertLinearToSRGB(color);
     }

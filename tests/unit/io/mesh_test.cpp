@@ -1,0 +1,152 @@
+#include "effect/refusal.hpp"
+
+#include <spindrift/io.hpp>
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace spindrift::test {
+namespace {
+
+constexpr std::string_view squareObj = "v 0 0 0\nv 2 0 0\nv 2 2 0\nv 0 2 0\nf 1 2 3 4\n";
+
+Mesh decoded(std::string_view bytes, const std::string& name, const io::FileReader& reader = {}) {
+    const Result<Mesh> mesh = io::decodeMesh(bytes, name, reader);
+    EXPECT_EQ(mesh.message(), "");
+    return mesh ? *mesh : Mesh();
+}
+
+/// The sum of the triangles' normals, each as long as its area.
+glm::vec3 areaOf(const Mesh& mesh) {
+    glm::vec3 area(0);
+    for (const glm::uvec3& t : mesh.triangles) {
+        area += glm::cross(mesh.positions[t.y] - mesh.positions[t.x], mesh.positions[t.z] - mesh.positions[t.x]) / 2.0F;
+    }
+    return area;
+}
+
+bool hasVertex(const Mesh& mesh, const glm::vec3& position) {
+    return std::find(mesh.positions.begin(), mesh.positions.end(), position) != mesh.positions.end();
+}
+
+std::string bytesOf(const std::vector<float>& numbers) {
+    return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(float)};
+}
+
+std::string plyHeader(const std::string& format, int vertices, int faces) {
+    return "ply\nformat " + format + " 1.0\nelement vertex " + std::to_string(vertices) +
+           "\nproperty float x\nproperty float y\nproperty float z\nelement face " + std::to_string(faces) +
+           "\nproperty list uchar int vertex_indices\nend_header\n";
+}
+
+/// The first node is the root. Mesh 0 is a triangle of area 1/2 that faces +z, in a linear grey of 0.25.
+std::string gltfWithNodes(const std::string& nodes) {
+    return R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": )" + nodes + R"(,
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "COLOR_0": 1}}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+                      {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "VEC4"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 84}], "buffers": [{"uri": "my%20data.bin", "byteLength": 84}]})";
+}
+
+Result<std::string> readGltfBuffer(const std::string& name) {
+    if (name != "models/my data.bin") return Error{ErrorCode::File, "", "is missing"};
+    return bytesOf({0, 0, 0, 1, 0, 0, 0, 1, 0}) + bytesOf(std::vector(12, 0.25F));
+}
+
+TEST(DecodeMesh, TriangulatesPolygons) {
+    const Mesh mesh = decoded(squareObj, "Square.OBJ");
+    EXPECT_EQ(mesh.positions.size(), 4U);
+    EXPECT_EQ(mesh.triangles.size(), 2U);
+    EXPECT_TRUE(areaOf(mesh) == glm::vec3(0, 0, 4));
+    EXPECT_TRUE(mesh.colors.empty());
+}
+
+TEST(DecodeMesh, ReadsAnObjAsPeopleSaveIt) {
+    const std::string_view saved =
+        "\xEF\xBB\xBFv 0 0 0\r\nmtllib gone.mtl\r\no Square\r\n  v 2 0 0 # corner\r\nv 2 2 0\r\nv 0 2 0\r\n"
+        "vn 0 0 1\r\nusemtl gold\r\nf 1//1 2//1 3//1 -1//1";
+    EXPECT_TRUE(decoded(saved, "a.obj") == decoded(squareObj, "a.obj"));
+}
+
+TEST(DecodeMesh, KeepsTheVerticesOfLinesAndPointClouds) {
+    const Mesh mixed = decoded(std::string(squareObj) + "v 5 5 5\nl 1 5\n", "a.obj");
+    EXPECT_EQ(mixed.triangles.size(), 2U);
+    EXPECT_TRUE(hasVertex(mixed, {5, 5, 5}));
+
+    const Mesh cloud{.positions = {{1, 2, 3}, {4, 5, 6}}};
+    EXPECT_TRUE(decoded("o Cloud\nv 1 2 3\nv 4 5 6\nv 1 2 3\n", "a.obj") == cloud);
+    EXPECT_TRUE(decoded(plyHeader("ascii", 2, 0) + "1 2 3\n4 5 6\n", "a.ply") == cloud);
+    EXPECT_TRUE(decoded(plyHeader("binary_little_endian", 2, 0) + bytesOf({1, 2, 3, 4, 5, 6}), "a.ply") == cloud);
+}
+
+TEST(DecodeMesh, JoinsTheCornersOfAnStl) {
+    const Mesh mesh = decoded(
+        "solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 2 0 0\nvertex 2 2 0\nendloop\nendfacet\n"
+        "facet normal 0 0 1\nouter loop\nvertex -0 0 0\nvertex 2 2 0\nvertex 0 2 0\nendloop\nendfacet\nendsolid a\n",
+        "a.stl");
+    EXPECT_EQ(mesh.positions.size(), 4U);
+    EXPECT_TRUE(areaOf(mesh) == glm::vec3(0, 0, 4));
+}
+
+TEST(DecodeMesh, GivesVertexColoursInSrgb) {
+    const Mesh obj = decoded("v 0 0 0 1 0 0\nv 1 0 0 0 0.5 0\nv 0 1 0 0 0 1\nf 1 2 3\n", "a.obj");
+    EXPECT_TRUE(obj.colors == std::vector<glm::vec3>({{1, 0, 0}, {0, 0.5F, 0}, {0, 0, 1}}));
+
+    const Mesh gltf = decoded(gltfWithNodes(R"([{"mesh": 0}])"), "models/a.gltf", readGltfBuffer);
+    ASSERT_EQ(gltf.colors.size(), 3U);
+    EXPECT_NEAR(gltf.colors[0].g, 0.537F, 0.001F);
+}
+
+TEST(DecodeMesh, AppliesNestedTransformsAndKeepsTheWindingOfAMirroredNode) {
+    const Mesh mesh = decoded(gltfWithNodes(R"([{"scale": [2, 2, 2], "children": [1, 2]},
+                                                {"mesh": 0, "translation": [0, 0, 3]},
+                                                {"mesh": 0, "scale": [-1, 1, 1]}])"),
+                              "models/a.gltf", readGltfBuffer);
+    EXPECT_EQ(mesh.positions.size(), 6U);
+    EXPECT_TRUE(hasVertex(mesh, {2, 0, 6}));
+    EXPECT_TRUE(hasVertex(mesh, {-2, 0, 0}));
+    EXPECT_TRUE(areaOf(mesh) == glm::vec3(0, 0, 4));
+}
+
+TEST(DecodeMesh, NamesAMissingSideFile) {
+    EXPECT_TRUE(
+        refused(io::decodeMesh(gltfWithNodes(R"([{"mesh": 0}])"), "a.gltf"), "", "data.bin", ErrorCode::Syntax));
+}
+
+TEST(DecodeMesh, RefusesOtherFormatsAndDamage) {
+    EXPECT_TRUE(refused(io::decodeMesh(squareObj, "a.fbx"), "", ".obj", ErrorCode::Unsupported));
+    EXPECT_TRUE(refused(io::decodeMesh(squareObj, "a.glb"), "", ".glb", ErrorCode::Syntax));
+    for (const char* name : {"a.obj", "a.ply", "a.stl", "a.gltf", "a.glb"}) {
+        EXPECT_TRUE(refused(io::decodeMesh({}, name), "", "", ErrorCode::Syntax)) << name;
+    }
+    const std::string corners = plyHeader("ascii", 4, 1) + "0 0 0\n1 0 0\n1 1 0\n0 1 0\n";
+    EXPECT_TRUE(refused(io::decodeMesh(corners + "4 0 1 2 99999\n", "a.ply"), "", "lacks", ErrorCode::Syntax));
+    EXPECT_TRUE(
+        refused(io::decodeMesh("v nan 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "a.obj"), "", "finite", ErrorCode::Syntax));
+    EXPECT_TRUE(
+        refused(io::decodeMesh(plyHeader("ascii", 4'000'001, 0), "a.ply"), "", "4000000", ErrorCode::LimitExceeded));
+}
+
+TEST(DecodeMesh, RefusesEveryTruncationOfAPly) {
+    const std::string face("\3\0\0\0\0\1\0\0\0\2\0\0\0", 13);
+    for (const std::string& whole :
+         {plyHeader("ascii", 3, 1) + "0 0 0\n1 0 0\n0 1 0\n3 0 1 2",
+          plyHeader("binary_little_endian", 3, 1) + bytesOf({0, 0, 0, 1, 0, 0, 0, 1, 0}) + face}) {
+        EXPECT_TRUE(areaOf(decoded(whole, "a.ply")) == glm::vec3(0, 0, 0.5F));
+        for (std::size_t length = 0; length < whole.size(); ++length) {
+            EXPECT_TRUE(refused(io::decodeMesh(whole.substr(0, length), "a.ply"), "", "", ErrorCode::Syntax)) << length;
+        }
+    }
+}
+
+TEST(Assets, IncludeMeshes) {
+    const Result<Effect> effect =
+        io::parseEffect(R"({"emitters": [{"birth": {"shape": {"type": "mesh", "file": "a.obj"}}}]})", "",
+                        [](const std::string&) { return std::string(squareObj); });
+    ASSERT_EQ(effect.message(), "");
+    EXPECT_TRUE(*std::get<MeshShape>(effect->emitters[0].birth.shape).file.data == decoded(squareObj, "a.obj"));
+}
+
+}  // namespace
+}  // namespace spindrift::test
