@@ -63,8 +63,9 @@ Waypoint parentAt(Parent parent, uint age) {
     Waypoint at;
     at.position = parent.start.position + time * s * (mean + (1.0f - s) * ((1.0f - s) * early - s * late));
     at.pace = mix(parent.start.pace, parent.end.pace, s);
-    // Over a very short time, the rounding of the two positions would outweigh the cubic's bend.
-    if (time > 1.0f / 64.0f) at.pace -= 3.0f * s * (1.0f - s) * (early + late);
+    // A bend that the rounding of the two positions could account for is only noise.
+    vec3 bend = early + late;
+    if (time * length(bend) > 5e-7f * length(parent.end.position)) at.pace -= 3.0f * s * (1.0f - s) * bend;
     at.color = mix(parent.start.color, parent.end.color, s);
     return at;
 }

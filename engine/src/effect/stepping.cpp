@@ -13,7 +13,7 @@ namespace {
 constexpr double longestApproximateStep = 1.0 / 30;
 constexpr double shortestStep = 1.0 / 240;
 constexpr double radiansPerStep = 0.1;  // The error of the mid-step pull is about a 24th of the squared angle.
-constexpr double bendPerStep = 0.25;    // The error of a cubic is about a 384th of this to the fourth power.
+constexpr double bendPerStep = 0.2;     // A cubic's velocity errs by about a 125th of this cubed, which is under 1e-4.
 
 /// Radians a second.
 double turnRate(const Motion& motion) {
