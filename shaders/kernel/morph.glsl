@@ -19,12 +19,16 @@ Spot onTarget(uint target, uint key, uint id) {
 // Puts a particle where it belongs `ago` seconds before the end of the step.
 Particle morph(Particle p, uint id, float ago) {
     MorphSettings m = settings.motion.morph;
-    Spot from = onTarget(span.morphFrom, p.key, id);
-    Spot to = onTarget(span.morphFrom + 1u == m.targets ? 0u : span.morphFrom + 1u, p.key, id);
+    // The span has the leg at the end of the step. A birth or a death may have come on an earlier one.
+    float share = span.morphShare - span.morphRate * ago;
+    uint legsBack = ago > 0.0f ? uint(max((1.0f - share) / m.leg, 0.0f)) : 0u;
+    uint target = legsBack > 0u ? (span.morphFrom + m.targets - legsBack % m.targets) % m.targets : span.morphFrom;
+    Spot from = onTarget(target, p.key, id);
+    Spot to = onTarget(target + 1u == m.targets ? 0u : target + 1u, p.key, id);
     vec3 swing = m.scatter * random(p.key, drawScatter) *
                  withinCone(vec3(0.0f, 0.0f, 1.0f), 0.5f, random2(p.key, drawScatter + 1u));
 
-    float own = (span.morphShare - span.morphRate * ago - m.stagger * random(p.key, drawStagger)) / (1.0f - m.stagger);
+    float own = (share + float(legsBack) * m.leg - m.stagger * random(p.key, drawStagger)) / (1.0f - m.stagger);
     vec2 eased = ease(clamp(own, 0.0f, 1.0f));
     float pace = own > 0.0f && own < 1.0f ? eased.y * span.morphRate / (1.0f - m.stagger) : 0.0f;
     vec3 offset = mix(from.offset, to.offset, eased.x) + 4.0f * eased.x * (1.0f - eased.x) * swing;

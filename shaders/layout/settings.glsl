@@ -131,7 +131,7 @@ struct MorphSettings {
     uint targets;
     float stagger;
     float scatter;
-    float unused;
+    float leg;  // the hold and the duration together, in durations
 };
 
 struct MotionSettings {

@@ -27,7 +27,8 @@ void addMorph(Recipe& recipe, const Morph& morph) {
     static_assert(static_cast<int>(Easing::SineInOut) == glsl::easingSineInOut);
     recipe.features.hasMorph = true;
     recipe.features.easing = static_cast<int>(morph.easing);
-    recipe.settings.motion.morph = {static_cast<glsl::uint>(morph.targets.size()), morph.stagger, morph.scatter, 0};
+    recipe.settings.motion.morph = {static_cast<glsl::uint>(morph.targets.size()), morph.stagger, morph.scatter,
+                                    static_cast<float>(1 + morph.hold / morph.duration)};
     addSources(recipe, morph.targets);
 }
 

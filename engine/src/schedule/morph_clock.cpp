@@ -7,9 +7,9 @@ namespace spindrift {
 
 MorphPhase morphPhaseAt(const Morph& morph, double time) {
     const double period = morph.hold + morph.duration;
-    const double legs = std::floor(time / period);
     const auto targets = static_cast<double>(morph.targets.size());
-    if (!morph.loop && legs >= targets - 1) return {static_cast<std::uint32_t>(targets - 1)};
+    // With no loop the last leg runs on past its end, so that a shader can still count back from it.
+    const double legs = std::floor(morph.loop ? time / period : std::min(time / period, targets - 2));
     return {static_cast<std::uint32_t>(std::fmod(legs, targets)),
             static_cast<float>((time - legs * period - morph.hold) / morph.duration),
             static_cast<float>(1 / morph.duration)};

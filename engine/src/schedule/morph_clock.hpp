@@ -9,7 +9,7 @@ namespace spindrift {
 /// Where a morph is at one moment.
 struct MorphPhase {
     std::uint32_t from = 0;  ///< The target being left for the next.
-    float share = 0;         ///< Of the way there, in time. It is below 0 during the hold.
+    float share = 0;         ///< Of the way there, in time. It is below 0 in a hold, and above 1 past the end.
     float rate = 0;          ///< Shares a second.
 };
 
