@@ -5,8 +5,10 @@ find_program(SPINDRIFT_GLSLANG_VALIDATOR glslangValidator REQUIRED DOC "The refe
 add_library(spindrift_gl_harness OBJECT
     harness/allocations.cpp
     harness/assertions.cpp
+    harness/assets.cpp
     harness/emitters.cpp
     harness/engine_test.cpp
+    harness/family.cpp
     harness/gl_spy.cpp
     harness/picture.cpp
     harness/reference.cpp
@@ -19,25 +21,31 @@ set(suites
     bounds_test.cpp
     camera_test.cpp
     capacity_test.cpp
+    children_test.cpp
     clock_test.cpp
+    color_source_test.cpp
     color_test.cpp
     cost_test.cpp
     creation_test.cpp
     edit_test.cpp
+    feature_test.cpp
     flight_test.cpp
     host_state_test.cpp
     instance_test.cpp
     lifetime_test.cpp
     live_count_test.cpp
+    morph_test.cpp
     orbit_test.cpp
     placement_test.cpp
     property_test.cpp
     randomness_test.cpp
     reference_test.cpp
+    ribbon_test.cpp
     rotation_test.cpp
     sample_test.cpp
     shape_test.cpp
     size_test.cpp
+    source_test.cpp
     spawn_test.cpp
     sprite_test.cpp
     velocity_test.cpp)

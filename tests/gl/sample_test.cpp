@@ -12,6 +12,7 @@ namespace {
 
 SPINDRIFT_GPU_SUITE(Samples);
 
+/// With the effects that use every feature, whether or not a sample does.
 std::map<std::string, Effect> sampleEffects() {
     std::map<std::string, Effect> effects;
     for (const auto& entry : std::filesystem::directory_iterator(SPINDRIFT_EFFECTS_FOLDER)) {
@@ -19,6 +20,7 @@ std::map<std::string, Effect> sampleEffects() {
         if (file.extension() == ".json") effects[file.stem().string()] = must(io::loadEffect(file));
     }
     if (effects.empty()) throw std::runtime_error("no effects in " SPINDRIFT_EFFECTS_FOLDER);
+    effects.merge(featureEffects());
     return effects;
 }
 

@@ -1,5 +1,8 @@
 #include "emitters.hpp"
 
+#include "assets.hpp"
+#include "family.hpp"
+
 namespace spindrift::test {
 
 Emitter burstOf(std::uint32_t count) {
@@ -39,6 +42,30 @@ Emitter swarm() {
     emitter.motion.drag = {0.1F, 2};
     emitter.motion.orbit = Orbit{.speed = {20, 200}, .ramp = 0.7F};
     return emitter;
+}
+
+std::map<std::string, Effect> featureEffects() {
+    const Gradient stops{{0, Color(1, 0, 0, 1)}, {1, Color(0, 0, 1, 1)}};
+    Effect family = effectOf(swarm());
+    family.emitters[0].spawn.rate = 9;
+    family.emitters[0].look = {.colorFrom = ColorFromPosition{}, .ribbon = Ribbon{.softness = 0.5F}};
+    Emitter& trail = addChildren(family, {.on = Trigger::Life, .rate = 9, .inheritVelocity = 3}, 0.4F);
+    trail.birth.shape = twoTriangles();
+    trail.look = {.colorFrom = ColorFromDirection{}, .precompute = true};
+    Emitter& sparks = addChildren(family, {.count = 3, .inheritVelocity = -2, .inheritColor = true}, 0.5F);
+    sparks.birth.position = {0, 0, 9};
+    sparks.look = {.colorFrom = ColorFromPalette{{Color(1)}}, .ribbon = Ribbon{}};
+
+    Emitter picture = burstOf(50);
+    picture.birth = {.shape = threePixels(), .outward = true, .speed = 2, .expansion = 1, .lifetime = Forever{}};
+    picture.look.colorFrom = ColorFromSpeed{stops};
+
+    Effect morph = effectOf(burstOf(50));
+    morph.emitters[0].motion = {
+        .orbit = Orbit{.center = {20, 0, 0}, .speed = 100},
+        .morph = Morph{.targets = {twoTriangles(), threePixels(), rowOfPoints(50)}, .stagger = 0.3F, .scatter = 30}};
+    addChildren(morph, {.on = Trigger::Life, .rate = 5, .inheritVelocity = 1}, 1);
+    return {{"feature_family", family}, {"feature_image", effectOf(picture)}, {"feature_morph", morph}};
 }
 
 }  // namespace spindrift::test

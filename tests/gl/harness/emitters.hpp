@@ -3,6 +3,7 @@
 #include <spindrift/effect.hpp>
 
 #include <cstdint>
+#include <map>
 
 // Starting points that a test changes to suit itself.
 namespace spindrift::test {
@@ -21,6 +22,9 @@ Emitter spriteOf(const Sprite& sprite, float size);
 
 /// A stream in which nearly everything is random, with motion that has a closed form. Lives last 0.5 to 2 s.
 Emitter swarm();
+
+/// Between them: sub-emitters, ribbons, meshes, images, morphs, every colour source and precomputing.
+std::map<std::string, Effect> featureEffects();
 
 template <class... Emitters>
 Effect effectOf(const Emitters&... emitters) {

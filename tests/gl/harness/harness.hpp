@@ -3,8 +3,10 @@
 // All that a test file needs.
 #include "allocations.hpp"
 #include "assertions.hpp"
+#include "assets.hpp"
 #include "emitters.hpp"
 #include "engine_test.hpp"
+#include "family.hpp"
 #include "gl_spy.hpp"
 #include "picture.hpp"
 #include "reference.hpp"

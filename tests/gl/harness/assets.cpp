@@ -1,0 +1,25 @@
+#include "assets.hpp"
+
+namespace spindrift::test {
+
+MeshShape shapeOf(Mesh mesh) {
+    return {.file = {.data = std::make_shared<const Mesh>(std::move(mesh))}};
+}
+
+MeshShape rowOfPoints(int count, float y) {
+    Mesh mesh;
+    for (int i = 0; i < count; ++i) mesh.positions.emplace_back(i, y, 0);
+    return shapeOf(std::move(mesh));
+}
+
+MeshShape twoTriangles() {
+    return shapeOf({.positions = {{0, 0, 1}, {1, 0, 1}, {0, 1, 1}, {0, 0, -1}, {2, 0, -1}, {0, 2, -1}},
+                    .triangles = {{0, 1, 2}, {3, 5, 4}}});
+}
+
+ImageShape threePixels() {
+    const Image image{3, 2, {255, 0, 0, 255, 9, 9, 9, 0, 0, 128, 0, 255, 9, 9, 9, 100, 0, 0, 64, 200, 9, 9, 9, 0}};
+    return {.file = {.data = std::make_shared<const Image>(image)}, .size = 60};
+}
+
+}  // namespace spindrift::test

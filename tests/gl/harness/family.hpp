@@ -1,0 +1,27 @@
+#pragma once
+
+#include "assertions.hpp"
+
+#include <spindrift/effect.hpp>
+
+#include <vector>
+
+// Sub-emitters, and what becomes of them by the reference model.
+namespace spindrift::test {
+
+/// Adds an emitter whose particles stand where they are born to those of the last one, which it names.
+Emitter& addChildren(Effect& effect, SpawnFrom from, float lifetime);
+
+/// The particles, with no ids, that are alive at `now` in an effect with nothing random in it. The root's particles are
+/// born at these times. Only birth.position, birth.velocity, the lifetime and the motion count.
+Particles familyAt(const Effect& effect, const std::vector<double>& births, double now);
+
+/// The times at which a constant rate has given birth by `now`.
+std::vector<double> birthsAtRate(double rate, double now);
+
+/// The lists pair off by emitter, age, position and velocity, in any order. Two empty lists fail.
+testing::AssertionResult pairOff(Particles actual, const Particles& expected, double tolerance = steppingTolerance);
+
+Particles ofEmitter(const Particles& particles, std::size_t emitter);
+
+}  // namespace spindrift::test

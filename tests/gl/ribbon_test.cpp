@@ -1,0 +1,119 @@
+#include "harness/harness.hpp"
+
+namespace spindrift::test {
+namespace {
+
+SPINDRIFT_SUITE(Ribbons);
+
+/// Goes along the x axis at 80 pixels a second from -50, with no sprite and half a second of ribbon, 10 pixels wide.
+Emitter comet() {
+    Emitter emitter = launched({-50, 0, 0}, {80, 0, 0});
+    emitter.look = {.size = 0, .ribbon = Ribbon{.length = 0.5F, .width = 10}};
+    return emitter;
+}
+
+Emitter circlingComet() {
+    Emitter emitter = comet();
+    emitter.birth.velocity = vec3(0);
+    emitter.motion.orbit = Orbit{.axis = {0, 0, 1}, .speed = 360};
+    emitter.look.ribbon->segments = 64;
+    return emitter;
+}
+
+/// A white band along the x axis, 10 pixels wide, on black.
+auto bandBetween(double tail, double head) {
+    return [=](dvec2 p) { return dvec3(p.x > tail && p.x < head && std::abs(p.y) < 5 ? 1 : 0); };
+}
+
+TEST_P(Ribbons, CoverTheLastMomentsOfThePath) {
+    EXPECT_TRUE(render(comet(), 1.1).matches(bandBetween(-2, 38), 1));
+}
+
+TEST_P(Ribbons, ReachNoFurtherBackThanTheBirth) {
+    EXPECT_EQ(render(comet(), 0).light(), 0);
+    EXPECT_TRUE(render(comet(), 0.2).matches(bandBetween(-50, -34), 1));
+}
+
+TEST_P(Ribbons, RunOutAfterTheDeath) {
+    Emitter emitter = comet();
+    emitter.birth.lifetime = Range(0.9F);
+    const InstanceId instance = play(emitter);
+    advance(1.2, atFps(24));
+    EXPECT_TRUE(draw().matches(bandBetween(6, 22), 1));
+    EXPECT_FALSE(engine().finished(instance));
+    advance(0.25, atFps(24));
+    EXPECT_EQ(draw().light(), 0);
+    EXPECT_TRUE(engine().finished(instance));
+}
+
+TEST_P(Ribbons, ChangeWidthAndColorFromHeadToTail) {
+    Emitter emitter = comet();
+    emitter.look.color = Color(1, 1, 0.5F, 1);
+    emitter.look.ribbon->width = fromTo(20.0F, 4.0F);
+    emitter.look.ribbon->color = fromTo(Color(1, 0, 1, 1), Color(0, 1, 1, 1));
+    const auto expected = [](dvec2 p) -> std::optional<dvec3> {
+        const double way = (38 - p.x) / 40;
+        const double inside = std::lerp(10, 2, way) - std::abs(p.y);
+        if (way < 0 || way > 1 || inside < -1) return dvec3(0);
+        if (inside < 1) return {};
+        return dvec3(1 - way, way, 0.5);
+    };
+    EXPECT_TRUE(render(emitter, 1.1).matches(expected, 1));
+}
+
+TEST_P(Ribbons, FollowACurveAtAnyFrameRate) {
+    const auto upperHalfOfARing = [](dvec2 p) -> std::optional<dvec3> {
+        const double inside = std::min(5 - std::abs(glm::length(p) - 50), p.y);
+        if (std::abs(inside) < 1) return {};
+        return dvec3(inside > 0 ? 1 : 0);
+    };
+    std::optional<Picture> first;
+    for (const Stepping& stepping : {atFps(24), atFps(240), jittered, inOneStep}) {
+        const InstanceId instance = play(circlingComet());
+        advance(1, stepping);
+        const Picture picture = draw();
+        engine().kill(instance);
+        EXPECT_TRUE(picture.matches(upperHalfOfARing, 1)) << stepping;
+        if (!first) first = picture;
+        // A vertex may snap to the next 256th of a pixel, and the colour round the other way.
+        EXPECT_TRUE(picture.matches(*first, 2)) << stepping;
+    }
+}
+
+TEST_P(Ribbons, OfChildrenStartAtTheirBirth) {
+    Effect effect = effectOf(launched({0, -30, 0}, {0, 30, 0}));
+    effect.emitters[0].birth.lifetime = Range(1);
+    Emitter& child = addChildren(effect, {.count = 1}, 5);
+    child.birth.velocity = vec3(80, 0, 0);
+    child.look = comet().look;
+    EXPECT_TRUE(render(effect, 1.2).matches(bandBetween(0, 16), 1));
+    EXPECT_TRUE(render(effect, 1.7).matches(bandBetween(16, 56), 1));
+}
+
+TEST_P(Ribbons, OfATrailDoNotJoinUpWhenItsSlotsAreReused) {
+    Effect effect = effectOf(launched({-50, -400, 0}, {0, 200, 0}));
+    effect.emitters[0].look.size = 0;
+    Emitter& child = addChildren(effect, {.on = Trigger::Life, .rate = 1}, 0.3F);
+    child.birth.velocity = vec3(80, 0, 0);
+    child.look = comet().look;
+    play(must(engine().load(effect)));
+    advance(2.2, atFps(24));
+    EXPECT_TRUE(draw().matches(bandBetween(-50, -34), 1));
+}
+
+TEST_P(Ribbons, OfAStreamInManyInstancesEachCoverTheirOwnPath) {
+    Emitter emitter = comet();
+    emitter.spawn = {.rate = 1};
+    emitter.birth.lifetime = Range(1.25F);
+    const EffectId effect = load(emitter);
+    for (int i = -2; i <= 2; ++i) play(effect, {.worldFromLocal = placedAt({0, 20 * i, 0})});
+    advance(4.2, atFps(24));
+    const auto expected = [](dvec2 p) {
+        const dvec2 inRow(p.x, p.y - 20 * std::clamp(std::round(p.y / 20), -2.0, 2.0));
+        return bandBetween(-50, -34)(inRow) + bandBetween(6, 46)(inRow);
+    };
+    EXPECT_TRUE(draw().matches(expected, 1));
+}
+
+}  // namespace
+}  // namespace spindrift::test
