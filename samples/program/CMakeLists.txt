@@ -3,7 +3,7 @@ find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 
 add_executable(spindrift_program
     bench.cpp check.cpp dump.cpp list.cpp main.cpp render.cpp
-    measure.cpp offscreen.cpp png.cpp workload.cpp)
+    measure.cpp offscreen.cpp png.cpp text.cpp workload.cpp)
 set_target_properties(spindrift_program PROPERTIES OUTPUT_NAME spindrift)
 spindrift_compile_options(spindrift_program)
 set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS SPINDRIFT_VERSION="${PROJECT_VERSION}")
@@ -11,6 +11,7 @@ target_include_directories(spindrift_program SYSTEM PRIVATE ${SPINDRIFT_STB_INCL
 target_link_libraries(spindrift_program PRIVATE
     spindrift_context spindrift_scene CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+add_subdirectory(compare)
 if(SPINDRIFT_HEADLESS)
     target_sources(spindrift_program PRIVATE view_headless.cpp)
 else()

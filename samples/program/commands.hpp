@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,7 @@ struct Moment {
 struct ViewOptions {
     double time = 0;
     bool paused = false;
+    bool compare = false;
 };
 
 struct BenchOptions {
@@ -36,11 +38,21 @@ struct BenchOptions {
     bool json = false;
 };
 
+struct CompareOptions {
+    std::set<std::uint32_t> counts{10'000, 100'000, 1'000'000};
+    std::set<std::uint32_t> sparks{12, 40, 100, 1'000, 10'000, 100'000};
+    std::uint32_t frames = 60;  ///< At most, for one way at one count,
+    double budget = 1;          ///< and the seconds after which no more are begun.
+    bool json = false;
+    std::optional<std::string> chart{};
+};
+
 Status list();
 Status check(const std::vector<std::string>& effects);
 Status view(const Playback& playback, const ViewOptions& options);
 Status render(const Playback& playback, const Moment& moment, const std::string& output);
 Status dump(const Playback& playback, const Moment& moment);
 Status bench(const Playback& playback, const BenchOptions& options);
+Status compare(const Playback& playback, const CompareOptions& options);
 
 }  // namespace spindrift::samples

@@ -25,6 +25,7 @@ struct Arguments {
     Moment moment;
     ViewOptions view;
     BenchOptions bench;
+    CompareOptions compare;
     std::string output;
     std::vector<std::string> effects;
 };
@@ -76,14 +77,31 @@ void addSize(CLI::App& command, glm::ivec2& size, const std::string& help) {
         ->default_str(std::to_string(size.x) + "x" + std::to_string(size.y));
 }
 
+void addCounts(CLI::App& command, const std::string& name, std::set<std::uint32_t>& counts, const std::string& help) {
+    const auto store = [name, &counts](const std::string& text) {
+        counts.clear();
+        std::istringstream list(text + ',');
+        for (std::string item; std::getline(list, item, ',');) {
+            counts.insert(parseNumber(name, item, 1U, limits::particlesPerEmitter));
+        }
+    };
+    command.add_option_function<std::string>(name, store, help)
+        ->type_name("N,...")
+        ->default_str(CLI::detail::join(counts));
+}
+
 /// Gives the EFFECT argument.
-CLI::Option* addPlayback(CLI::App& command, Playback& playback) {
-    addChoice(command, "--mode", playback.scene.mode, {"gpu", "cpu"}, "Where the particles are simulated");
+CLI::Option* addPlaybackInBothModes(CLI::App& command, Playback& playback) {
     addChoice(command, "--api", playback.api, {"gl", "gles"}, "GL 3.3 core or GLES 3.0");
     addNumber(command, "--seed", playback.scene.seed, 0U, std::numeric_limits<std::uint32_t>::max(),
               "Picks the random numbers");
     addNumber(command, "--fps", playback.fps, 1e-3, 1e6, "Steps in a second");
     return command.add_option("EFFECT", playback.effect, "An effect file, or the name of a sample")->type_name("");
+}
+
+CLI::Option* addPlayback(CLI::App& command, Playback& playback) {
+    addChoice(command, "--mode", playback.scene.mode, {"gpu", "cpu"}, "Where the particles are simulated");
+    return addPlaybackInBothModes(command, playback);
 }
 
 void addMoment(CLI::App& command, Arguments& arguments) {
@@ -102,6 +120,7 @@ void addView(CLI::App& command, Arguments& arguments) {
     addSize(command, arguments.playback.scene.surface.size, "Of the window, in logical pixels");
     addNumber(command, "--time", arguments.view.time, 0.0, limits::clockSeconds, "Seconds into the effect to start at");
     command.add_flag("--paused", arguments.view.paused, "Start paused");
+    command.add_flag("--compare", arguments.view.compare, "Start with CPU and GPU mode side by side");
 }
 
 void addRender(CLI::App& command, Arguments& arguments) {
@@ -129,6 +148,19 @@ void addBench(CLI::App& command, Arguments& arguments) {
     addPlayback(command, arguments.playback)->required();
 }
 
+void addCompare(CLI::App& command, Arguments& arguments) {
+    CompareOptions& options = arguments.compare;
+    addCounts(command, "--counts", options.counts, "Particles alive in the two workloads");
+    addCounts(command, "--sparks", options.sparks, "Sparks alive against the fragment shader");
+    addNumber(command, "--frames", options.frames, 1U, mostFrames, "The most frames in one measurement");
+    addNumber(command, "--budget", options.budget, 0.0, 3600.0, "Seconds for one measurement");
+    addSize(command, arguments.playback.scene.surface.size, "Of the frames");
+    command.add_flag("--json", options.json, "Print one JSON object instead of a table");
+    const auto storeChart = [&options](const std::string& file) { options.chart = file; };
+    command.add_option_function<std::string>("--chart", storeChart, "An SVG file to write")->type_name("FILE");
+    addPlaybackInBothModes(command, arguments.playback);
+}
+
 void addCommands(CLI::App& app, Arguments& arguments) {
     addView(*app.add_subcommand("view", "Play an effect in a window; the gallery if none is named"), arguments);
     app.add_subcommand("list", "Name the built-in samples");
@@ -139,6 +171,7 @@ void addCommands(CLI::App& app, Arguments& arguments) {
     addRender(*app.add_subcommand("render", "Draw an effect into a PNG file"), arguments);
     addDump(*app.add_subcommand("dump", "Print the living particles as CSV"), arguments);
     addBench(*app.add_subcommand("bench", "Measure what a frame costs"), arguments);
+    addCompare(*app.add_subcommand("compare", "Measure CPU mode against GPU mode"), arguments);
 }
 
 Status runCommand(const std::string& name, const Arguments& arguments) {
@@ -147,6 +180,7 @@ Status runCommand(const std::string& name, const Arguments& arguments) {
     if (name == "check") return check(arguments.effects);
     if (name == "render") return render(arguments.playback, arguments.moment, arguments.output);
     if (name == "dump") return dump(arguments.playback, arguments.moment);
+    if (name == "compare") return compare(arguments.playback, arguments.compare);
     return bench(arguments.playback, arguments.bench);
 }
 

@@ -5,20 +5,12 @@
 #include <glad/gl.h>
 
 #include <algorithm>
-#include <chrono>
-#include <vector>
 
 namespace spindrift::samples {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 /// Drivers finish compiling a shader at its first draw, and both feedback buffers must have been written.
 constexpr std::uint32_t warmUpFrames = 4;
-
-double millisecondsSince(Clock::time_point start) {
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
 
 Result<std::vector<FrameCost>> runFrames(Scene& scene, std::uint32_t count, double seconds) {
     std::vector<FrameCost> costs;
@@ -29,6 +21,12 @@ Result<std::vector<FrameCost>> runFrames(Scene& scene, std::uint32_t count, doub
         costs.push_back(*cost);
     }
     return costs;
+}
+
+}  // namespace
+
+double millisecondsSince(Clock::time_point start) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
 Spread spreadOf(std::vector<FrameCost> costs, double FrameCost::*time) {
@@ -43,8 +41,6 @@ Statistics typicalStatistics(std::vector<FrameCost> costs) {
     });
     return costs[costs.size() / 2].statistics;
 }
-
-}  // namespace
 
 Result<FrameCost> runFrame(Scene& scene, double seconds) {
     FrameCost cost;

@@ -3,9 +3,15 @@
 #include "program/workload.hpp"
 #include "scene/scene.hpp"
 
+#include <chrono>
 #include <cstdint>
+#include <vector>
 
 namespace spindrift::samples {
+
+using Clock = std::chrono::steady_clock;
+
+double millisecondsSince(Clock::time_point start);
 
 /// What one frame cost. Times are in milliseconds.
 struct FrameCost {
@@ -25,6 +31,11 @@ struct Spread {
     double max = 0;
 };
 
+/// Of one of the times, over at least one frame.
+Spread spreadOf(std::vector<FrameCost> costs, double FrameCost::*time);
+/// Of the frame that sent the median number of bytes.
+Statistics typicalStatistics(std::vector<FrameCost> costs);
+
 struct Measurement {
     double setupMs = 0;    ///< To make the engine, compile, start the instances and seek.
     std::size_t live = 0;  ///< Before the first measured frame.
@@ -34,7 +45,7 @@ struct Measurement {
     Spread updateMs{};
     Spread drawMs{};
     Spread frameMs{};
-    Statistics statistics{};  ///< Of the frame that sent the median number of bytes.
+    Statistics statistics{};  ///< As typicalStatistics gives them.
 };
 
 /// GL. Plays the workload into a framebuffer of its own: a few frames to warm up, then at least one measured.

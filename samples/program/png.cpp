@@ -1,15 +1,11 @@
 #include "program/png.hpp"
 
-#include "scene/catalogue.hpp"
+#include "program/text.hpp"
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
 #define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
-
-#include <cerrno>
-#include <fstream>
-#include <system_error>
 
 namespace spindrift::samples {
 
@@ -26,9 +22,7 @@ Status writeOpaquePng(Image image, const std::string& file) {
         return Error{ErrorCode::OutOfMemory, {}, "not enough memory to encode the picture", file};
     }
 
-    std::ofstream stream(pathFromUtf8(file), std::ios::binary);
-    if (stream << png << std::flush) return {};
-    return Error{ErrorCode::File, {}, "cannot be written: " + std::generic_category().message(errno), file};
+    return writeFile(file, png);
 }
 
 }  // namespace spindrift::samples

@@ -87,3 +87,23 @@ class Window(DesktopTest):
         self.press("space")
         (played,) = re.findall(r"paused at (\S+) s", self.wait_for_title("paused"))
         self.assertLess(float(played), time.monotonic() - start - 1.5)
+
+    def test_comparing_shows_the_effect_in_both_halves(self) -> None:
+        effect = self.save(square(2, velocity=[1, 0, 0]), camera=CAMERA)
+        self.open_bare(effect, "--compare", "--paused", "--time", 1, "--fps", 1)
+        self.wait_for_title("CPU and GPU mode")
+        self.wait_for_box((50, 40, 120, 20))
+        self.press("Right")
+        self.wait_for_box((60, 40, 120, 20))
+        self.press("b")
+        self.wait_for_box((110, 40, 20, 20))
+        self.press("b")
+        self.wait_for_box((60, 40, 120, 20))
+
+    def test_the_slider_fills_both_halves(self) -> None:
+        cloud = square(0.5, shape={"type": "box", "size": [4, 4, 0]})
+        self.open(self.save(cloud, camera=CAMERA), "--compare", "--paused", "--size", "640x480")
+        corners = [(centre + x, y) for centre in (160, 480) for x in (-85, 85) for y in (155, 300)]
+        self.wait_for_picture(640, 480, lambda picture: picture.at(20, 445) != (0, 0, 0))
+        self.xdotool("mousemove", 500, 445, "sleep", 0.3, "mousedown", 1, "sleep", 0.3, "mouseup", 1)
+        self.wait_for_picture(640, 480, lambda picture: all(picture.at(*corner) == GREEN for corner in corners))

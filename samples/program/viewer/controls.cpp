@@ -16,6 +16,7 @@ constexpr KeyBinding bindings[] = {
     {GLFW_KEY_RIGHT, "Right", "Single step", stepOnce},
     {GLFW_KEY_R, "R", "Restart", restart},
     {GLFW_KEY_M, "M", "GPU or CPU mode", switchMode},
+    {GLFW_KEY_B, "B", "Both, side by side", toggleComparison},
     {GLFW_KEY_DOWN, "Down", "Next effect", showNext},
     {GLFW_KEY_UP, "Up", "Previous effect", showPrevious},
     {GLFW_KEY_P, "P", "Perspective or flat", [](Viewer& viewer) { viewer.scene.camera().toggleProjection(); }},
@@ -48,10 +49,14 @@ void handleMouse(Viewer& viewer) {
     if (ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
         scene.camera().orbit(glm::vec2(-io.MouseDelta.x, io.MouseDelta.y) * radiansPerWindowHeight / io.DisplaySize.y);
     } else if (place.x >= 0 && place.x <= 1 && place.y >= 0 && place.y <= 1) {
-        scene.movePointer(place);
+        // Either half of a comparison stands for both.
+        const glm::vec2 inPane(viewer.twin ? std::fmod(2 * place.x, 1.0F) : place.x, place.y);
+        for (Scene* each : scenesOf(viewer)) each->movePointer(inPane);
     }
     const ImVec2 dragged = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left);
-    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) && dragged.x == 0 && dragged.y == 0) scene.click();
+    if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) && dragged.x == 0 && dragged.y == 0) {
+        for (Scene* each : scenesOf(viewer)) each->click();
+    }
 }
 
 }  // namespace spindrift::samples

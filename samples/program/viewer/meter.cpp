@@ -7,7 +7,7 @@ namespace spindrift::samples {
 Status Meter::record(Scene& scene, const FrameCost& cost, double seconds) {
     constexpr double secondsPerReading = 0.25;
     std::rotate(history_.begin(), history_.begin() + 1, history_.end());
-    history_.back() = static_cast<float>(cost.frameMs);
+    history_.back() = cost;
     reading_.live = scene.engine().liveCount();
 
     ++totals_.frames;
@@ -22,6 +22,12 @@ Status Meter::record(Scene& scene, const FrameCost& cost, double seconds) {
     reading_.uploadBytes = cost.statistics.uploadBytes;
     totals_ = {};
     return scene.engine().requestLiveCount();
+}
+
+Meter::Trace Meter::trace(Figure figure) const {
+    Trace values{};
+    for (std::size_t i = 0; i < framesKept; ++i) values[i] = static_cast<float>(figure(history_[i]));
+    return values;
 }
 
 }  // namespace spindrift::samples

@@ -18,12 +18,16 @@ public:
         std::optional<std::size_t> live{};
     };
 
+    static constexpr std::size_t framesKept = 120;
+    using Trace = std::array<float, framesKept>;
+    using Figure = double (*)(const FrameCost&);
+
     /// GL. Takes in a frame, and the seconds since the one before.
     Status record(Scene& scene, const FrameCost& cost, double seconds);
 
     const Reading& reading() const { return reading_; }
-    /// FrameCost::frameMs of the latest frames, oldest first.
-    const auto& history() const { return history_; }
+    /// A figure of the latest frames, oldest first.
+    Trace trace(Figure figure) const;
 
 private:
     struct Totals {
@@ -35,7 +39,7 @@ private:
 
     Totals totals_;
     Reading reading_;
-    std::array<float, 120> history_{};
+    std::array<FrameCost, framesKept> history_{};
 };
 
 }  // namespace spindrift::samples

@@ -1,7 +1,10 @@
 #include "program/viewer/panels.hpp"
 
+#include "program/text.hpp"
+#include "program/viewer/comparison_panels.hpp"
 #include "program/viewer/controls.hpp"
 #include "program/viewer/overlay.hpp"
+#include "program/viewer/widgets.hpp"
 
 #include <imgui.h>
 
@@ -10,45 +13,6 @@
 
 namespace spindrift::samples {
 namespace {
-
-/// Lengths are in lines of text, so that they follow the display's scale.
-float lines(float count) {
-    return count * ImGui::GetFontSize();
-}
-
-/// The anchor is a place in the window: (0, 0) top left, (1, 1) bottom right. A width of 0 fits the content.
-void beginPanel(const char* name, ImVec2 anchor, float width) {
-    const ImVec2 size = ImGui::GetIO().DisplaySize;
-    const float margin = lines(1);
-    const ImVec2 room(size.x - 2 * margin, size.y - 2 * margin);
-    ImGui::SetNextWindowPos({margin + anchor.x * room.x, margin + anchor.y * room.y}, ImGuiCond_Always, anchor);
-    ImGui::SetNextWindowSize({lines(width), 0});
-    ImGui::Begin(name, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
-}
-
-void heading(const char* text, const ImVec4& color) {
-    ImGui::PushFont(Overlay::headingFont());
-    ImGui::TextColored(color, "%s", text);
-    ImGui::PopFont();
-}
-
-void note(const std::string& text) {
-    ImGui::PushTextWrapPos();
-    ImGui::TextDisabled("%s", text.c_str());
-    ImGui::PopTextWrapPos();
-}
-
-/// Leaves the cursor where the value goes.
-void label(const char* text, float width) {
-    ImGui::TextDisabled("%s", text);
-    ImGui::SameLine(lines(width));
-}
-
-std::string grouped(std::size_t number) {
-    std::string digits = std::to_string(number);
-    for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-    return digits;
-}
 
 void galleryPanel(Viewer& viewer) {
     beginPanel("Gallery", {0, 0}, 16);
@@ -72,8 +36,7 @@ void figuresPanel(const Viewer& viewer) {
     constexpr float column = 7;
     const Meter::Reading& reading = viewer.meter.reading();
     beginPanel("Figures", {1, 0}, 18);
-    heading((std::string(modeName(viewer)) + " mode").c_str(),
-            viewer.scene.options().mode == Mode::Gpu ? palette::accent : palette::warning);
+    modeHeading(viewer.scene.options().mode);
     ImGui::Separator();
     label("Frames", column);
     ImGui::Text("%.0f a second", reading.framesPerSecond);
@@ -86,26 +49,17 @@ void figuresPanel(const Viewer& viewer) {
     label("Sent", column);
     ImGui::Text("%s B/frame", grouped(reading.uploadBytes).c_str());
 
-    const auto& history = viewer.meter.history();
-    const float top = 1.1F * *std::max_element(history.begin(), history.end());
-    ImGui::PlotLines("##history", history.data(), static_cast<int>(history.size()), 0, nullptr, 0, top,
+    const Meter::Trace trace = viewer.meter.trace([](const FrameCost& cost) { return cost.frameMs; });
+    const float top = 1.1F * *std::max_element(trace.begin(), trace.end());
+    ImGui::PlotLines("##history", trace.data(), static_cast<int>(trace.size()), 0, nullptr, 0, top,
                      {ImGui::GetContentRegionAvail().x, lines(3)});
-    note(std::string(versionName(viewer.api)) + (viewer.renderer.software ? " in software, on " : " on ") +
-         viewer.renderer.name);
+    rendererNote(viewer);
     ImGui::End();
 }
 
 void transportPanel(Viewer& viewer) {
-    const auto button = [&](const char* text, void (*action)(Viewer&)) {
-        if (ImGui::Button(text, {lines(5.5F), 0})) action(viewer);
-        ImGui::SameLine();
-    };
     beginPanel("Transport", {0.5F, 1}, 0);
-    button(viewer.paused ? "Play" : "Pause", togglePause);
-    button("Step", stepOnce);
-    button("Restart", restart);
-    button("GPU/CPU", switchMode);
-    ImGui::Text("%8.2f s", viewer.scene.time());
+    transportButtons(viewer);
     ImGui::End();
 }
 
@@ -135,6 +89,7 @@ void problemPanel(const Viewer& viewer) {
 void showPanels(Viewer& viewer) {
     if (!viewer.problem.empty()) problemPanel(viewer);
     if (!viewer.panelsShown) return;
+    if (viewer.twin) return showComparisonPanels(viewer);
     galleryPanel(viewer);
     figuresPanel(viewer);
     transportPanel(viewer);

@@ -67,6 +67,7 @@ Status view(const Playback& playback, const ViewOptions& options) {
         .singleStep = 1 / playback.fps,
         .paused = options.paused,
     };
+    if (options.compare) toggleComparison(viewer);
     run(*window, viewer);
     return {};
 }

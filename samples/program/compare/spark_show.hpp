@@ -1,0 +1,13 @@
+#pragma once
+
+#include "program/workload.hpp"
+
+#include <cstdint>
+
+namespace spindrift::samples {
+
+/// Fireworks with only what a full-screen shader can also draw: an emitter of shells, then one of their sparks. From
+/// its start on, `sparks` are alive at every moment, to the nearest whole number for each burst.
+Workload sparkShow(std::uint32_t sparks);
+
+}  // namespace spindrift::samples

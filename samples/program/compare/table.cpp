@@ -1,0 +1,75 @@
+#include "program/compare/results.hpp"
+#include "program/text.hpp"
+
+#include <algorithm>
+#include <iomanip>
+#include <sstream>
+
+namespace spindrift::samples {
+namespace {
+
+/// Times nearer than this are within what differs from run to run.
+constexpr double levelRatio = 1.1;
+
+std::string decimal(double value, int places) {
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(places) << value;
+    return text.str();
+}
+
+template <class... Cells>
+void printRow(std::ostream& out, const std::string& count, const char* way, const Cells&... cells) {
+    out << std::setw(10) << count << "  " << std::left << std::setw(15) << way << std::right;
+    ((out << ' ' << std::setw(11) << cells), ...) << '\n';
+}
+
+void printTrial(std::ostream& out, const Trial& trial) {
+    std::string live = grouped(trial.live);
+    for (const Way& way : ways) {
+        const std::optional<Cost>& cost = trial.*way.cost;
+        if (!cost) continue;
+        printRow(out, live, way.name, decimal(cost->cpuMs, 2), decimal(cost->updateMs, 2), decimal(cost->drawMs, 2),
+                 decimal(cost->frameMs, 2), grouped(cost->uploadBytes), cost->frames);
+        live.clear();
+    }
+    if (!trial.shaderSkipped.empty()) printRow(out, {}, ways.back().name, "skipped: " + trial.shaderSkipped);
+
+    std::ostringstream gap;
+    gap << std::setprecision(2) << "positions " << trial.particles.largestGap << " at most; picture "
+        << trial.picture.mean << " of 255 on average, " << trial.picture.largest << " at most";
+    if (trial.particles.unmatched > 0) gap << "; " << grouped(trial.particles.unmatched) << " alive in one mode only";
+    printRow(out, {}, "Modes differ by", gap.str());
+}
+
+/// How GPU mode stands against another way.
+std::string standing(double gpuMs, double otherMs) {
+    const double ratio = std::max(gpuMs, otherMs) / std::min(gpuMs, otherMs);
+    if (!(ratio >= levelRatio)) return "level";
+    return decimal(ratio, 1) + (gpuMs < otherMs ? "x faster" : "x slower");
+}
+
+void printVerdict(std::ostream& out, const Series& series) {
+    out << "  " << series.title() << '\n';
+    for (const Trial& trial : series.trials) {
+        out << std::setw(14) << grouped(trial.count) << ": " << standing(trial.gpu->frameMs, trial.cpu->frameMs)
+            << " over the whole frame, " << standing(trial.gpu->updateMs, trial.cpu->updateMs) << " in simulation";
+        if (trial.shader) out << "; " << standing(trial.gpu->frameMs, trial.shader->frameMs) << " against the shader";
+        out << '\n';
+    }
+}
+
+}  // namespace
+
+void printTable(std::ostream& out, const Comparison& comparison) {
+    out << comparison.setting() << "\nTimes are medians, in milliseconds a frame.\n";
+    for (const Series& series : comparison.series) {
+        out << '\n' << series.title() << '\n';
+        printRow(out, "Alive", "", "CPU time", "Simulation", "Draw", "Whole frame", "Bytes sent", "Frames");
+        for (const Trial& trial : series.trials) printTrial(out, trial);
+    }
+    out << "\nVerdict: on " << comparison.renderer.name << ", GPU mode against CPU mode is\n";
+    for (const Series& series : comparison.series) printVerdict(out, series);
+    if (comparison.renderer.software) out << '\n' << softwareWarning << '\n';
+}
+
+}  // namespace spindrift::samples
