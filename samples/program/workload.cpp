@@ -57,7 +57,9 @@ Result<Census> findStart(const Effect& effect, SceneOptions options) {
         if (!census) return census;
         if (census->living > busiest.living) busiest = *census;
     }
-    return busiest;
+    // Particles that never die are as many at their birth, before they have spread out or begun to morph.
+    Result<Census> last = censusAt(*scene, settled);
+    return !last || last->living >= busiest.living ? last : busiest;
 }
 
 /// The count is nearly proportional to the factor, so a few corrections settle it.
