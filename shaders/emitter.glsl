@@ -6,3 +6,29 @@ layout(std140) uniform EmitterBlock {
     Settings settings;
     vec4 stops[stopTexels];
 };
+
+#ifdef TUNED
+// Parameters give an instance numbers of its own: a copy of the block above, in a buffer with the other instances'.
+uniform Texels tunings;
+#pragma texels Settings tunings
+
+Settings tunedSettings;
+uint tunedStops;
+#define settings tunedSettings
+
+void tune(uint entry) {
+    uint first = entry * (texelsOfSettings + uint(stopTexels));
+    tunedSettings = loadSettings(first);
+    tunedStops = first + texelsOfSettings;
+}
+
+vec4 stopAt(int index) {
+    return uintBitsToFloat(fetch(tunings, tunedStops + uint(index)));
+}
+#else
+void tune(uint entry) {}
+
+vec4 stopAt(int index) {
+    return stops[index];
+}
+#endif

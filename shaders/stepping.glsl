@@ -1,8 +1,9 @@
 // The kernel, with all that it needs on the GPU.
+#include "sources.glsl"
+
 #include "emitter.glsl"
 #include "feedback.glsl"
 #include "layout/rows.glsl"
-#include "sources.glsl"
 #pragma row Span
 
 Span span;  // main loads it first

@@ -12,6 +12,7 @@ flat out uvec4 texel6;
 
 void main() {
     span = loadSpan();
+    tune(span.tuning);
     Outcome outcome = stepParticle(span.offset + uint(gl_VertexID));
     texel0 = recordTexel(outcome, 0);
     texel1 = recordTexel(outcome, 1);

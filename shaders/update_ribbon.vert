@@ -5,6 +5,7 @@ flat out uvec4 texel0;
 
 void main() {
     span = loadSpan();
+    tune(span.tuning);
     texel0 = stepRibbon(span.offset + uint(gl_VertexID));
     endVertex();
 }

@@ -44,6 +44,7 @@ vec2 sideOf(vec4 clip, vec3 tangent) {
 
 void main() {
     Sprites row = loadSprites();
+    tune(row.tuning);
     uint item = uint(gl_VertexID) / 6u;
     uint index = min(row.offset + item, row.count - 1u);
     uint quad = index % settings.birth.lineage.slots;
@@ -62,7 +63,7 @@ void main() {
     if (corner.y > 0.0 && farWay > 1.0) here = mix(ahead, here, (1.0 - nearWay) / (farWay - nearWay));
 
     RibbonSettings ribbon = settings.look.ribbon;
-    vec4 center = camera.clipFromWorld * vec4(here, 1.0);
+    vec4 center = clipOf(row, here);
     center.w = abs(center.w) < 1e-9 ? 1e-9 : center.w;
     Lens lens = lensAt(vec4(abs(center.w)), row);
     float pixels =
@@ -72,10 +73,12 @@ void main() {
 
     vec4 color = colorAt(ribbon.color, ribbonColorForm, trace.head.key, drawRibbonColor, way);
     if (ribbonInheritsColor) color *= colorOf(trace.head, row.origin);
-    tint = blendable(color, pixels / drawn);
+    tint = blendable(color * row.tint, pixels / drawn);
     aside = vec2(reach, 0.5 * drawn) * center.w;
     depth = center.w;
 
     bool seen = row.offset + item < row.count && quad < lastPoint() && nearWay < min(farWay, 1.0);
-    gl_Position = seen ? center + vec4(reach * sideOf(center, tangent) * lens.clipPerPixel, 0.0, 0.0) : nowhere;
+    gl_Position =
+        seen ? center + vec4(reach * sideOf(center, mat3(row.worldFromRecords) * tangent) * lens.clipPerPixel, 0.0, 0.0)
+             : nowhere;
 }

@@ -1,9 +1,10 @@
 // What the vertex shaders of the draw pass share. They have no vertex buffers: a vertex finds its record and its corner
 // from its index.
+#include "sources.glsl"
+
 #include "emitter.glsl"
 #include "layout/camera.glsl"
 #include "layout/rows.glsl"
-#include "sources.glsl"
 #pragma row Sprites
 
 // clang-format off
@@ -21,6 +22,10 @@ layout(std140) uniform CameraBlock {
 
 // What is not seen shrinks to this point inside the view, which no clipper has to look at.
 const vec4 nowhere = vec4(0.0, 0.0, 0.0, 1.0);
+
+vec4 clipOf(Sprites row, vec3 position) {
+    return camera.clipFromWorld * vec4(row.worldFromRecords * vec4(position, 1.0), 1.0);
+}
 
 // How sizes appear at one depth.
 struct Lens {

@@ -5,7 +5,7 @@
 #include "draw/profiles.glsl"
 // clang-format on
 
-uniform highp sampler2D image;  // premultiplied on upload, so that filtering leaves no dark fringe
+uniform highp sampler2D image;  // the engine's own are premultiplied on upload, so that filtering leaves no dark fringe
 
 in vec4 tint;
 in vec2 spot;
@@ -13,9 +13,14 @@ in float blur;
 
 out vec4 fragment;
 
+vec4 imageColor() {
+    vec4 color = texture(image, vec2(0.5, imageIsBottomUp ? 0.5 : -0.5) * spot + 0.5);
+    return imageIsStraight && premultiply != premultiplyNone ? vec4(color.rgb * color.a, color.a) : color;
+}
+
 vec4 spriteColor() {
     if (sprite == spriteSquare) return vec4(1.0);
-    if (sprite == spriteImage) return texture(image, vec2(0.5, -0.5) * spot + 0.5);
+    if (sprite == spriteImage) return imageColor();
     vec4 color = profileAt(length(spot), blur);
     return vec4(premultiply == premultiplyNone ? color.rgb : color.rgb * color.a, min(color.a, 1.0));
 }

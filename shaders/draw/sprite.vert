@@ -30,6 +30,7 @@ Shade shadeOf(Particle p, uint record, vec3 instanceOrigin) {
 
 void main() {
     Sprites row = loadSprites();
+    tune(row.tuning);
     bool quads = row.quads != 0u;
     uint triangle = uint(gl_VertexID) / 3u;
     uint item = quads ? triangle >> 1u : triangle;
@@ -38,7 +39,7 @@ void main() {
     Particle p = loadParticle(record, keyOf(row.seed, row.firstId + index));
     Shade shade = shadeOf(p, record, row.origin);
 
-    vec4 center = camera.clipFromWorld * vec4(p.position, 1.0);
+    vec4 center = clipOf(row, p.position);
     Lens lens = lensAt(center, row);
     vec2 pixels = shade.size * lens.pixelsPerSize * vec2(1.0, sprite == spriteImage ? settings.look.aspect : 1.0);
     vec2 drawn = max(pixels, leastPixels);
@@ -48,7 +49,7 @@ void main() {
     vec2 turn = unitCircle(rotationOf(p));
     vec2 offset = mat2(turn, -turn.y, turn.x) * (corner * reach) + nudgePixels;
 
-    tint = blendable(shade.color, (pixels.x * pixels.y) / (drawn.x * drawn.y));
+    tint = blendable(shade.color * row.tint, (pixels.x * pixels.y) / (drawn.x * drawn.y));
     blur = 2.0 / drawn.x;
     spot = corner * reach / (0.5 * drawn);
 

@@ -21,24 +21,24 @@ vec3 birthColor(uint key, uint parentKey, vec3 direction) {
     }
     if (colorSource != colorFromPalette) return vec3(1.0f);
     uint entry = uint(fract(offset + source.span * random(key, drawPalette)) * float(source.colors));
-    return vec3(stops[colorSourceForm.firstStop + int(min(entry, source.colors - 1u))]);
+    return vec3(stopAt(colorSourceForm.firstStop + int(min(entry, source.colors - 1u))));
 }
 
 // Those that follow the particle.
-vec3 presentColor(Particle p, vec3 instanceOrigin) {
+vec3 presentColor(Particle p, vec3 origin) {
     ColorSourceSettings source = settings.look.source;
     if (colorSource == colorFromSpeed) {
         return vec3(gradientAt(colorSourceForm, clamp((length(p.velocity) - source.offset) * source.span, 0.0f, 1.0f)));
     }
     if (colorSource != colorFromPosition) return vec3(1.0f);
-    vec3 place = clamp((p.position - instanceOrigin - source.origin) * source.boxesPerUnit, 0.0f, 1.0f);
+    vec3 place = clamp((p.position - origin - source.origin) * source.boxesPerUnit, 0.0f, 1.0f);
     return vec3(source.colorFromPlace * vec4(place, 1.0f));
 }
 
 // With straight alpha.
-vec4 colorOf(Particle p, vec3 instanceOrigin) {
+vec4 colorOf(Particle p, vec3 origin) {
     float life = lifeShare(p, secondsOf(p.age));
-    vec3 tint = presentColor(p, instanceOrigin) * (isTinted ? unpackColor(p.tint) : vec3(1.0f));
+    vec3 tint = presentColor(p, origin) * (isTinted ? unpackColor(p.tint) : vec3(1.0f));
     float opacity = valueAt(settings.look.opacity, opacityForm, p.key, drawOpacity, life);
     return colorAt(settings.look.color, colorForm, p.key, drawColor, life) * vec4(tint, opacity);
 }

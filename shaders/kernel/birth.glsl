@@ -28,6 +28,13 @@ vec3 emitterPosition(float ago) {
     return settings.birth.position + frameAround(settings.birth.followNormal) * vec3(arm, 0.0f);
 }
 
+vec3 emitterVelocity(mat3 hereFromLocal, float ago) {
+    if (!followsCircle) return span.emitterVelocity;
+    vec3 arm = emitterPosition(ago) - settings.birth.position;
+    return span.emitterVelocity +
+           hereFromLocal * (tau * settings.birth.followSpeed * cross(settings.birth.followNormal, arm));
+}
+
 uint lifetimeOf(Particle p, float ago) {
     if (diesAtApex) return apexLifetime(p, ago);
     if (isImmortal) return span.longestLife;
@@ -37,15 +44,16 @@ uint lifetimeOf(Particle p, float ago) {
 // The particle at age zero.
 Particle bear(Birth birth, uint id) {
     float ago = secondsOf(birth.age);
-    mat4x3 worldFromLocal = worldFromLocalAt(ago);
+    mat4x3 hereFromLocal = hereFromLocalAt(ago);
     Spot spot = spotInShape(birth.key, id);
     vec3 direction = launchDirection(birth.key, spot.outward);
-    vec3 origin = isChild ? birth.parent.position : worldFromLocal[3] + shiftAt(ago);
+    vec3 origin = isChild ? birth.parent.position : hereFromLocal[3] + shiftAt(ago);
 
     Particle p = nobody();
     p.key = birth.key;
-    p.position = origin + mat3(worldFromLocal) * (emitterPosition(ago) + spot.offset);
-    p.velocity = mat3(worldFromLocal) * launchVelocity(p.key, direction, spot.offset);
+    p.position = origin + mat3(hereFromLocal) * (emitterPosition(ago) + spot.offset);
+    p.velocity = mat3(hereFromLocal) * launchVelocity(p.key, direction, spot.offset);
+    p.velocity += settings.birth.inheritEmitterVelocity * emitterVelocity(mat3(hereFromLocal), ago);
     if (isChild) p.velocity += settings.birth.inheritVelocity * birth.parent.pace;
     if (isTinted) {
         vec3 inherited = inheritsColor ? birth.parent.color : vec3(1.0f);
@@ -54,7 +62,7 @@ Particle bear(Birth birth, uint id) {
     p.lifetime = lifetimeOf(p, ago);
     if (hasOrbitRadius) {
         Pivot pivot = pivotAt(ago);
-        p.bearing = bearingOf(pivot, p.position, mat3(worldFromLocal) * direction);
+        p.bearing = bearingOf(pivot, p.position, mat3(hereFromLocal) * direction);
         p = holdRadius(p, pivot, 0u);
     }
     if (hasMorph) p = morph(p, id, ago);

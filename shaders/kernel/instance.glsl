@@ -4,8 +4,19 @@ float shareOfStepLeft(float ago) {
     return min(ago / secondsOf(max(span.stepTicks, 1u)), 1.0f);
 }
 
-mat4x3 worldFromLocalAt(float ago) {
-    return blendTransforms(span.worldFromLocalAfter, span.worldFromLocalBefore, shareOfStepLeft(ago));
+// "Here" is the space in which the records are.
+mat4x3 hereFromLocalAt(float ago) {
+    if (span.isLocal != 0u) return mat4x3(1.0f);
+    return blendTransforms(span.transformAfter, span.transformBefore, shareOfStepLeft(ago));
+}
+
+// A vector of the world's, at mid-step.
+vec3 fromWorld(vec3 v) {
+    return span.isLocal != 0u ? 0.5f * (mat3(span.transformBefore) * v + mat3(span.transformAfter) * v) : v;
+}
+
+vec3 instanceOrigin() {
+    return span.isLocal != 0u ? vec3(0.0f) : span.transformAfter[3];
 }
 
 vec3 shiftAt(float ago) {

@@ -1,5 +1,5 @@
 // The simulation, in the subset of GLSL that is also C++ over glm: `f` suffixes, no swizzles, no `out`, no struct
-// constructors. Whoever includes it provides `settings`, `stops`, `span`, the features and the fetch functions.
+// constructors. Whoever includes it provides `settings`, `stopAt`, `span`, the features and the fetch functions.
 // clang-format off
 #include "kernel/geometry.glsl"
 #include "kernel/random.glsl"

@@ -33,9 +33,9 @@ Particle morph(Particle p, uint id, float ago) {
     float pace = own > 0.0f && own < 1.0f ? eased.y * span.morphRate / (1.0f - m.stagger) : 0.0f;
     vec3 offset = mix(from.offset, to.offset, eased.x) + 4.0f * eased.x * (1.0f - eased.x) * swing;
 
-    mat4x3 worldFromLocal = worldFromLocalAt(ago);
-    p.position = worldFromLocal * vec4(settings.birth.position + offset, 1.0f);
-    p.velocity = mat3(worldFromLocal) * (pace * (to.offset - from.offset + (4.0f - 8.0f * eased.x) * swing));
+    mat4x3 hereFromLocal = hereFromLocalAt(ago);
+    p.position = hereFromLocal * vec4(settings.birth.position + offset, 1.0f);
+    p.velocity = mat3(hereFromLocal) * (pace * (to.offset - from.offset + (4.0f - 8.0f * eased.x) * swing));
     if (isTinted) {
         vec3 color =
             birthColor(p.key, span.seed, normalizeOr(onTarget(0u, p.key, id).outward, settings.birth.direction));

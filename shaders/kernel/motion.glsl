@@ -7,7 +7,7 @@ float dragAt(Particle p, float age) {
 }
 
 vec3 pullOf(float drag) {
-    return settings.motion.gravity + drag * settings.motion.wind;
+    return fromWorld(settings.motion.gravity + drag * settings.motion.wind);
 }
 
 // The lifetime that ends at the apex, if the present acceleration lasts.
@@ -16,7 +16,7 @@ uint apexLifetime(Particle p, float ago) {
     float drag = dragAt(p, age);
     vec3 pull = pullOf(drag);
     if (hasOrbit) pull += tau * orbitSpeedAt(p, age) * rampShare(age) * cross(pivotAt(ago).frame[2], p.velocity);
-    vec3 down = normalizeOr(settings.motion.gravity, vec3(0.0f));
+    vec3 down = normalizeOr(fromWorld(settings.motion.gravity), vec3(0.0f));
     uint left = ticksOf(timeToApex(-dot(p.velocity, down), dot(pull, down), drag));
     return p.age + min(left, max(span.longestLife, p.age) - p.age);
 }

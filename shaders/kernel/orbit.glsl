@@ -1,4 +1,4 @@
-// The orbit at one moment, in the world.
+// The orbit at one moment.
 struct Pivot {
     mat3 frame;  // its third column is the axis
     vec3 center;
@@ -7,14 +7,14 @@ struct Pivot {
 
 // The axis is the normal of the transformed plane, so a mirrored instance turns the other way.
 Pivot pivotAt(float ago) {
-    mat4x3 worldFromLocal = worldFromLocalAt(ago);
+    mat4x3 hereFromLocal = hereFromLocalAt(ago);
     mat3 local = frameAround(settings.motion.orbit.axis);
-    vec3 x = mat3(worldFromLocal) * local[0];
-    vec3 axis = normalizeOr(cross(x, mat3(worldFromLocal) * local[1]), local[2]);
+    vec3 x = mat3(hereFromLocal) * local[0];
+    vec3 axis = normalizeOr(cross(x, mat3(hereFromLocal) * local[1]), local[2]);
     vec3 first = normalizeOr(x, frameAround(axis)[0]);
     Pivot pivot;
     pivot.frame = mat3(first, cross(axis, first), axis);
-    pivot.center = worldFromLocal * vec4(settings.motion.orbit.center, 1.0f);
+    pivot.center = hereFromLocal * vec4(settings.motion.orbit.center, 1.0f);
     pivot.scale = length(x);
     return pivot;
 }

@@ -7,7 +7,7 @@ uvec4 recordTexel(Outcome outcome, int texel) {
     if (texel == traitsTexel) return uvec4(p.key, floatBitsToUint(p.bearing), p.tint, outcome.freshFrom);
     if (texel == paceTexel) return uvec4(floatBitsToUint(outcome.end.pace), packColor(outcome.end.color));
     if (texel == shadeTexel) {
-        vec4 color = colorOf(p, span.worldFromLocalAfter[3]);
+        vec4 color = colorOf(p, instanceOrigin());
         return uvec4(floatBitsToUint(vec2(sizeOf(p), color.w)), packColor(vec3(color)), 0u);
     }
     if (texel == pathTexel) return uvec4(floatBitsToUint(outcome.start.position), 0u);

@@ -23,7 +23,7 @@ Waypoint waypointOf(Particle p, float ago) {
     waypoint.position = p.position;
     waypoint.pace = p.velocity;
     if (hasOrbit) waypoint.pace += orbitPace(p, pivotAt(ago));
-    waypoint.color = passesColor ? vec3(colorOf(p, span.worldFromLocalAfter[3])) : vec3(1.0f);
+    waypoint.color = passesColor ? vec3(colorOf(p, instanceOrigin())) : vec3(1.0f);
     return waypoint;
 }
 

@@ -8,7 +8,7 @@ float rampAt(vec4 stop, float t) {
 float curveAt(Form form, float t) {
     float sum = form.stops == 0 ? 1.0f : 0.0f;
     for (int i = 0; i < form.stops; ++i) {
-        vec4 stop = stops[form.firstStop + i];
+        vec4 stop = stopAt(form.firstStop + i);
         sum += rampAt(stop, t) * stop.z;
     }
     return sum;
@@ -17,7 +17,7 @@ float curveAt(Form form, float t) {
 vec4 gradientAt(Form form, float t) {
     vec4 sum = vec4(form.stops == 0 ? 1.0f : 0.0f);
     for (int i = 0; i < form.stops; ++i) {
-        sum += rampAt(stops[form.firstStop + 2 * i], t) * stops[form.firstStop + 2 * i + 1];
+        sum += rampAt(stopAt(form.firstStop + 2 * i), t) * stopAt(form.firstStop + 2 * i + 1);
     }
     return sum;
 }

@@ -14,6 +14,7 @@ struct Span {
     uint survivors;
     uint firstId;
     uint seed;
+    uint tuning;
     uint stepTicks;
     uint motionTicks;  // no particle moves for longer than this
     uint longestLife;
@@ -26,9 +27,12 @@ struct Span {
     uint burstAt;
     uint burstCount;
     uint burstAge;
-    // The instance at both ends of the step. A shift moves the births alone.
-    mat4x3 worldFromLocalBefore;
-    mat4x3 worldFromLocalAfter;
+    // The instance at both ends of the step. Records are in the world or else local, and the transform comes from the
+    // other of the two. A shift moves the births alone.
+    uint isLocal;
+    mat4x3 transformBefore;
+    mat4x3 transformAfter;
+    vec3 emitterVelocity;
     vec3 shiftBefore;
     vec3 shiftAfter;
     vec2 stageSize;
@@ -51,9 +55,12 @@ struct Sprites {
     uint first;
     uint firstId;
     uint seed;
+    uint tuning;
     uint quads;  // 0 draws one covering triangle each
     float sizeScale;
-    vec3 origin;  // of the instance
+    vec3 origin;  // of the instance, in the space of its records
+    vec4 tint;
+    mat4x3 worldFromRecords;
 };
 
 const uint recordsPerTally = 256u;

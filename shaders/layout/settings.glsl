@@ -110,6 +110,10 @@ struct BirthSettings {
 
     vec2 speed;
     vec2 lifetime;
+
+    float inheritEmitterVelocity;
+    float unused;
+    vec2 spare;
 };
 
 struct OrbitSettings {

@@ -49,6 +49,7 @@ struct Birth {
     Range speed{0};                      ///< Units a second.
     VectorRange velocity{glm::vec3(0)};  ///< Added to that.
     float expansion = 0;                 ///< Per second: adds this times the particle's offset in the shape.
+    float inheritVelocity = 0;           ///< The share of the emitter's own velocity that is added, in world space.
     Lifetime lifetime{Range{1}};
     std::optional<float> maxLifetime{};  ///< Seconds. Required where an apex has no bound.
 

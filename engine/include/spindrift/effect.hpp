@@ -10,9 +10,23 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace spindrift {
+
+enum class BindMode { Set, Multiply, Add };
+
+/// Lets Engine::setParameter change a value of the emitter, for one instance. Until it does, the value stands.
+struct Binding {
+    std::string parameter{};
+    /// As in the effect file, from the emitter down: "birth.speed", "look.size.end", "spawn.bursts[0].count". It covers
+    /// every number there but those of a curve over life.
+    std::string key{};
+    BindMode mode = BindMode::Set;
+
+    bool operator==(const Binding&) const = default;
+};
 
 /// One kind of particle. Units are seconds, degrees and world units, in a right-handed space with +y up.
 struct Emitter {
@@ -24,6 +38,10 @@ struct Emitter {
     Birth birth{};
     Motion motion{};
     Look look{};
+    /// World particles are left behind when their instance moves, and local ones go with it. A sub-emitter is in its
+    /// parent's space.
+    Space space = Space::World;
+    std::vector<Binding> bind{};
 
     bool operator==(const Emitter&) const = default;
 };
@@ -41,6 +59,9 @@ struct Bounds {
     glm::vec3 min{0};
     glm::vec3 max{0};
 };
+
+/// The index of the emitter with this name.
+SPINDRIFT_API std::optional<std::size_t> findEmitter(const Effect& effect, std::string_view name);
 
 /// Finds every problem that would make Engine::load refuse the effect. Needs no GL.
 SPINDRIFT_API Status validate(const Effect& effect);

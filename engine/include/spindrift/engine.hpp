@@ -7,9 +7,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace spindrift {
@@ -26,17 +29,59 @@ struct Handle {
 using EffectId = Handle<struct EffectTag>;
 using InstanceId = Handle<struct InstanceTag>;
 
-using GlFunction = void (*)();
-/// The shape of glfwGetProcAddress and eglGetProcAddress.
-using GetProcAddress = GlFunction (*)(const char* name);
+/// The host's way to find GL functions: glfwGetProcAddress, SDL_GL_GetProcAddress, eglGetProcAddress, or any callable
+/// that takes a name and returns a pointer. It must find GL 1.1's functions too.
+class GetProcAddress {
+public:
+    using Function = void (*)();
+
+    GetProcAddress(std::nullptr_t = nullptr) {}
+    template <class Find>
+    requires std::is_pointer_v<std::invoke_result_t<Find, const char*>> GetProcAddress(Find find)
+        : find_([find](const char* name) { return reinterpret_cast<Function>(find(name)); }) {
+        if constexpr (std::is_pointer_v<Find>) {
+            if (find == nullptr) find_ = nullptr;
+        }
+    }
+
+    explicit operator bool() const { return static_cast<bool>(find_); }
+    Function operator()(const char* name) const { return find_(name); }
+
+private:
+    std::function<Function(const char*)> find_;
+};
+
+/// What a call does with the GL state that it has to change.
+enum class HostState {
+    Restore,  ///< Asks for it first, and puts it back.
+    Reset,  ///< Asks for nothing, and leaves it at GL's initial values. A query can stall a browser for a millisecond.
+};
 
 struct EngineOptions {
-    GetProcAddress getProcAddress = nullptr;  ///< For the current context: GL 3.3 or GLES 3.0, or later.
+    GetProcAddress getProcAddress{};  ///< For the current context: GL 3.3 or GLES 3.0, or later.
+    HostState hostState = HostState::Restore;
+    std::optional<std::size_t> memoryLimit{};  ///< Bytes on the GPU, past which growing is ErrorCode::OutOfMemory.
 };
 
 struct PlayOptions {
     glm::mat4 worldFromLocal{1};
     std::optional<std::uint32_t> seed{};  ///< None gives each instance a seed of its own.
+    std::optional<Space> space{};         ///< For every emitter; none leaves each as the effect has it.
+    Color tint{1};                        ///< Multiplies every colour.
+    double prewarm = 0;                   ///< Seconds that it has already played.
+    bool killWhenFinished = false;        ///< For an instance that the host fires and forgets.
+};
+
+/// A number, a vector or a colour. A number goes to every component, and a vector leaves a colour's alpha alone.
+struct ParameterValue {
+    glm::vec4 components{0};
+    int length = 1;
+
+    ParameterValue(float number) : components(number) {}
+    ParameterValue(const glm::vec2& vector) : components(vector, 0, 0), length(2) {}
+    ParameterValue(const glm::vec3& vector) : components(vector, 0), length(3) {}
+    ParameterValue(const Color& color) : components(color), length(4) {}
+    bool operator==(const ParameterValue&) const = default;
 };
 
 /// A camera with GL's conventions, perspective or orthographic.
@@ -67,9 +112,10 @@ struct Particle {
 
 struct Statistics {
     // Since the start of the last update:
-    std::size_t uploadBytes = 0;  ///< Sent from the CPU to GL.
-    std::size_t passes = 0;       ///< Transform-feedback passes.
-    std::size_t drawCalls = 0;    ///< In those passes and in drawing.
+    std::size_t uploadBytes = 0;   ///< Sent from the CPU to GL.
+    std::size_t passes = 0;        ///< Transform-feedback passes.
+    std::size_t drawCalls = 0;     ///< In those passes and in drawing.
+    std::size_t recordsDrawn = 0;  ///< Without those of instances that were out of view.
     // Now:
     std::size_t instances = 0;
     std::size_t records = 0;   ///< Living particles, and dead ones that have not left their queue yet.
@@ -112,8 +158,17 @@ public:
     Status edit(EffectId id, const Effect& effect);
     /// GL. Frees the effect and its instances.
     bool unload(EffectId id);
+    /// Lends the engine a GL_TEXTURE_2D for every TextureSprite of this name; 0 takes it back.
+    void setTexture(const std::string& name, unsigned texture);
 
-    /// Starts an instance at time 0. It lasts until it is killed, even when it has finished.
+    /// Tells the engine that its context is gone. It forgets its GL names without deleting them, calls marked GL fail
+    /// with ErrorCode::ContextLost, and it can be destroyed with no context.
+    void loseContext();
+    /// GL. Moves the engine to the current context, as if the last one had been lost. Handles stay good, and the next
+    /// update replays each instance to its time. Lent textures must be set again.
+    Status restoreContext();
+
+    /// Starts an instance. It lasts until it is killed, even when it has finished, unless the options say otherwise.
     Result<InstanceId> play(EffectId id, const PlayOptions& options = {});
     /// Removes the instance and its particles at once.
     bool kill(InstanceId id);
@@ -127,6 +182,19 @@ public:
     bool setPointer(InstanceId id, const glm::vec3& position);
     /// The size that RectangleShape::stageShare refers to, in the instance's units. It starts as zero.
     bool setStageSize(InstanceId id, const glm::vec2& size);
+    bool setTint(InstanceId id, const Color& tint);
+    /// Applies the effect's bindings of this name from the next update on; none gives the values back. False also if
+    /// nothing is bound to the name, or a value would leave its range.
+    bool setParameter(InstanceId id, std::string_view name, const std::optional<ParameterValue>& value);
+    /// Multiplies Spawn::rate and Spawn::perDistance.
+    bool setRateScale(InstanceId id, double scale);
+    /// Multiplies the instance's time, from 0 to 1000.
+    bool setSpeed(InstanceId id, double speed);
+    bool setPaused(InstanceId id, bool paused);
+    /// Ends the scheduled births. The living finish their lives, and the schedule's time runs on.
+    bool stop(InstanceId id);
+    /// Undoes stop, with no backlog.
+    bool start(InstanceId id);
     /// Takes every morph of the instance off the clock: 1.5 is halfway in time from target 1 to target 2. None gives
     /// it back. It shows after the next update.
     bool setMorphProgress(InstanceId id, std::optional<float> progress);
@@ -134,24 +202,29 @@ public:
     bool burst(InstanceId id, const BurstRequest& request);
     /// Makes the next update start from this time. Going back replays the effect from 0, without its bursts on demand.
     bool seek(InstanceId id, double seconds);
-    /// Removes the particles and starts again from time 0.
-    bool restart(InstanceId id);
+    /// Removes the particles and starts again from time 0, with a new seed if one is given.
+    bool restart(InstanceId id, std::optional<std::uint32_t> seed = {});
 
     /// Seconds that the instance has played.
     std::optional<double> time(InstanceId id) const;
     /// True once no particle can be alive and none is due, and for a stale handle.
     bool finished(InstanceId id) const;
+    /// A box in the world that holds all that the instance draws, with sizes in pixels as zero. It is worked out, not
+    /// measured, so it is never too small and may be much too large. None while the instance holds no records.
+    std::optional<Bounds> bounds(InstanceId id) const;
 
     /// GL. Advances every instance. A negative, infinite or NaN step is refused.
     Status update(double seconds);
-    /// GL. Draws every instance into the bound framebuffer, as of the last update. It tests depth with the host's
-    /// function, and never writes it.
+    /// GL. Draws every instance in view into the bound framebuffer, as of the last update. It tests depth with the
+    /// host's function, and never writes it.
     Status draw(const View& view);
 
     /// GL. Starts an exact count of the particles alive now, unless one is under way.
     Status requestLiveCount();
     /// GL. The answer to the latest request that the GPU has finished, if any. Never waits.
     std::optional<std::size_t> liveCount();
+    /// GL. The same for one instance; none if it was not yet playing then.
+    std::optional<std::size_t> liveCount(InstanceId id);
     /// GL. The living particles by emitter and id, from the buffers that the simulation wrote. Waits for the GPU.
     Result<std::vector<Particle>> readParticles(InstanceId id);
 

@@ -18,6 +18,7 @@ inline constexpr std::size_t bursts = 1024;  ///< In one emitter.
 inline constexpr std::size_t stops = 64;     ///< In one curve or gradient.
 inline constexpr std::size_t clusters = 64;
 inline constexpr std::size_t generations = 8;  ///< Of sub-emitters, counting the root.
+inline constexpr std::size_t bindings = 64;    ///< In one emitter.
 inline constexpr std::size_t morphTargets = 64;
 inline constexpr std::uint32_t ribbonSegments = 256;
 inline constexpr std::size_t meshElements = 4'000'000;  ///< Vertices, and triangles.

@@ -3,6 +3,7 @@
 #include <spindrift/asset.hpp>
 #include <spindrift/value.hpp>
 
+#include <string>
 #include <variant>
 
 // A sprite multiplies the particle's colour. Radii run from 0 at its centre to 1 at its rim.
@@ -59,6 +60,17 @@ struct ImageSprite {
     bool operator==(const ImageSprite&) const = default;
 };
 
-using Sprite = std::variant<DiscSprite, SquareSprite, RingSprite, GlowSprite, GradientSprite, ImageSprite>;
+/// A GL_TEXTURE_2D of the host's, sampled with its own filters. It is white until Engine::setTexture names one.
+struct TextureSprite {
+    std::string name{};
+    float aspect = 1;            ///< Height over width.
+    bool premultiplied = false;  ///< Whether its colours are already multiplied by its alpha.
+    bool bottomUp = false;       ///< Whether its first row is the bottom one, as in a texture that GL rendered.
+
+    bool operator==(const TextureSprite&) const = default;
+};
+
+using Sprite =
+    std::variant<DiscSprite, SquareSprite, RingSprite, GlowSprite, GradientSprite, ImageSprite, TextureSprite>;
 
 }  // namespace spindrift

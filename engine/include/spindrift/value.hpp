@@ -12,6 +12,9 @@ namespace spindrift {
 /// sRGB with straight alpha. Red, green and blue may exceed 1.
 using Color = glm::vec4;
 
+/// The world, or the instance's own coordinates.
+enum class Space { World, Local };
+
 /// Drawn uniformly, once for each particle.
 template <class T>
 struct Between {

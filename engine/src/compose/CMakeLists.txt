@@ -7,7 +7,7 @@ target_sources(spindrift PRIVATE
     motion.cpp
     programs.cpp
     recipe.cpp
-    row_loader.cpp
+    struct_loader.cpp
     shape.cpp
     sources.cpp
     values.cpp)

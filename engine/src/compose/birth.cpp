@@ -24,6 +24,7 @@ void addBirth(Recipe& recipe, const Birth& birth) {
     out.speed = pack(birth.speed);
     out.velocityMin = birth.velocity.min;
     out.velocityMax = birth.velocity.max;
+    out.inheritEmitterVelocity = birth.inheritVelocity;
     out.expansion = birth.expansion;
 
     features.isImmortal = std::holds_alternative<Forever>(birth.lifetime);

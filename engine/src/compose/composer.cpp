@@ -1,6 +1,6 @@
 #include "compose/composer.hpp"
 
-#include "compose/row_loader.hpp"
+#include "compose/struct_loader.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -59,6 +59,7 @@ std::string preamble(const ShaderTarget& target) {
 
 struct Assembly {
     std::string source;
+    bool tuned;
     std::vector<std::string_view> files{};
     std::size_t featuresAt = std::string::npos;
 
@@ -79,11 +80,14 @@ struct Assembly {
     }
 
     bool expand(std::string_view line) {
+        if (!line.starts_with('#')) return false;
         const std::string_view argument = line.substr(line.rfind(' ') + 1);
         if (line.starts_with("#include ")) {
             include(argument.substr(1, argument.size() - 2));
         } else if (line.starts_with("#pragma row ")) {
-            source += rowLoader(textOf("layout/rows.glsl"), std::string(argument));
+            source += attributeLoader(textOf("layout/rows.glsl"), std::string(argument));
+        } else if (line.starts_with("#pragma texels Settings ")) {
+            if (tuned) source += texelLoader(textOf("layout/settings.glsl"), "Settings", std::string(argument));
         } else if (line == "#pragma features") {
             featuresAt = source.size();
         } else {
@@ -96,7 +100,8 @@ struct Assembly {
 }  // namespace
 
 std::string composeShader(std::string_view file, const glsl::Features& features, const ShaderTarget& target) {
-    Assembly assembly{preamble(target)};
+    const bool tuned = features.isTuned && file.ends_with(".vert");
+    Assembly assembly{preamble(target) + (tuned ? "#define TUNED\n" : ""), tuned};
     assembly.include(file);
     std::string& source = assembly.source;
     if (const std::size_t at = assembly.featuresAt; at != std::string::npos) {

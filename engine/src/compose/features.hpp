@@ -12,6 +12,7 @@
     FEATURE(int, pathTexel)                             \
     FEATURE(int, shadeTexel)                            \
     FEATURE(bool, isTinted)                             \
+    FEATURE(bool, isTuned)                              \
     FEATURE(int, stopTexels)                            \
     /* Lineage. */                                      \
     FEATURE(bool, isChild)                              \
@@ -50,6 +51,8 @@
     FEATURE(Form, rotationForm)                         \
     FEATURE(int, sprite)                                \
     FEATURE(Form, spriteForm)                           \
+    FEATURE(bool, imageIsStraight)                      \
+    FEATURE(bool, imageIsBottomUp)                      \
     FEATURE(int, falloff)                               \
     FEATURE(Form, ribbonWidthForm)                      \
     FEATURE(Form, ribbonColorForm)                      \

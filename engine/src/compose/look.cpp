@@ -32,8 +32,10 @@ struct SpriteWriter {
         recipe.features.spriteForm = addGradient(recipe, gradient.stops);
         return glsl::spriteGradient;
     }
-    int operator()(const ImageSprite& image) const {
-        recipe.settings.look.aspect = aspectOf(image);
+    int operator()(const ImageSprite&) const { return glsl::spriteImage; }
+    int operator()(const TextureSprite& texture) const {
+        recipe.features.imageIsStraight = !texture.premultiplied;
+        recipe.features.imageIsBottomUp = texture.bottomUp;
         return glsl::spriteImage;
     }
 };
@@ -50,6 +52,7 @@ void addLook(Recipe& recipe, const Look& look) {
     features.opacityForm = addValue(recipe, out.opacity, look.opacity);
     features.rotationForm = addValue(recipe, out.rotation, look.rotation, turnsPerDegree);
     out.spin = pack(look.spin, turnsPerDegree);
+    out.aspect = aspectOf(look.sprite);
     features.sprite = std::visit(SpriteWriter{recipe}, look.sprite);
     features.premultiply = static_cast<int>(look.blend.premultiply);
 }

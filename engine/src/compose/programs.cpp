@@ -22,6 +22,11 @@ ProgramSource updateProgram(const glsl::Features& features, const ShaderTarget& 
             std::span(recordOutputs).first(features.recordTexels)};
 }
 
+ProgramSource carryProgram(glsl::Features features, const ShaderTarget& target) {
+    features.omitsBirths = true;
+    return updateProgram(features, target);
+}
+
 ProgramSource drawProgram(const glsl::Features& features, const ShaderTarget& target) {
     if (features.isRibbon) return {compose("draw/ribbon.vert", "draw/ribbon.frag", features, target)};
     return {compose("draw/sprite.vert", "draw/sprite.frag", features, target)};
@@ -35,15 +40,19 @@ std::vector<ShaderSource> shaderSources(const Effect& effect, Dialect dialect) {
     const ShaderTarget target{dialect, dialect == Dialect::Es300 ? 2048 : 0};
     std::vector<ShaderSource> sources{censusProgram(target).shaders};
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
-        const auto add = [&](const Recipe& recipe) {
-            for (const auto program : {updateProgram, drawProgram}) {
-                ShaderSource& added = sources.emplace_back(program(recipe.features, target).shaders);
-                added.name = "emitters[" + std::to_string(i) + "] " + added.name;
-            }
+        const auto add = [&](const ProgramSource& program) {
+            ShaderSource& added = sources.emplace_back(program.shaders);
+            added.name = "emitters[" + std::to_string(i) + "] " + added.name;
         };
         const Recipe recipe = recipeFor(effect, i);
-        add(recipe);
-        if (const std::optional<Ribbon>& ribbon = effect.emitters[i].look.ribbon) add(ribbonRecipeFor(recipe, *ribbon));
+        add(updateProgram(recipe.features, target));
+        if (!recipe.features.isChild) add(carryProgram(recipe.features, target));
+        add(drawProgram(recipe.features, target));
+        if (const std::optional<Ribbon>& ribbon = effect.emitters[i].look.ribbon) {
+            const Recipe ribbons = ribbonRecipeFor(recipe, *ribbon);
+            add(updateProgram(ribbons.features, target));
+            add(drawProgram(ribbons.features, target));
+        }
     }
     return sources;
 }

@@ -13,6 +13,9 @@ struct ProgramSource {
 };
 
 ProgramSource updateProgram(const glsl::Features& features, const ShaderTarget& target);
+/// The update shader without its births, for an emitter that has a schedule. Where a vertex pays for both sides of a
+/// branch, it steps long runs of survivors in two thirds of the time.
+ProgramSource carryProgram(glsl::Features features, const ShaderTarget& target);
 ProgramSource drawProgram(const glsl::Features& features, const ShaderTarget& target);
 ProgramSource censusProgram(const ShaderTarget& target);
 

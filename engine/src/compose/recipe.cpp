@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <tuple>
 
 namespace spindrift {
@@ -54,6 +55,13 @@ std::pair<glsl::uint, glsl::uint> fixedPoint(double ticks) {
     return {whole, static_cast<glsl::uint>((clamped - whole) * 4294967296.0)};
 }
 
+void Recipe::appendBlock(std::vector<glm::uvec4>& texels) const {
+    const std::size_t start = texels.size();
+    texels.resize(start + blockTexels());
+    std::memcpy(static_cast<void*>(&texels[start]), &settings, sizeof settings);
+    std::memcpy(static_cast<void*>(&texels[start + settingsTexels]), stops.data(), std::span(stops).size_bytes());
+}
+
 bool Recipe::sharesLayoutWith(const Recipe& other) const {
     const auto layout = [](const Recipe& r) {
         const glsl::Features& f = r.features;
@@ -72,6 +80,9 @@ Recipe recipeFor(const Effect& effect, std::size_t emitter) {
     addLineage(recipe, effect, emitter);
 
     glsl::Features& features = recipe.features;
+    features.isTuned = std::any_of(described.bind.begin(), described.bind.end(), [](const Binding& binding) {
+        return !binding.key.starts_with("spawn.") || binding.key.starts_with("spawn.from");  // The rest is the CPU's.
+    });
     const bool hasBearing = features.hasOrbitRadius || (features.hasMorph && features.hasOrbit);
     layOutRecord(features, effect, emitter, features.isChild || features.isTinted || hasBearing);
 

@@ -17,6 +17,11 @@ struct Recipe {
     std::vector<glm::vec4> stops{};   ///< Its curves, which follow the settings in the uniform block.
     std::vector<glm::uvec4> table{};  ///< Its bulk data.
 
+    static constexpr std::size_t settingsTexels = sizeof(glsl::Settings) / sizeof(glm::uvec4);
+
+    std::size_t blockTexels() const { return settingsTexels + stops.size(); }
+    /// Appends the uniform block's contents.
+    void appendBlock(std::vector<glm::uvec4>& texels) const;
     std::size_t recordBytes() const { return features.recordTexels * sizeof(glm::uvec4); }
     /// Whether records written by one recipe mean the same to the other.
     bool sharesLayoutWith(const Recipe& other) const;

@@ -7,8 +7,8 @@ namespace spindrift::cpu {
 
 Result<Engine> createEngine(const EngineOptions& options, std::optional<unsigned> threads) {
     auto workers = std::make_shared<Workers>(threads.value_or(std::thread::hardware_concurrency()));
-    const auto makeSimulation = [workers](gl::Context& gl) { return std::make_unique<CpuSimulation>(gl, workers); };
-    return spindrift::createEngine(options, Mode{.onGpu = false, .makeSimulation = makeSimulation});
+    return spindrift::createEngine(options,
+                                   [workers](gl::Context& gl) { return std::make_unique<CpuSimulation>(gl, workers); });
 }
 
 }  // namespace spindrift::cpu

@@ -24,7 +24,8 @@ Status CpuSimulation::step(const Pass& pass) {
         for (std::uint32_t i = 0; i < draw.rows; ++i) rowStarts_.push_back(rowStarts_.back() + draw.itemsPerRow);
     }
     const auto* parents = static_cast<const CpuSimulation*>(pass.parents);
-    const KernelInput input{recipe, current_.data.get(), parents != nullptr ? parents->current_.data.get() : nullptr};
+    const KernelInput input{recipe, pass.material.blocks.data(), current_.data.get(),
+                            parents != nullptr ? parents->current_.data.get() : nullptr};
     workers_->forEachBlock(pass.spans.items(), [&](std::size_t begin, std::size_t end) {
         std::size_t row = std::upper_bound(rowStarts_.begin(), rowStarts_.end(), begin) - rowStarts_.begin() - 1;
         for (; begin < end; begin = rowStarts_[++row]) {

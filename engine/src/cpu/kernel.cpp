@@ -1,17 +1,20 @@
 #include "cpu/kernel.hpp"
 
+#include <cstring>
+
 namespace spindrift::glsl {
 namespace {
 
 /// The shader's globals are this struct's members, and its functions the struct's own.
 struct Kernel : Features {
     Settings settings;
-    const vec4* stops;
+    const uvec4* stops;
     Span span;
     const uvec4* records;
     const uvec4* parents;
     const uvec4* table;
 
+    vec4 stopAt(int index) const { return uintBitsToFloat(stops[index]); }
     uvec4 fetchRecord(uint index) const { return records[index]; }
     uvec4 fetchParent(uint index) const { return parents[index]; }
     uvec4 fetchTable(uint index) const { return table[index]; }
@@ -28,8 +31,11 @@ namespace spindrift::cpu {
 [[gnu::flatten]] void runKernel(const KernelInput& input, const glsl::Span& span, std::uint32_t begin,
                                 std::uint32_t end, glm::uvec4* out) {
     const Recipe& recipe = input.recipe;
-    glsl::Kernel kernel{recipe.features, recipe.settings, recipe.stops.data(), span,
-                        input.records,   input.parents,   recipe.table.data()};
+    const glm::uvec4* block = input.blocks + (recipe.features.isTuned ? span.tuning * recipe.blockTexels() : 0);
+    glsl::Settings settings;
+    std::memcpy(static_cast<void*>(&settings), block, sizeof settings);
+    glsl::Kernel kernel{recipe.features, settings,           block + Recipe::settingsTexels, span, input.records,
+                        input.parents,   recipe.table.data()};
     if (kernel.isRibbon) {
         for (std::uint32_t i = begin; i < end; ++i) *out++ = kernel.stepRibbon(span.offset + i);
         return;

@@ -7,6 +7,7 @@ namespace spindrift::cpu {
 /// What the update shader would have bound.
 struct KernelInput {
     const Recipe& recipe;
+    const glm::uvec4* blocks;  ///< The uniform block, and then any that instances have of their own.
     const glm::uvec4* records;
     const glm::uvec4* parents;
 };

@@ -1,5 +1,6 @@
 target_sources(spindrift PRIVATE
     apex.cpp
+    binding.cpp
     bounds.cpp
     domain.cpp
     effect_rules.cpp

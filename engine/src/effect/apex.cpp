@@ -7,7 +7,9 @@ namespace spindrift {
 
 bool apexIsBounded(const Emitter& emitter) {
     const Motion& motion = emitter.motion;
-    if (varies(motion.drag) || (emitter.spawn.from && emitter.spawn.from->inheritVelocity != 0)) return false;
+    if (varies(motion.drag) || emitter.birth.inheritVelocity != 0 ||
+        (emitter.spawn.from && emitter.spawn.from->inheritVelocity != 0))
+        return false;
     const glm::dvec3 gravity(motion.gravity);
     const auto pullsBack = [&](double drag) {
         const glm::dvec3 pull = gravity + drag * glm::dvec3(motion.wind);

@@ -76,14 +76,6 @@ float orbitReach(const Emitter& emitter, const Placement& placement, double age,
            orbitRadius(emitter, placement, age, center, axis) * glm::length(d - along);
 }
 
-/// From a particle to the farthest corner of its sprite or its ribbon.
-float drawnReach(const Look& look, const Placement& placement) {
-    if (look.sizeUnit == SizeUnit::Pixels) return 0;
-    const auto* image = std::get_if<ImageSprite>(&look.sprite);
-    const float sprite = extremes(look.size).max * std::hypot(1.0F, image != nullptr ? aspectOf(*image) : 1);
-    return 0.5F * std::max({sprite, look.ribbon ? extremes(look.ribbon->width).max : 0, 0.0F}) * placement.scale();
-}
-
 Bounds boxOf(const auto& reach) {
     Bounds box;
     for (int i = 0; i < 3; ++i) {
@@ -91,6 +83,14 @@ Bounds boxOf(const auto& reach) {
         box.max[i] = reach(glm::mat3(1)[i]);
     }
     return box;
+}
+
+float longestIn(const Bounds& box) {
+    return glm::length(glm::max(-box.min, box.max));
+}
+
+float launchSpeed(const Birth& birth, const Placement& placement) {
+    return longestIn(boxOf([&](const vec3& d) { return launchReach(birth, placement, d); }));
 }
 
 /// Where an emitter's particles can be, and how fast they can go.
@@ -101,10 +101,9 @@ struct Roaming {
 
 float topSpeed(const Emitter& emitter, const Placement& placement, double age, const Bounds& places) {
     const Motion& motion = emitter.motion;
-    const Bounds launches = boxOf([&](const vec3& d) { return launchReach(emitter.birth, placement, d); });
     const auto fall = static_cast<float>(dragIntegrals(std::max(extremes(motion.drag).min, 0.0F), age).first);
-    const float flight = glm::length(glm::max(-launches.min, launches.max)) + glm::length(motion.gravity) * fall +
-                         glm::length(motion.wind);
+    const float flight =
+        launchSpeed(emitter.birth, placement) + glm::length(motion.gravity) * fall + glm::length(motion.wind);
     if (!motion.orbit && !motion.morph) return flight;
     // A prescribed position may cross the whole box within the time over which the kernel takes its rate of change.
     const bool prescribed = motion.morph || motion.orbit->radius || motion.orbit->pulse;
@@ -113,14 +112,22 @@ float topSpeed(const Emitter& emitter, const Placement& placement, double age, c
     return flight + crossings * glm::distance(places.min, places.max);
 }
 
-Roaming roamingOf(const Effect& effect, std::size_t index, Placement placement, double age) {
-    const Emitter& emitter = effect.emitters[index];
+Roaming roamingOf(const Effect& effect, std::size_t index, Placement placement, double age);
+
+/// A child is born wherever its parent may be.
+Placement withParent(const Effect& effect, std::size_t index, Placement placement, double age) {
     if (const auto parent = parentOf(effect, index)) {
         const Roaming parents = roamingOf(effect, *parent, placement, age);
         const vec3 origin = placement.worldFromLocal[3];
         placement.origins = {parents.places.min - origin, parents.places.max - origin};
-        placement.inheritedSpeed = std::abs(emitter.spawn.from->inheritVelocity) * parents.speed;
+        placement.inheritedSpeed = std::abs(effect.emitters[index].spawn.from->inheritVelocity) * parents.speed;
     }
+    return placement;
+}
+
+Roaming roamingOf(const Effect& effect, std::size_t index, Placement placement, double age) {
+    const Emitter& emitter = effect.emitters[index];
+    placement = withParent(effect, index, placement, age);
     age = std::min(age, longestLifetime(emitter, placement));
     const Bounds places = boxOf([&](const vec3& d) {
         const float reach = (emitter.motion.orbit ? orbitReach : flightReach)(emitter, placement, age, d);
@@ -135,19 +142,67 @@ Bounds merged(const Bounds& a, const Bounds& b) {
     return {glm::min(a.min, b.min), glm::max(a.max, b.max)};
 }
 
-Bounds boundsOf(const Effect& effect, const Placement& placement, double age) {
+Bounds transformed(const Bounds& box, const glm::mat4& transform) {
+    const vec3 middle = transform * glm::vec4(0.5F * (box.min + box.max), 1);
+    vec3 half(0);
+    for (int i = 0; i < 3; ++i) half += glm::abs(vec3(transform[i])) * 0.5F * (box.max[i] - box.min[i]);
+    return {middle - half, middle + half};
+}
+
+float drawnReach(const Look& look) {
+    const float sprite = extremes(look.size).max * std::hypot(1.0F, aspectOf(look.sprite));
+    return 0.5F * std::max({sprite, look.ribbon ? extremes(look.ribbon->width).max : 0, 0.0F});
+}
+
+Bounds placesOf(const Effect& effect, std::size_t emitter, const Placement& placement, double age) {
+    return roamingOf(effect, emitter, placement, age).places;
+}
+
+void Envelope::include(const Effect& effect, std::size_t emitter, const Placement& placement, double age,
+                       float pullScale) {
+    const Emitter& described = effect.emitters[emitter];
+    const Motion& motion = described.motion;
+    if (described.spawn.from) {
+        const Placement unmoved{glm::mat4(glm::mat3(placement.worldFromLocal)), placement.stageSize};
+        slack += longestIn(boxOf([&](const vec3& d) { return flightReach(described, unmoved, 0, d); }));
+    } else {
+        starts = boxOf([&](const vec3& d) { return flightReach(described, placement, 0, d); });
+    }
+    const float launch = launchSpeed(described.birth, withParent(effect, emitter, placement, age));
+    speed = std::max(speed, launch + pullScale * glm::length(motion.wind));
+    acceleration = std::max(acceleration, pullScale * glm::length(motion.gravity));
+    if (!motion.orbit) return;
+
+    const Orbit& orbit = *motion.orbit;
+    const vec3 center = placement.worldFromLocal * glm::vec4(orbit.center, 1);
+    starts = merged(starts, {center, center});
+    ++orbits;
+    if (orbit.pulse) swell *= (1 + orbit.pulse->amount) / (1 - orbit.pulse->amount);
+    if (orbit.radius) slack += placement.scale() * std::max(-extremes(*orbit.radius).min, extremes(*orbit.radius).max);
+}
+
+Bounds Envelope::places(double age, float wander) const {
+    const auto flown = static_cast<float>((speed + 0.5 * acceleration * age) * age);
+    const float reach = 1.001F * swell * (flown + slack + orbits * (glm::distance(starts.min, starts.max) + wander));
+    return {starts.min - reach, starts.max + reach};
+}
+
+Envelope Envelope::Widest::operator()(const Envelope& a, const Envelope& b) const {
+    return {merged(a.starts, b.starts), std::max(a.speed, b.speed),   std::max(a.acceleration, b.acceleration),
+            std::max(a.slack, b.slack), std::max(a.orbits, b.orbits), std::max(a.swell, b.swell)};
+}
+
+Bounds boundsOf(const Effect& effect, double seconds) {
+    const Effect outline = outlineOf(effect);
     std::optional<Bounds> all;
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
-        const Bounds places = roamingOf(effect, i, placement, age).places;
-        const float drawn = drawnReach(effect.emitters[i].look, placement);
+        const Look& look = effect.emitters[i].look;
+        const Bounds places = placesOf(outline, i, {}, seconds);
+        const float drawn = look.sizeUnit == SizeUnit::World ? drawnReach(look) : 0;
         const Bounds one{places.min - drawn, places.max + drawn};
         all = merged(all.value_or(one), one);
     }
     return all.value_or(Bounds{});
-}
-
-Bounds boundsOf(const Effect& effect, double seconds) {
-    return boundsOf(outlineOf(effect), Placement{}, seconds);
 }
 
 }  // namespace spindrift

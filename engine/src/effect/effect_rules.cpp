@@ -1,6 +1,7 @@
 #include "effect/effect_rules.hpp"
 
 #include "effect/apex.hpp"
+#include "effect/binding.hpp"
 #include "effect/lineage_rules.hpp"
 #include "effect/population.hpp"
 #include "effect/text.hpp"
@@ -34,7 +35,7 @@ void checkApex(const Emitter& emitter, Report& report) {
     } else if (!emitter.birth.maxLifetime && report.passed("motion") && !apexIsBounded(emitter)) {
         report.failAt("birth.maxLifetime",
                       "is required, because nothing bounds the apex: the wind outweighs gravity, the drag changes "
-                      "over life, the orbit turns across the pull, or velocity is inherited");
+                      "over life, the orbit turns across the pull, or a velocity is inherited");
     }
 }
 
@@ -81,6 +82,7 @@ void checkPopulation(const Effect& effect, std::size_t index, Report& report) {
 
 void checkEmitter(const Emitter& emitter, Report& report) {
     if (std::holds_alternative<Apex>(emitter.birth.lifetime)) checkApex(emitter, report);
+    checkBindings(emitter, report);
     if (emitter.motion.morph) checkMorph(emitter, report);
     if (emitter.spawn.from && emitter.birth.follow) report.failAt("birth.follow", "cannot go with spawn.from");
     if (!emitter.capacity) checkBurstSizes(emitter.spawn, report);

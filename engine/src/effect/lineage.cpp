@@ -8,13 +8,16 @@
 
 namespace spindrift {
 
-std::optional<std::size_t> parentOf(const Effect& effect, std::size_t emitter) {
-    const std::optional<SpawnFrom>& from = effect.emitters[emitter].spawn.from;
-    if (!from || from->emitter.empty()) return {};
-    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
-        if (effect.emitters[i].name == from->emitter) return i;
+std::optional<std::size_t> findEmitter(const Effect& effect, std::string_view name) {
+    for (std::size_t i = 0; i < effect.emitters.size() && !name.empty(); ++i) {
+        if (effect.emitters[i].name == name) return i;
     }
     return {};
+}
+
+std::optional<std::size_t> parentOf(const Effect& effect, std::size_t emitter) {
+    const std::optional<SpawnFrom>& from = effect.emitters[emitter].spawn.from;
+    return from ? findEmitter(effect, from->emitter) : std::nullopt;
 }
 
 double afterlife(const Effect& effect, std::size_t emitter) {

@@ -13,10 +13,13 @@ Bounds boxOf(const Mesh& mesh) {
     return box;
 }
 
-void cutDown(MeshShape* shape) {
-    if (shape == nullptr) return;
-    const Bounds box = boxOf(*shape->file.data);
-    shape->file.data = std::make_shared<const Mesh>(Mesh{{box.min, box.max}});
+/// For a Shape or a MorphTarget.
+void cutDown(auto& shape) {
+    const auto* mesh = std::get_if<MeshShape>(&shape);
+    const auto* image = std::get_if<ImageShape>(&shape);
+    if (mesh == nullptr && image == nullptr) return;
+    const Bounds box = mesh != nullptr ? extentOf(*mesh) : extentOf(*image);
+    shape = MeshShape{{"", std::make_shared<const Mesh>(Mesh{{box.min, box.max}})}};
 }
 
 }  // namespace
@@ -49,9 +52,9 @@ Bounds extentOf(const ImageShape& shape) {
 
 Effect outlineOf(Effect effect) {
     for (Emitter& emitter : effect.emitters) {
-        cutDown(std::get_if<MeshShape>(&emitter.birth.shape));
+        cutDown(emitter.birth.shape);
         if (!emitter.motion.morph) continue;
-        for (MorphTarget& target : emitter.motion.morph->targets) cutDown(std::get_if<MeshShape>(&target));
+        for (MorphTarget& target : emitter.motion.morph->targets) cutDown(target);
     }
     return effect;
 }

@@ -74,8 +74,7 @@ struct ShapeReach {
 
 }  // namespace
 
-float Placement::scale() const {
-    const glm::mat3 axes(worldFromLocal);
+float scaleOf(const glm::mat3& axes) {
     return std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
 }
 
@@ -102,9 +101,11 @@ Range extremes(const Value& value) {
     return all;
 }
 
-float aspectOf(const ImageSprite& sprite) {
-    const Image& image = *sprite.file.data;
-    return sprite.keepAspect ? static_cast<float>(image.height) / static_cast<float>(image.width) : 1;
+float aspectOf(const Sprite& sprite) {
+    if (const auto* texture = std::get_if<TextureSprite>(&sprite)) return texture->aspect;
+    const auto* image = std::get_if<ImageSprite>(&sprite);
+    if (image == nullptr || !image->keepAspect) return 1;
+    return static_cast<float>(image->file.data->height) / static_cast<float>(image->file.data->width);
 }
 
 float birthplaceReach(const Birth& birth, const Placement& placement, const vec3& d) {
@@ -128,8 +129,13 @@ float morphReach(const Emitter& emitter, const Placement& placement, const vec3&
 
 float launchReach(const Birth& birth, const Placement& placement, const vec3& d) {
     const vec3 local = placement.localMeasure(d);
+    const FollowCircle* circle = circleOf(birth);
+    const float circling =
+        circle != nullptr ? std::abs(glm::radians(circle->speed)) * circle->radius * placement.scale() : 0;
     return fanReach(birth.direction, birth.outward ? 180 : birth.spread, birth.fan, birth.speed, local) +
-           placement.inheritedSpeed * glm::length(d) + boxReach(birth.velocity.min, birth.velocity.max, local) +
+           (placement.inheritedSpeed + std::abs(birth.inheritVelocity) * (placement.emitterSpeed + circling)) *
+               glm::length(d) +
+           boxReach(birth.velocity.min, birth.velocity.max, local) +
            std::visit(ShapeReach{birth.expansion * local, placement.stageSize}, birth.shape);
 }
 

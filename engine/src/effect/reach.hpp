@@ -8,17 +8,20 @@
 // dot(x, d) over every x that can occur. d need not be a unit vector, so that a transform can be folded into it.
 namespace spindrift {
 
+/// The factor on sizes: the length of the longest axis.
+float scaleOf(const glm::mat3& axes);
+
 /// What an instance adds to an emitter's description.
 struct Placement {
     glm::mat4 worldFromLocal{1};
     glm::vec2 stageSize{0};
     Bounds origins{};          ///< Where births start from, in the world less the instance's position.
-    float inheritedSpeed = 0;  ///< The most that is added to a birth's own.
+    float emitterSpeed = 0;    ///< Of the instance, or of the pointer.
+    float inheritedSpeed = 0;  ///< The most that a parent adds to a birth's own.
 
     /// The direction in the instance that measures what `world` measures in the world.
     glm::vec3 localMeasure(const glm::vec3& world) const { return world * glm::mat3(worldFromLocal); }
-    /// The factor on sizes: the length of the longest axis.
-    float scale() const;
+    float scale() const { return scaleOf(worldFromLocal); }
     /// The normal of a plane that the instance carries.
     glm::vec3 worldNormal(const glm::vec3& normal) const;
 };
@@ -41,7 +44,7 @@ inline const FollowCircle* circleOf(const Birth& birth) {
 }
 
 /// Height over width, as drawn.
-float aspectOf(const ImageSprite& sprite);
+float aspectOf(const Sprite& sprite);
 
 /// For birthplaces in the world.
 float birthplaceReach(const Birth& birth, const Placement& placement, const glm::vec3& d);

@@ -4,6 +4,10 @@
 
 namespace spindrift::schema {
 
+const Type& emitterType() {
+    return typeOf<Emitter>;
+}
+
 const Type& effectType() {
     return typeOf<Effect>;
 }

@@ -41,6 +41,7 @@ struct Field {
     std::string_view unit;
     Domain domain;
     std::string_view help;
+    bool bindable = true;  ///< False where the instances of an effect must share the value.
 
     const void* in(const void* owner) const { return locate(owner); }
     void* in(void* owner) const { return const_cast<void*>(locate(owner)); }
@@ -102,5 +103,6 @@ inline std::span<const float> floatsOf(const Type& type, const void* object) {
 
 /// The Type of spindrift::Effect, from which every other is reached.
 SPINDRIFT_API const Type& effectType();
+const Type& emitterType();
 
 }  // namespace spindrift::schema

@@ -24,6 +24,7 @@ private:
 }  // namespace
 
 Status Buffer::allocate(std::size_t bytes, GLenum usage) {
+    if (!memory_.mayGrowTo(bytes)) return outOfMemory(bytes);
     const Bound gl(*this);
     gl->BufferData(target, static_cast<GLsizeiptr>(bytes), nullptr, usage);
     // The size tells of a failure without glGetError, which would take the host's errors too.

@@ -12,7 +12,7 @@ class Buffer {
 public:
     explicit Buffer(Context& gl) : name_(gl), memory_(gl) {}
 
-    /// Replaces the storage with undefined contents. After a failure it is empty.
+    /// Replaces the storage with undefined contents.
     Status allocate(std::size_t bytes, GLenum usage);
     /// Replaces the storage with these bytes, so that no draw still reading the old ones is waited for.
     void stream(std::span<const std::byte> bytes, GLenum usage = GL_STREAM_DRAW);

@@ -25,12 +25,15 @@ struct Capabilities {
 /// The host's context, through a private loader: gl.DrawArrays is glDrawArrays.
 struct Context : GladGLContext {
     Capabilities has;
+    HostState hostState = HostState::Restore;
+    std::size_t memoryLimit = 0;
+    bool lost = false;  ///< Then no name may be deleted: it could be another context's by now.
     Statistics counted;
 
     bool isDesktop() const { return has.dialect == Dialect::Gl330; }
 };
 
 /// Loads the current context's functions. It is on the heap because every owner of a GL name points at it.
-Result<std::unique_ptr<Context>> loadContext(GetProcAddress getProcAddress);
+Result<std::unique_ptr<Context>> loadContext(const EngineOptions& options);
 
 }  // namespace spindrift::gl

@@ -18,6 +18,7 @@ public:
     ~Memory() { set(0); }
 
     std::size_t bytes() const { return bytes_; }
+    bool mayGrowTo(std::size_t bytes) const { return gl_->counted.gpuBytes - bytes_ + bytes <= gl_->memoryLimit; }
     void set(std::size_t bytes) { gl_->counted.gpuBytes += bytes - std::exchange(bytes_, bytes); }
 
 private:

@@ -19,7 +19,7 @@ public:
         return *this;
     }
     ~Name() {
-        if (id_ != Id{}) Kind::destroy(*gl_, id_);
+        if (id_ != Id{} && !gl_->lost) Kind::destroy(*gl_, id_);
     }
 
     Id get() const { return id_; }

@@ -53,11 +53,11 @@ StateGuard::~StateGuard() {
     }
 }
 
-void StateGuard::save(std::initializer_list<GLenum> queries, Restore restore, GLenum target, GLuint index) {
+void StateGuard::save(std::initializer_list<Query> queries, Restore restore, GLenum target, GLuint index) {
     Saved& saved = saved_.at(count_++) = {restore, target, index};
-    std::transform(queries.begin(), queries.end(), saved.values.begin(), [this](GLenum query) {
-        std::array<GLint, 2> value{};  // Some drivers answer GL_POLYGON_MODE with two.
-        gl_.GetIntegerv(query, value.data());
+    std::transform(queries.begin(), queries.end(), saved.values.begin(), [this](Query query) {
+        std::array<GLint, 2> value{query.initial};  // Some drivers answer GL_POLYGON_MODE with two.
+        if (asks()) gl_.GetIntegerv(query.name, value.data());
         return value[0];
     });
 }
@@ -65,7 +65,7 @@ void StateGuard::save(std::initializer_list<GLenum> queries, Restore restore, GL
 void StateGuard::saveSwitch(GLenum capability) {
     save(
         {}, [](Context& gl, const Saved& s) { (s[0] != 0 ? gl.Enable : gl.Disable)(s.target); }, capability);
-    saved_[count_ - 1].values[0] = gl_.IsEnabled(capability);
+    if (asks()) saved_[count_ - 1].values[0] = gl_.IsEnabled(capability);
 }
 
 void StateGuard::switchOff(GLenum capability) {
@@ -84,7 +84,7 @@ void StateGuard::saveIndexedBuffer(GLenum target, GLuint index, const std::array
         gl.BindBufferRange(s.target, s.index, s[0], s.values[1], s.values[2]);
     };
     save({}, restore, target, index);
-    for (std::size_t i = 0; i < queries.size(); ++i)
+    for (std::size_t i = 0; i < queries.size() && asks(); ++i)
         gl_.GetInteger64i_v(queries[i], index, &saved_[count_ - 1].values[i]);
 }
 
@@ -101,7 +101,7 @@ void StateGuard::saveBindings() {
                           {GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER_START, GL_UNIFORM_BUFFER_SIZE});
     }
 
-    save({GL_ACTIVE_TEXTURE}, [](Context& gl, const Saved& s) { gl.ActiveTexture(s[0]); });
+    save({{GL_ACTIVE_TEXTURE, GL_TEXTURE0}}, [](Context& gl, const Saved& s) { gl.ActiveTexture(s[0]); });
     const Restore restoreUnit = [](Context& gl, const Saved& s) {
         gl.ActiveTexture(GL_TEXTURE0 + s.index);
         gl.BindTexture(s.target, s[0]);
@@ -134,7 +134,7 @@ void StateGuard::resetUnpacking() {
     gl_.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     const auto reset = [this](GLenum name, GLint value) {
         save(
-            {name}, [](Context& gl, const Saved& s) { gl.PixelStorei(s.target, static_cast<GLint>(s[0])); }, name);
+            {{name, value}}, [](Context& gl, const Saved& s) { gl.PixelStorei(s.target, static_cast<GLint>(s[0])); }, name);
         gl_.PixelStorei(name, value);
     };
     reset(GL_UNPACK_ALIGNMENT, 4);
@@ -144,16 +144,18 @@ void StateGuard::resetUnpacking() {
 
 void StateGuard::saveBlending() {
     save({GL_BLEND}, [](Context& gl, const Saved& s) { switchBlending(gl, s[0] != 0); });
-    save({GL_BLEND_SRC_RGB, GL_BLEND_DST_RGB, GL_BLEND_SRC_ALPHA, GL_BLEND_DST_ALPHA}, [](Context& gl, const Saved& s) {
-        setBlendFactors(gl, {s[0], s[1], s[2], s[3]});
-    });
-    save({GL_BLEND_EQUATION_RGB, GL_BLEND_EQUATION_ALPHA},
+    save({{GL_BLEND_SRC_RGB, GL_ONE}, GL_BLEND_DST_RGB, {GL_BLEND_SRC_ALPHA, GL_ONE}, GL_BLEND_DST_ALPHA},
+         [](Context& gl, const Saved& s) {
+             setBlendFactors(gl, {s[0], s[1], s[2], s[3]});
+         });
+    save({{GL_BLEND_EQUATION_RGB, GL_FUNC_ADD}, {GL_BLEND_EQUATION_ALPHA, GL_FUNC_ADD}},
          [](Context& gl, const Saved& s) { setBlendEquations(gl, s[0], s[1]); });
 }
 
 void StateGuard::resetRasterizer() {
     saveSwitch(GL_DEPTH_TEST);
-    save({GL_DEPTH_WRITEMASK}, [](Context& gl, const Saved& s) { gl.DepthMask(static_cast<GLboolean>(s[0])); });
+    save({{GL_DEPTH_WRITEMASK, GL_TRUE}},
+         [](Context& gl, const Saved& s) { gl.DepthMask(static_cast<GLboolean>(s[0])); });
     gl_.DepthMask(GL_FALSE);
     for (const GLenum capability : {GL_CULL_FACE, GL_POLYGON_OFFSET_FILL, GL_SAMPLE_ALPHA_TO_COVERAGE}) {
         switchOff(capability);
@@ -162,7 +164,7 @@ void StateGuard::resetRasterizer() {
     for (const GLenum capability : {GL_COLOR_LOGIC_OP, GL_POLYGON_SMOOTH, GL_SAMPLE_ALPHA_TO_ONE})
         switchOff(capability);
     for (int i = 0; i < std::min(gl_.has.clipDistances, 32); ++i) switchOff(GL_CLIP_DISTANCE0 + i);
-    save({GL_POLYGON_MODE}, [](Context& gl, const Saved& s) { gl.PolygonMode(GL_FRONT_AND_BACK, s[0]); });
+    save({{GL_POLYGON_MODE, GL_FILL}}, [](Context& gl, const Saved& s) { gl.PolygonMode(GL_FRONT_AND_BACK, s[0]); });
     gl_.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
 }
 

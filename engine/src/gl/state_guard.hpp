@@ -9,7 +9,8 @@ namespace spindrift::gl {
 /// The engine uses the uniform buffer binding points from 0 up to this.
 inline constexpr int uniformBindings = 2;
 
-/// Saves the host's state, sets what the engine's work relies on, and puts the host's back when it goes.
+/// Saves the host's state, sets what the engine's work relies on, and puts the host's back when it goes. With
+/// HostState::Reset it asks nothing, and takes the host's state to be GL's initial one.
 class StateGuard {
 public:
     enum class Work {
@@ -35,7 +36,15 @@ private:
     };
     using Restore = decltype(Saved::restore);
 
-    void save(std::initializer_list<GLenum> queries, Restore restore, GLenum target = 0, GLuint index = 0);
+    struct Query {
+        GLenum name;
+        GLint initial;
+
+        Query(GLenum asked, GLint atStart = 0) : name(asked), initial(atStart) {}
+    };
+
+    bool asks() const { return gl_.hostState == HostState::Restore; }
+    void save(std::initializer_list<Query> queries, Restore restore, GLenum target = 0, GLuint index = 0);
     void saveSwitch(GLenum capability);
     void saveBuffer(GLenum target, GLenum query);
     void saveIndexedBuffer(GLenum target, GLuint index, const std::array<GLenum, 3>& queries);
@@ -47,7 +56,7 @@ private:
     void resetRasterizer();
 
     Context& gl_;
-    std::array<Saved, 72> saved_;  ///< Restored last first.
+    std::array<Saved, 80> saved_;  ///< Restored last first.
     std::size_t count_ = 0;
 };
 

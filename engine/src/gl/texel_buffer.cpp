@@ -15,8 +15,10 @@ Status TexelBuffer::allocate(std::size_t texels) {
     Context& gl = buffer_.context();
     const int width = gl.has.texelsPerRow;
     if (width != 0) texels = static_cast<std::size_t>(rowsFor(gl, texels)) * width;
-    if (texels > gl.has.mostTexels) return outOfMemory(texels * sizeof(glm::uvec4));
-    if (Status allocated = buffer_.allocate(texels * sizeof(glm::uvec4), usage_); !allocated) return allocated;
+    const std::size_t bytes = texels * sizeof(glm::uvec4);
+    const bool copyFits = width == 0 || copyMemory_.mayGrowTo(2 * bytes - std::min(bytes, buffer_.size()));
+    if (texels > gl.has.mostTexels || !copyFits) return outOfMemory(bytes);
+    if (Status allocated = buffer_.allocate(bytes, usage_); !allocated) return allocated;
 
     bind(0);
     if (width == 0) {

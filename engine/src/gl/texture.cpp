@@ -16,6 +16,8 @@ Result<ImageTexture> ImageTexture::create(Context& gl, const Image& image) {
                      "this driver's textures are at most " + std::to_string(gl.has.textureSide) + " pixels a side"};
     }
     ImageTexture texture(gl);
+    const std::size_t bytes = image.rgba.size() * 4 / 3;
+    if (!texture.memory_.mayGrowTo(bytes)) return outOfMemory(bytes);
     bindTexture(gl, 0, GL_TEXTURE_2D, texture.name());
     gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                   image.rgba.data());
@@ -24,7 +26,7 @@ Result<ImageTexture> ImageTexture::create(Context& gl, const Image& image) {
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     gl.counted.uploadBytes += image.rgba.size();
-    texture.memory_.set(image.rgba.size() * 4 / 3);
+    texture.memory_.set(bytes);
     return texture;
 }
 

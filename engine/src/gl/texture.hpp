@@ -6,7 +6,7 @@
 namespace spindrift::gl {
 
 /// The engine uses the texture units from 0 up to this.
-inline constexpr int textureUnits = 4;
+inline constexpr int textureUnits = 6;
 
 /// Binds a texture with no sampler object in its way.
 void bindTexture(Context& gl, int unit, GLenum target, GLuint texture);

@@ -1,5 +1,6 @@
 target_sources(spindrift PRIVATE
     census.cpp
+    device.cpp
     draw_pass.cpp
     engine.cpp
     engine_instances.cpp
@@ -10,4 +11,6 @@ target_sources(spindrift PRIVATE
     read_back.cpp
     records.cpp
     spans.cpp
-    update_pass.cpp)
+    tunings.cpp
+    update_pass.cpp
+    visibility.cpp)

@@ -9,27 +9,30 @@ std::uint32_t talliesFor(const Segment& segment) {
     return (segment.size() + glsl::recordsPerTally - 1) / glsl::recordsPerTally;
 }
 
-void fillRows(gl::Batch<glsl::Tallies>& rows, const LoadedEffect& loaded, const Pool& pool) {
+}  // namespace
+
+void Census::fillRows(const LoadedEffect& loaded, const Pool& pool, std::size_t first) {
     gl::Workload work;
     for (const Instance* instance : loaded.instances) work.add(talliesFor(pool.segmentOf(*instance)));
-    rows.begin(work);
+    rows_.begin(work);
     for (const Instance* instance : loaded.instances) {
         const Segment& segment = pool.segmentOf(*instance);
         const auto texels = static_cast<glsl::uint>(pool.material.recipe.features.recordTexels);
-        rows.add({0, talliesFor(segment), segment.start, segment.size(), texels});
+        const std::size_t begin = first + rows_.items();
+        rows_.add({0, talliesFor(segment), segment.start, segment.size(), texels});
+        shares_.push_back({instance->id, begin, first + rows_.items()});
     }
 }
-
-}  // namespace
 
 Status Census::request(gl::Feedback& feedback, const std::vector<LoadedEffect*>& effects) {
     poll();
     if (fence_) return {};
     const auto forEachPool = [&](const auto& work) {
+        shares_.clear();
         std::size_t tallies = 0;
         for (const LoadedEffect* loaded : effects) {
             for (const Pool& pool : loaded->pools) {
-                fillRows(rows_, *loaded, pool);
+                fillRows(*loaded, pool, tallies);
                 if (rows_.items() > 0) work(pool, tallies);
                 tallies += rows_.items();
             }
@@ -57,9 +60,20 @@ Status Census::request(gl::Feedback& feedback, const std::vector<LoadedEffect*>&
 void Census::poll() {
     if (!fence_ || tallies_.context().ClientWaitSync(fence_.get(), 0, 0) == GL_TIMEOUT_EXPIRED) return;
     fence_ = {};
-    if (tallies_.read(0, std::as_writable_bytes(std::span(results_)))) {
-        total_ = std::accumulate(results_.begin(), results_.end(), std::size_t{0});
+    if (!tallies_.read(0, std::as_writable_bytes(std::span(results_)))) return;
+    total_ = 0;
+    counts_.clear();
+    for (const auto& [instance, begin, end] : shares_) {
+        const std::size_t living = std::accumulate(results_.data() + begin, results_.data() + end, std::size_t{0});
+        counts_.resize(std::max<std::size_t>(counts_.size(), instance.slot + 1));
+        counts_[instance.slot] = {instance.generation, counts_[instance.slot].living + living};
+        *total_ += living;
     }
+}
+
+std::optional<std::size_t> Census::countOf(InstanceId id) const {
+    if (id.slot >= counts_.size() || counts_[id.slot].generation != id.generation) return {};
+    return counts_[id.slot].living;
 }
 
 }  // namespace spindrift

@@ -15,13 +15,29 @@ public:
     /// Takes in the count under way if the GPU has finished it. Never waits.
     void poll();
     std::optional<std::size_t> total() const { return total_; }
+    std::optional<std::size_t> countOf(InstanceId id) const;
 
 private:
+    /// One instance's tallies of one pool.
+    struct Share {
+        InstanceId instance;
+        std::size_t begin;
+        std::size_t end;
+    };
+    struct Count {
+        std::uint32_t generation = 0;
+        std::size_t living = 0;
+    };
+
+    void fillRows(const LoadedEffect& loaded, const Pool& pool, std::size_t first);
+
     Program program_;
     gl::Buffer tallies_;
     gl::Batch<glsl::Tallies> rows_;
     gl::FenceName fence_;
     std::vector<std::uint32_t> results_;
+    std::vector<Share> shares_;
+    std::vector<Count> counts_;  ///< By the slots of the instances.
     std::optional<std::size_t> total_;
 };
 

@@ -1,6 +1,7 @@
 #include "runtime/draw_pass.hpp"
 
 #include "gl/state_guard.hpp"
+#include "runtime/visibility.hpp"
 
 #include <glm/gtc/matrix_access.hpp>
 
@@ -47,51 +48,72 @@ void DrawPass::begin(const View& view) {
 
 void DrawPass::draw(const LoadedEffect& loaded) {
     for (std::size_t i = 0; i < loaded.pools.size(); ++i) {
-        if (loaded.ribbons[i]) draw(loaded, loaded.effect.emitters[i], *loaded.ribbons[i]);
-        draw(loaded, loaded.effect.emitters[i], loaded.pools[i]);
+        seen_.clear();
+        for (const Instance* instance : loaded.instances) {
+            const bool empty = instance->tracks[loaded.pools[i].family].isEmpty();
+            if (!empty && mayBeSeen(loaded, i, *instance, camera_)) seen_.push_back(instance);
+        }
+        if (loaded.ribbons[i]) draw(loaded, i, *loaded.ribbons[i]);
+        draw(loaded, i, loaded.pools[i]);
     }
 }
 
 /// Both give the same picture, so a guess from the size at each emitter is enough.
-bool DrawPass::needsQuads(const Emitter& emitter, const std::vector<Instance*>& instances) const {
-    if (!zeroChangesNothing(emitter.look.blend)) return true;
-    const float size = extremes(emitter.look.size).max;
-    if (emitter.look.sizeUnit == SizeUnit::Pixels) return size * camera_.pixelRatio > widestTriangleSprite;
+bool DrawPass::needsQuads(const LoadedEffect& loaded, std::size_t emitter) const {
+    const Emitter& described = loaded.effect.emitters[emitter];
+    if (!zeroChangesNothing(described.look.blend)) return true;
+    const float size = extremes(described.look.size).max;
+    if (described.look.sizeUnit == SizeUnit::Pixels) return size * camera_.pixelRatio > widestTriangleSprite;
     const glm::vec4 depthFromWorld = glm::row(camera_.clipFromWorld, 3);
-    return std::any_of(instances.begin(), instances.end(), [&](const Instance* instance) {
-        const Placement& placement = instance->journey.placement;
-        const float depth = glm::dot(depthFromWorld, placement.worldFromLocal * glm::vec4(emitter.birth.position, 1));
-        return size * placement.scale() * camera_.clipPerUnit.y >
-               widestTriangleSprite * camera_.clipPerPixel.y * std::abs(depth);
+    return std::any_of(seen_.begin(), seen_.end(), [&](const Instance* instance) {
+        const glm::mat4& worldFromLocal = instance->journey.worldFromLocal.after;
+        const float depth = std::abs(glm::dot(depthFromWorld, worldFromLocal * glm::vec4(described.birth.position, 1)));
+        return size * scaleOf(worldFromLocal) * camera_.clipPerUnit.y >
+               widestTriangleSprite * camera_.clipPerPixel.y * depth;
     });
 }
 
-void DrawPass::draw(const LoadedEffect& loaded, const Emitter& emitter, const Pool& pool) {
+void DrawPass::setState(const Look& look, const Pool& pool) const {
+    gl::Context& gl = cameraBlock_.context();
+    (look.depthTest ? gl.Enable : gl.Disable)(GL_DEPTH_TEST);
+    gl::setBlending(gl, glFactor(look.blend.source), glFactor(look.blend.destination));
+    pool.material.use(pool.material.draw, pool.simulation->records());
+    if (const auto* sprite = std::get_if<TextureSprite>(&look.sprite)) {
+        const auto lent = lentTextures_.find(sprite->name);
+        if (lent != lentTextures_.end() && lent->second != 0)
+            gl::bindTexture(gl, imageUnit, GL_TEXTURE_2D, lent->second);
+    }
+}
+
+void DrawPass::draw(const LoadedEffect& loaded, std::size_t emitter, const Pool& pool) {
     gl::Workload work;
-    for (const Instance* instance : loaded.instances) work.add(pool.segmentOf(*instance).size());
+    for (const Instance* instance : seen_) work.add(pool.segmentOf(*instance).size());
     if (work.items == 0) return;
 
-    const bool quads = pool.material.recipe.features.isRibbon || needsQuads(emitter, loaded.instances);
+    const bool isRibbon = pool.material.recipe.features.isRibbon;
+    const bool quads = isRibbon || needsQuads(loaded, emitter);
     sprites_.begin(work);
-    for (const Instance* instance : loaded.instances) {
+    for (const Instance* instance : seen_) {
         const Segment& segment = pool.segmentOf(*instance);
-        sprites_.add({.offset = 0,
-                      .count = segment.size(),
-                      .first = segment.start,
-                      .firstId = static_cast<glsl::uint>(segment.firstId),
-                      .seed = pool.seedFor(*instance),
-                      .quads = quads ? 1U : 0U,
-                      .sizeScale = instance->journey.placement.scale(),
-                      .origin = instance->journey.placement.worldFromLocal[3]});
+        const glm::mat4& worldFromLocal = instance->journey.worldFromLocal.after;
+        sprites_.add(
+            {.offset = 0,
+             .count = segment.size(),
+             .first = segment.start,
+             .firstId = static_cast<glsl::uint>(segment.firstId),
+             .seed = pool.seedFor(*instance),
+             .tuning = instance->tuning,
+             .quads = quads ? 1U : 0U,
+             .sizeScale = scaleOf(worldFromLocal),
+             .origin = instance->journey.isLocal(loaded.rootOf(pool)) ? glm::vec3(0) : glm::vec3(worldFromLocal[3]),
+             .tint = instance->tint,
+             .worldFromRecords = glm::mat4x3(loaded.worldFromRecords(pool, *instance))});
     }
 
-    const Blend& blend = emitter.look.blend;
-    gl::Context& gl = cameraBlock_.context();
-    (emitter.look.depthTest ? gl.Enable : gl.Disable)(GL_DEPTH_TEST);
-    gl::setBlending(gl, glFactor(blend.source), glFactor(blend.destination));
-    pool.material.use(pool.material.draw, pool.simulation->records());
+    setState(loaded.effect.emitters[emitter].look, pool);
     rows_.upload(sprites_);
     rows_.draw(sprites_.draws(), GL_TRIANGLES, quads ? 6 : 3);
+    if (!isRibbon) cameraBlock_.context().counted.recordsDrawn += work.items;
 }
 
 }  // namespace spindrift

@@ -1,5 +1,7 @@
 // The engine's calls on single instances. None of them touches GL.
+#include "effect/memory_guard.hpp"
 #include "runtime/engine_state.hpp"
+#include "runtime/visibility.hpp"
 
 #include <spindrift/limits.hpp>
 
@@ -15,6 +17,30 @@ bool isFinite(const glm::mat4& m) {
     return isFinite(m[0]) && isFinite(m[1]) && isFinite(m[2]) && isFinite(m[3]);
 }
 
+bool isTime(double seconds) {
+    return seconds >= 0 && seconds <= limits::clockSeconds;
+}
+
+bool isBound(const Effect& effect, std::string_view parameter) {
+    return std::any_of(effect.emitters.begin(), effect.emitters.end(), [&](const Emitter& emitter) {
+        return std::any_of(emitter.bind.begin(), emitter.bind.end(),
+                           [&](const Binding& b) { return b.parameter == parameter; });
+    });
+}
+
+/// Sets or clears a parameter, and gives what it was.
+std::optional<ParameterValue> exchangeParameter(Instance& instance, std::string_view name,
+                                                const std::optional<ParameterValue>& value) {
+    const auto found = instance.parameters.find(name);
+    if (found == instance.parameters.end()) {
+        if (value) instance.parameters.emplace(name, *value);
+        return {};
+    }
+    const ParameterValue old = std::exchange(found->second, value.value_or(found->second));
+    if (!value) instance.parameters.erase(found);
+    return old;
+}
+
 /// Applies a change, unless the handle is stale or the arguments are unusable.
 bool change(const Engine::State& state, InstanceId id, bool usable, const auto& apply) {
     Instance* instance = usable ? state.instances.find(id) : nullptr;
@@ -28,16 +54,21 @@ Result<InstanceId> Engine::play(EffectId id, const PlayOptions& options) {
     LoadedEffect* loaded = state_->effects.find(id);
     if (loaded == nullptr) return staleHandle("effect");
     if (!isFinite(options.worldFromLocal)) return Error{ErrorCode::InvalidValue, "worldFromLocal", "must be finite"};
+    if (!isFinite(options.tint)) return Error{ErrorCode::InvalidValue, "tint", "must be finite"};
+    if (!isTime(options.prewarm)) return Error{ErrorCode::InvalidValue, "prewarm", "must be from 0 to 1e9 seconds"};
 
-    // Hashed, so that it does not meet the small numbers that hosts choose.
-    const std::uint32_t seed = options.seed ? *options.seed : glsl::Maths().hash(state_->plays++);
-    const InstanceId added = state_->instances.add({.effect = id, .seed = seed});
-    Instance& instance = *state_->instances.find(added);
-    instance.id = added;
-    instance.worldFromLocal.jump(options.worldFromLocal);
-    instance.restart(loaded->families);
-    loaded->instances.push_back(&instance);
-    return added;
+    return orOutOfMemory([&]() -> Result<InstanceId> {
+        // Hashed, so that it does not meet the small numbers that hosts choose.
+        const std::uint32_t seed = options.seed ? *options.seed : glsl::Maths().hash(state_->plays++);
+        Instance made{.effect = id, .seed = seed, .killWhenFinished = options.killWhenFinished, .tint = options.tint};
+        made.journey.worldFromLocal.jump(options.worldFromLocal);
+        made.journey.space = options.space;
+        made.restart(loaded->families);
+        made.clock = Clock(options.prewarm);
+        const InstanceId added = state_->instances.add(std::move(made));
+        loaded->instances.emplace_back(state_->instances.find(added))->id = added;
+        return added;
+    });
 }
 
 bool Engine::kill(InstanceId id) {
@@ -48,22 +79,65 @@ bool Engine::kill(InstanceId id) {
 }
 
 bool Engine::setTransform(InstanceId id, const glm::mat4& worldFromLocal) {
-    return change(*state_, id, isFinite(worldFromLocal), [&](Instance& it) { it.worldFromLocal.set(worldFromLocal); });
+    return change(*state_, id, isFinite(worldFromLocal), [&](Instance& instance) {
+        if (instance.journey.worldFromLocal.after != worldFromLocal) instance.touch();
+        instance.journey.worldFromLocal.set(worldFromLocal);
+    });
 }
 
 bool Engine::teleport(InstanceId id, const glm::mat4& worldFromLocal) {
-    return change(*state_, id, isFinite(worldFromLocal), [&](Instance& it) { it.worldFromLocal.jump(worldFromLocal); });
+    return setTransform(id, worldFromLocal) &&
+           change(*state_, id, true, [](Instance& instance) { instance.journey.worldFromLocal.arrive(); });
 }
 
 bool Engine::setPointer(InstanceId id, const glm::vec3& position) {
     return change(*state_, id, isFinite(position), [&](Instance& instance) {
-        instance.pointer.set(position);
-        instance.hasPointer = true;
+        instance.journey.pointer.set(position);
+        instance.journey.hasPointer = true;
     });
 }
 
 bool Engine::setStageSize(InstanceId id, const glm::vec2& size) {
-    return change(*state_, id, isFinite(size), [&](Instance& instance) { instance.stageSize = size; });
+    return change(*state_, id, isFinite(size), [&](Instance& instance) { instance.journey.stageSize = size; });
+}
+
+bool Engine::setTint(InstanceId id, const Color& tint) {
+    return change(*state_, id, isFinite(tint), [&](Instance& instance) { instance.tint = tint; });
+}
+
+bool Engine::setParameter(InstanceId id, std::string_view name, const std::optional<ParameterValue>& value) {
+    Instance* instance = state_->instances.find(id);
+    if (instance == nullptr) return false;
+    LoadedEffect& loaded = state_->effectOf(*instance);
+    if (!isBound(loaded.effect, name)) return false;
+    const std::optional<ParameterValue> old = exchangeParameter(*instance, name, value);
+    if (old == value) return true;
+    loaded.tuningsAreStale = true;
+    if (instance->tune(loaded.effect)) return true;
+    exchangeParameter(*instance, name, old);
+    instance->tune(loaded.effect);
+    return false;
+}
+
+bool Engine::setRateScale(InstanceId id, double scale) {
+    return change(*state_, id, scale >= 0 && scale <= limits::magnitude,
+                  [&](Instance& it) { it.journey.rateScale = scale; });
+}
+
+bool Engine::setSpeed(InstanceId id, double speed) {
+    return change(*state_, id, speed >= 0 && speed <= 1000, [&](Instance& instance) { instance.speed = speed; });
+}
+
+bool Engine::setPaused(InstanceId id, bool paused) {
+    return change(*state_, id, true, [&](Instance& instance) { instance.paused = paused; });
+}
+
+bool Engine::stop(InstanceId id) {
+    return change(*state_, id, true, [](Instance& instance) { instance.journey.stopped = true; });
+}
+
+bool Engine::start(InstanceId id) {
+    return change(*state_, id, true, [](Instance& instance) { instance.journey.stopped = false; });
 }
 
 bool Engine::setMorphProgress(InstanceId id, std::optional<float> progress) {
@@ -85,14 +159,18 @@ bool Engine::burst(InstanceId id, const BurstRequest& request) {
 }
 
 bool Engine::seek(InstanceId id, double seconds) {
-    return change(*state_, id, seconds >= 0 && seconds <= limits::clockSeconds, [&](Instance& instance) {
+    return change(*state_, id, isTime(seconds), [&](Instance& instance) {
         if (seconds < instance.clock.seconds()) instance.restart(state_->effectOf(instance).families);
         instance.clock = Clock(seconds);
     });
 }
 
-bool Engine::restart(InstanceId id) {
-    return change(*state_, id, true, [&](Instance& it) { it.restart(state_->effectOf(it).families); });
+bool Engine::restart(InstanceId id, std::optional<std::uint32_t> seed) {
+    return change(*state_, id, true, [&](Instance& instance) {
+        instance.restart(state_->effectOf(instance).families);
+        instance.seed = seed.value_or(instance.seed);
+        instance.journey.stopped = false;
+    });
 }
 
 std::optional<double> Engine::time(InstanceId id) const {
@@ -105,9 +183,20 @@ bool Engine::finished(InstanceId id) const {
     const Instance* instance = state_->instances.find(id);
     if (instance == nullptr) return true;
     const LoadedEffect& loaded = state_->effectOf(*instance);
-    return std::equal(
-        instance->tracks.begin(), instance->tracks.end(), loaded.families.begin(),
-        [&](const Track& track, const Family& family) { return track.finished(family.root(loaded.effect).spawn); });
+    return instance->finished(loaded.effect, loaded.families);
+}
+
+std::optional<Bounds> Engine::bounds(InstanceId id) const {
+    const Instance* instance = state_->instances.find(id);
+    if (instance == nullptr) return {};
+    const LoadedEffect& loaded = state_->effectOf(*instance);
+    std::optional<Bounds> all;
+    for (std::size_t i = 0; i < loaded.pools.size(); ++i) {
+        if (instance->tracks[loaded.pools[i].family].isEmpty()) continue;
+        const Bounds one = drawnBox(loaded, i, *instance);
+        all = merged(all.value_or(one), one);
+    }
+    return all;
 }
 
 }  // namespace spindrift

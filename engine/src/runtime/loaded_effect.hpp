@@ -20,12 +20,19 @@ struct Pool {
 };
 
 struct LoadedEffect {
+    Effect source;  ///< Kept for a new context.
     Effect effect;  ///< As outlineOf gives it.
     std::vector<Family> families{};
     std::vector<Pool> pools{};                   ///< One for each emitter.
     std::vector<std::optional<Pool>> ribbons{};  ///< Likewise.
     std::vector<Instance*> instances{};          ///< Oldest first.
+    bool tuningsAreStale = true;
 
+    const Emitter& rootOf(const Pool& pool) const { return families[pool.family].root(effect); }
+    /// As the host last set it, so that local particles keep up with a transform set after the update.
+    glm::mat4 worldFromRecords(const Pool& pool, const Instance& instance) const {
+        return instance.journey.isLocal(rootOf(pool)) ? instance.journey.worldFromLocal.after : glm::mat4(1);
+    }
     Pool& poolOf(const Kin& kin) { return kin.isRibbon ? *ribbons[kin.emitter] : pools[kin.emitter]; }
 };
 

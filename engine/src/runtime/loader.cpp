@@ -1,6 +1,7 @@
 #include "runtime/loader.hpp"
 
 #include "effect/outline.hpp"
+#include "runtime/gpu_simulation.hpp"
 
 namespace spindrift {
 namespace {
@@ -38,15 +39,19 @@ std::optional<std::size_t> inherit(LoadedEffect& old, LoadedEffect& edited, cons
 
 }  // namespace
 
-Result<LoadedEffect> loadEffect(gl::Context& gl, ProgramCache& programs, const Mode& mode, const Effect& effect) {
+Result<LoadedEffect> loadEffect(Device& device, const HostSimulator& simulator, const Effect& effect) {
     if (Status valid = validate(effect); !valid) return valid.errors();
-    LoadedEffect loaded{outlineOf(effect), familiesOf(effect)};
+    gl::Context& gl = *device.gl;
+    LoadedEffect loaded{effect, outlineOf(effect), familiesOf(effect)};
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
         const Emitter& emitter = effect.emitters[i];
         const auto makePool = [&](Recipe recipe) -> Result<Pool> {
-            Result<Material> material = Material::create(gl, programs, std::move(recipe), emitter.look, mode.onGpu);
+            Result<Material> material =
+                Material::create(gl, device.programs, std::move(recipe), emitter.look, !simulator);
             if (!material) return blame(i, material);
-            return Pool{std::move(*material), mode.makeSimulation(gl), saltFor(emitter, i)};
+            return Pool{std::move(*material),
+                        simulator ? simulator(gl) : std::make_unique<GpuSimulation>(gl, device.feedback),
+                        saltFor(emitter, i)};
         };
         Result<Pool> pool = makePool(recipeFor(effect, i));
         if (!pool) return pool.errors();
@@ -80,7 +85,7 @@ void carryOver(LoadedEffect& old, LoadedEffect& edited) {
             tracks.push_back(origins[f] ? std::move(instance->tracks[*origins[f]]) : Track(edited.families[f]));
         }
         instance->tracks = std::move(tracks);
-        instance->touch();
+        instance->tune(edited.effect);
     }
 }
 

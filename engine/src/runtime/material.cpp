@@ -10,24 +10,26 @@ Image premultiplied(Image image) {
     return image;
 }
 
-std::vector<std::byte> uniformBlockOf(const Recipe& recipe) {
-    const auto settings = std::as_bytes(std::span(&recipe.settings, 1));
-    const auto stops = std::as_bytes(std::span(recipe.stops));
-    std::vector<std::byte> block(settings.size() + stops.size());
-    std::copy(stops.begin(), stops.end(), std::copy(settings.begin(), settings.end(), block.begin()));
-    return block;
+/// Null for a sprite that needs no texture. The host's texture is white until it is lent.
+const Image* imageOf(const Sprite& sprite, const Image& white) {
+    const auto* image = std::get_if<ImageSprite>(&sprite);
+    if (image != nullptr) return image->file.data.get();
+    return std::holds_alternative<TextureSprite>(sprite) ? &white : nullptr;
 }
 
 Status fill(Material& material, ProgramCache& programs, const Look& look, bool simulatesOnGpu) {
     const Recipe& recipe = material.recipe;
-    material.uniforms.stream(uniformBlockOf(recipe), GL_STATIC_DRAW);
+    recipe.appendBlock(material.blocks);
+    material.uniforms.stream(std::as_bytes(std::span(material.blocks)), GL_STATIC_DRAW);
     if (Status allocated = material.table.allocate(recipe.table.size()); !allocated) return allocated;
     material.table.write(recipe.table);
 
-    if (const auto* sprite = std::get_if<ImageSprite>(&look.sprite); sprite != nullptr && !recipe.features.isRibbon) {
-        const Image& image = *sprite->file.data;
-        auto texture = gl::ImageTexture::create(
-            material.uniforms.context(), look.blend.premultiply == Premultiply::None ? image : premultiplied(image));
+    const Image white{1, 1, {255, 255, 255, 255}};
+    if (const Image* image = recipe.features.isRibbon ? nullptr : imageOf(look.sprite, white)) {
+        gl::Context& gl = material.uniforms.context();
+        auto texture = look.blend.premultiply == Premultiply::None
+                           ? gl::ImageTexture::create(gl, *image)
+                           : gl::ImageTexture::create(gl, premultiplied(*image));
         if (!texture) return texture.errors();
         material.image = std::move(*texture);
     }
@@ -38,12 +40,11 @@ Status fill(Material& material, ProgramCache& programs, const Look& look, bool s
         errors.insert(errors.end(), program.errors().begin(), program.errors().end());
         return program ? *program : nullptr;
     };
-    glsl::Features features = recipe.features;
+    const glsl::Features& features = recipe.features;
     material.draw = compile(drawProgram, features);
     if (simulatesOnGpu) material.update = compile(updateProgram, features);
     if (material.update && programs.target().softwareVertices && !features.isChild && !features.isRibbon) {
-        features.omitsBirths = true;
-        material.carry = compile(updateProgram, features);
+        material.carry = compile(carryProgram, features);
     }
     return errors;
 }
@@ -52,9 +53,18 @@ Status fill(Material& material, ProgramCache& programs, const Look& look, bool s
 
 Result<Material> Material::create(gl::Context& gl, ProgramCache& programs, Recipe recipe, const Look& look,
                                   bool simulatesOnGpu) {
-    Material material{std::move(recipe), gl::Buffer(gl), gl::TexelBuffer(gl, GL_STATIC_DRAW)};
+    Material material{std::move(recipe), gl::Buffer(gl), gl::TexelBuffer(gl, GL_STATIC_DRAW),
+                      gl::TexelBuffer(gl, GL_DYNAMIC_DRAW)};
     if (Status filled = fill(material, programs, look, simulatesOnGpu); !filled) return filled.errors();
     return material;
+}
+
+Status Material::uploadTunings() {
+    if (blocks.size() > tunings.capacity()) {
+        if (Status allocated = tunings.allocate(2 * blocks.size()); !allocated) return allocated;
+    }
+    tunings.write(blocks);
+    return {};
 }
 
 void Material::use(const Program& program, const gl::TexelBuffer& records, const gl::TexelBuffer* parents) const {
@@ -68,6 +78,7 @@ void Material::use(const Program& program, const gl::TexelBuffer& records, const
     orTable(&records)->bind(recordsUnit);
     orTable(parents)->bind(parentsUnit);
     table.bind(tableUnit);
+    if (recipe.features.isTuned) orTable(&tunings)->bind(tuningsUnit);
     if (image) gl::bindTexture(gl, imageUnit, GL_TEXTURE_2D, image->name());
 }
 

@@ -12,16 +12,18 @@ struct Material {
     Recipe recipe;
     gl::Buffer uniforms;
     gl::TexelBuffer table;
+    gl::TexelBuffer tunings;           ///< Copies of the uniform block, as instances' parameters make it.
+    std::vector<glm::uvec4> blocks{};  ///< The same in main memory. The first is the emitter's own.
     std::optional<gl::ImageTexture> image{};
     Program update{};  ///< None in CPU mode.
-    /// The update shader without its births. Where a vertex pays for both sides of a branch, it steps long runs of
-    /// survivors in two thirds of the time.
-    Program carry{};
+    Program carry{};   ///< Only where it pays.
     Program draw{};
 
     static Result<Material> create(gl::Context& gl, ProgramCache& programs, Recipe recipe, const Look& look,
                                    bool simulatesOnGpu);
 
+    /// Sends `blocks` to `tunings`.
+    Status uploadTunings();
     /// Makes one of its programs ready to run on these records.
     void use(const Program& program, const gl::TexelBuffer& records, const gl::TexelBuffer* parents = nullptr) const;
 };

@@ -8,8 +8,11 @@ namespace spindrift {
 namespace {
 
 constexpr std::size_t programsWorthKeeping = 64;
-constexpr std::array<gl::Binding, 4> samplers{
-    {{"records", recordsUnit}, {"parents", parentsUnit}, {"table", tableUnit}, {"image", imageUnit}}};
+constexpr std::array<gl::Binding, 5> samplers{{{"records", recordsUnit},
+                                               {"parents", parentsUnit},
+                                               {"table", tableUnit},
+                                               {"tunings", tuningsUnit},
+                                               {"image", imageUnit}}};
 constexpr std::array<gl::Binding, 2> blocks{{{"EmitterBlock", emitterBinding}, {"CameraBlock", cameraBinding}}};
 
 }  // namespace

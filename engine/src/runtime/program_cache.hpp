@@ -12,7 +12,8 @@ namespace spindrift {
 inline constexpr int recordsUnit = 0;
 inline constexpr int tableUnit = 1;
 inline constexpr int parentsUnit = 2;
-inline constexpr int imageUnit = 3;
+inline constexpr int tuningsUnit = 3;
+inline constexpr int imageUnit = 4;
 inline constexpr int emitterBinding = 0;
 inline constexpr int cameraBinding = 1;
 

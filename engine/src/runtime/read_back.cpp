@@ -17,6 +17,7 @@ Result<std::vector<Particle>> readBack(const LoadedEffect& loaded, const Instanc
                                                                      std::as_writable_bytes(std::span(texels)));
         if (!read) return read.errors();
 
+        const glm::mat4x3 worldFromRecords(loaded.worldFromRecords(pool, instance));
         for (std::size_t i = 0; i < segment.size(); ++i) {
             const glm::uvec4& place = texels[i * stride];
             const glm::uvec4& pace = texels[i * stride + 1];
@@ -25,8 +26,8 @@ Result<std::vector<Particle>> readBack(const LoadedEffect& loaded, const Instanc
                                  .id = segment.firstId + i,
                                  .age = place.w / ticksPerSecond,
                                  .lifetime = pace.w == glsl::foreverTicks ? never : pace.w / ticksPerSecond,
-                                 .position = glm::uintBitsToFloat(glm::uvec3(place)),
-                                 .velocity = glm::uintBitsToFloat(glm::uvec3(pace))});
+                                 .position = worldFromRecords * glm::vec4(glm::uintBitsToFloat(glm::uvec3(place)), 1),
+                                 .velocity = glm::mat3(worldFromRecords) * glm::uintBitsToFloat(glm::uvec3(pace))});
         }
     }
     return particles;

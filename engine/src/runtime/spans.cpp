@@ -14,27 +14,39 @@ using glsl::uint;
 static_assert(glsl::ticksPerSecond == ticksPerSecond);
 static_assert(sizeof(Span) <= 255, "WebGL2 allows no longer stride");
 
-glm::mat4x3 transformAt(const Instance& instance, double time) {
-    const auto& [before, after, placed] = instance.worldFromLocal;
-    const float progress = instance.progressAt(time);
-    if (progress == 0 || progress == 1) return glm::mat4x3(progress == 0 ? before : after);
-    return glsl::Maths().blendTransforms(glm::mat4x3(before), glm::mat4x3(after), progress);
+/// From the instance to the world or, for local records, back.
+glm::mat4x3 transformAt(const Journey& journey, double time, bool isLocal) {
+    const auto& [before, after, placed] = journey.worldFromLocal;
+    const float progress = journey.progressAt(time);
+    const glm::mat4x3 transform =
+        progress == 0 || progress == 1
+            ? glm::mat4x3(progress == 0 ? before : after)
+            : glsl::Maths().blendTransforms(glm::mat4x3(before), glm::mat4x3(after), progress);
+    return isLocal ? glm::mat4x3(localFromWorld(glm::mat4(transform))) : transform;
+}
+
+/// The shift that makes births start from a point in the world.
+glm::vec3 shiftTo(const glm::vec3& position, const glm::mat4x3& transform, bool isLocal) {
+    return isLocal ? transform * glm::vec4(position, 1) : position - transform[3];
 }
 
 /// The part of a span that describes the instance and the step.
-Span blankSpan(const Emitter& emitter, const Pool& pool, const Instance& instance) {
-    const Track& track = instance.tracks[pool.family];
-    const Step& step = track.step();
+Span blankSpan(const Emitter& emitter, bool isLocal, const Pool& pool, const Instance& instance) {
+    const Journey& journey = instance.journey;
+    const Step& step = instance.tracks[pool.family].step();
     const double longestLife = pool.in(instance).life.longest;
 
     Span span{};
     span.seed = pool.seedFor(instance);
+    span.tuning = instance.tuning;
     span.stepTicks = static_cast<uint>(ticksAt(step.to) - ticksAt(step.from));
     span.motionTicks = step.frozen ? 0 : glsl::foreverTicks;
     span.longestLife = longestLife == never ? glsl::foreverTicks : static_cast<uint>(longestLife);
-    span.worldFromLocalBefore = transformAt(instance, step.from);
-    span.worldFromLocalAfter = transformAt(instance, step.to);
-    span.stageSize = instance.stageSize;
+    span.isLocal = isLocal ? 1 : 0;
+    span.transformBefore = transformAt(journey, step.from, isLocal);
+    span.transformAfter = transformAt(journey, step.to, isLocal);
+    if (!isLocal && step.to > journey.moveStart) span.emitterVelocity = journey.velocityOf(emitter.birth);
+    span.stageSize = journey.stageSize;
     if (const std::optional<Morph>& morph = emitter.motion.morph) {
         const MorphPhase phase =
             instance.morphProgress ? morphPhaseFor(*morph, *instance.morphProgress) : morphPhaseAt(*morph, step.to);
@@ -45,12 +57,12 @@ Span blankSpan(const Emitter& emitter, const Pool& pool, const Instance& instanc
     if (const FollowCircle* circle = circleOf(emitter.birth)) {
         const double now = static_cast<double>(ticksAt(step.to)) / ticksPerSecond;
         span.followTurn = static_cast<float>(std::fmod(circle->phase + circle->speed * now, 360) / 360);
-    } else if (emitter.birth.follow && instance.hasPointer) {
+    } else if (journey.followsPointer(emitter.birth)) {
         const auto pointerAt = [&](double time) {
-            return glm::mix(instance.pointer.before, instance.pointer.after, instance.progressAt(time));
+            return glm::mix(journey.pointer.before, journey.pointer.after, journey.progressAt(time));
         };
-        span.shiftBefore = pointerAt(step.from) - span.worldFromLocalBefore[3];
-        span.shiftAfter = pointerAt(step.to) - span.worldFromLocalAfter[3];
+        span.shiftBefore = shiftTo(pointerAt(step.from), span.transformBefore, isLocal);
+        span.shiftAfter = shiftTo(pointerAt(step.to), span.transformAfter, isLocal);
     }
     return span;
 }
@@ -88,7 +100,8 @@ public:
     void add(const Run& run) {
         if (!fits(run)) startAnother();
         placed_ = run.position.has_value();
-        if (placed_) span_.shiftBefore = span_.shiftAfter = *run.position - span_.worldFromLocalAfter[3];
+        if (placed_)
+            span_.shiftBefore = span_.shiftAfter = shiftTo(*run.position, span_.transformAfter, span_.isLocal != 0);
         if (run.period == 0) {
             span_.burstAt = span_.count - span_.survivors;
             span_.burstCount = static_cast<uint>(run.count);
@@ -135,13 +148,14 @@ private:
 
 }  // namespace
 
-void addSpans(gl::Batch<Span>& batch, const Emitter& emitter, const Kin& kin, const Pool& pool,
+void addSpans(gl::Batch<Span>& batch, const LoadedEffect& loaded, const Kin& kin, const Pool& pool,
               const Instance& instance) {
     const Track& track = instance.tracks[pool.family];
     const Track::Member& member = track.member(pool.member);
     if (member.after.size() == 0) return;
 
-    const Span blank = blankSpan(emitter, pool, instance);
+    const Span blank = blankSpan(instance.described(loaded.effect).emitters[kin.emitter],
+                                 instance.journey.isLocal(loaded.rootOf(pool)), pool, instance);
     if (pool.member > 0) {
         return batch.add(withSlots(withSurvivors(blank, member), kin, member.after, track.member(kin.parent).after));
     }

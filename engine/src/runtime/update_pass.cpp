@@ -1,7 +1,9 @@
 #include "runtime/update_pass.hpp"
 
 #include "effect/lifetime.hpp"
+#include "effect/memory_guard.hpp"
 #include "runtime/spans.hpp"
+#include "runtime/tunings.hpp"
 
 #include <spindrift/limits.hpp>
 
@@ -21,10 +23,11 @@ double steadyRecords(const Emitter& root, const Kin& kin, const Window& window) 
 }  // namespace
 
 Status UpdatePass::run(LoadedEffect& loaded, double seconds, Statistics& counted) {
+    if (Status tuned = orOutOfMemory([&] { return refreshTunings(loaded); }); !tuned) return tuned;
     Errors errors;
     for (Instance* instance : loaded.instances) instance->depart(seconds);
     for (std::size_t f = 0; f < loaded.families.size(); ++f) {
-        const Status status = catchUp(loaded, f);
+        const Status status = orOutOfMemory([&] { return catchUp(loaded, f); });
         errors.insert(errors.end(), status.errors().begin(), status.errors().end());
         for (Instance* instance : loaded.instances) {
             if (!status) instance->tracks[f].clear(loaded.families[f]);
@@ -40,7 +43,7 @@ Status UpdatePass::catchUp(LoadedEffect& loaded, std::size_t family) {
     const auto plan = [&] {
         bool due = false;
         for (Instance* instance : loaded.instances) {
-            due |= instance->tracks[family].plan(loaded.effect, members, instance->journey);
+            due |= instance->tracks[family].plan(instance->described(loaded.effect), members, instance->journey);
         }
         return due;
     };
@@ -52,7 +55,7 @@ Status UpdatePass::catchUp(LoadedEffect& loaded, std::size_t family) {
     };
 
     for (Instance* instance : loaded.instances)
-        instance->tracks[family].begin(loaded.effect, members, instance->journey);
+        instance->tracks[family].begin(instance->described(loaded.effect), members, instance->journey);
     while (plan()) {
         if (Status stepped = forEachPool([&](const Kin& kin) { return step(loaded, members, kin); }); !stepped)
             return stepped;
@@ -78,7 +81,7 @@ Status UpdatePass::step(LoadedEffect& loaded, const Family& family, const Kin& k
     spans_.begin(work);
     for (Instance* instance : loaded.instances) {
         instance->tracks[pool.family].member(pool.member).after.start = static_cast<std::uint32_t>(spans_.items());
-        addSpans(spans_, loaded.effect.emitters[kin.emitter], kin, pool, *instance);
+        addSpans(spans_, loaded, kin, pool, *instance);
     }
     const Simulation* parents = pool.member > 0 ? loaded.poolOf(family.members[kin.parent]).simulation.get() : nullptr;
     return pool.simulation->step({pool.material, spans_, static_cast<std::size_t>(expected), parents});

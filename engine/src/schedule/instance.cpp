@@ -1,41 +1,59 @@
 #include "schedule/instance.hpp"
 
+#include "effect/binding.hpp"
+
+#include <spindrift/limits.hpp>
+
 namespace spindrift {
+
+bool Instance::tune(const Effect& shared) {
+    ++journey.revision;
+    touch();
+    if (parameters.empty()) {
+        tuned.reset();
+        return true;
+    }
+    tuned = shared;
+    bool inRange = true;
+    for (Emitter& emitter : tuned->emitters) {
+        for (const Binding& binding : emitter.bind) {
+            const auto found = parameters.find(binding.parameter);
+            if (found != parameters.end()) inRange &= applyBinding(emitter, binding, found->second);
+        }
+    }
+    return inRange;
+}
 
 void Instance::restart(const std::vector<Family>& families) {
     clock = {};
     tracks = std::vector<Track>(families.begin(), families.end());
     arrive();
-    worldFromLocal.placed = false;
-    pointer.placed = false;
+    journey.worldFromLocal.placed = false;
+    journey.pointer.placed = false;
 }
 
 void Instance::depart(double seconds) {
     journey.moveStart = clock.seconds();
-    clock.advance(seconds);
+    if (!paused) clock.advance(std::min(seconds * speed, limits::clockSeconds));
     journey.end = clock.seconds();
-    if (worldFromLocal.after != journey.placement.worldFromLocal) touch();
     if (journey.end == journey.moveStart) arrive();
-    journey.moving = worldFromLocal.before != worldFromLocal.after || pointer.before != pointer.after;
-    journey.placement = {worldFromLocal.after, stageSize};
 }
 
 void Instance::arrive() {
-    worldFromLocal.arrive();
-    worldFromLocal.placed = true;
-    pointer.arrive();
-    pointer.placed = hasPointer;
+    journey.worldFromLocal.arrive();
+    journey.worldFromLocal.placed = true;
+    journey.pointer.arrive();
+    journey.pointer.placed = journey.hasPointer;
 }
 
 void Instance::touch() {
     for (Track& track : tracks) track.touch();
 }
 
-float Instance::progressAt(double time) const {
-    if (time >= journey.end) return 1;
-    return time <= journey.moveStart
-               ? 0
-               : static_cast<float>((time - journey.moveStart) / (journey.end - journey.moveStart));
+bool Instance::finished(const Effect& shared, const std::vector<Family>& families) const {
+    return std::equal(tracks.begin(), tracks.end(), families.begin(), [&](const Track& track, const Family& family) {
+        return track.finished(family.root(described(shared)).spawn, journey.stopped);
+    });
 }
 
 }  // namespace spindrift

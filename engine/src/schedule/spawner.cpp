@@ -2,6 +2,8 @@
 
 #include "schedule/timetable.hpp"
 
+#include <spindrift/limits.hpp>
+
 #include <algorithm>
 #include <utility>
 
@@ -15,8 +17,12 @@ double justAfter(double time) {
 
 }  // namespace
 
+double Throttle::rateOf(const Spawn& spawn) const {
+    return stopped ? 0 : std::min(rateScale * (spawn.rate + spawn.perDistance * emitterSpeed), limits::birthsPerSecond);
+}
+
 std::uint64_t Spawner::takeSteadyBirths(const Spawn& spawn, double until) {
-    earned_ += spawn.rate * (runningTime(spawn, until) - runningTime(spawn, cursor_));
+    earned_ += throttle.rateOf(spawn) * (runningTime(spawn, until) - runningTime(spawn, cursor_));
     // The same allowance for the end of a duration: 0.29 s at 100 a second is 29 births, not 28.999...
     const double whole = std::max(std::floor(earned_ + 1e-9), 0.0);
     earned_ -= whole;
@@ -35,12 +41,12 @@ void Spawner::runTo(const Spawn& spawn, double time, std::vector<Run>& runs) {
         double event = std::min(end, nextStart(spawn, cursor_));
         for (const Burst& burst : spawn.bursts) event = std::min(event, nextFiring(burst));
 
-        if (spawn.rate > 0) {
-            const double firstTime = cursor_ + (1 - earned_) / spawn.rate;
-            append(takeSteadyBirths(spawn, event), firstTime, 1 / spawn.rate);
+        if (const double rate = throttle.rateOf(spawn); rate > 0) {
+            const double firstTime = cursor_ + (1 - earned_) / rate;
+            append(takeSteadyBirths(spawn, event), firstTime, 1 / rate);
         }
         std::uint64_t atOnce = 0;
-        for (const Burst& burst : spawn.bursts) atOnce += nextFiring(burst) == event ? burst.count : 0;
+        for (const Burst& burst : spawn.bursts) atOnce += nextFiring(burst) == event ? throttle.countOf(burst) : 0;
         append(atOnce, event, 0);
         cursor_ = event;
     }
@@ -50,7 +56,7 @@ void Spawner::skipTo(const Spawn& spawn, double time) {
     const double end = std::max(justAfter(time), cursor_);
     born_ += takeSteadyBirths(spawn, end);
     for (const Burst& burst : spawn.bursts) {
-        born_ += burst.count * (firingsBy(spawn, burst, end) - firingsBy(spawn, burst, cursor_));
+        born_ += throttle.countOf(burst) * (firingsBy(spawn, burst, end) - firingsBy(spawn, burst, cursor_));
     }
     cursor_ = end;
 }

@@ -8,10 +8,22 @@
 
 namespace spindrift {
 
+/// What an instance makes of its schedule for the time being.
+struct Throttle {
+    double rateScale = 1;
+    double emitterSpeed = 0;  ///< Units a second.
+    bool stopped = false;
+
+    double rateOf(const Spawn& spawn) const;
+    std::uint64_t countOf(const Burst& burst) const { return stopped ? 0 : burst.count; }
+};
+
 /// Walks a Spawn through time and numbers its births in the order in which they happen. The Spawn may differ from call
 /// to call: all that carries over is the part of a birth that the rate has earned.
 class Spawner {
 public:
+    Throttle throttle;
+
     /// Appends the births up to and including this time.
     void runTo(const Spawn& spawn, double time, std::vector<Run>& runs);
     /// Numbers those births without listing them, in a time that does not depend on how many there are.

@@ -75,7 +75,8 @@ std::uint64_t firingsBy(const Spawn& spawn, const Burst& burst, double time) {
 
 bool spawnsAfter(const Spawn& spawn, double time) {
     const double duration = spawn.duration.value_or(never);
-    if (spawn.rate > 0 && duration > 0 && (spawn.loop || time < spawn.delay + duration)) return true;
+    if ((spawn.rate > 0 || spawn.perDistance > 0) && duration > 0 && (spawn.loop || time < spawn.delay + duration))
+        return true;
     return std::any_of(spawn.bursts.begin(), spawn.bursts.end(), [&](const Burst& burst) {
         return firingTime(spawn, burst, firingsBy(spawn, burst, time)) != never;
     });

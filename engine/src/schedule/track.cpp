@@ -20,10 +20,16 @@ std::uint32_t capacityOf(const Emitter& emitter) {
 }  // namespace
 
 void Track::begin(const Effect& effect, const Family& family, const Journey& journey) {
-    findWindows(effect, family, journey.placement);
-    findLongestStep(effect, family, journey);
-
     const Emitter& root = family.root(effect);
+    const Placement placement = journey.placementOf(root);
+    // Local particles feel a move only as a turn of gravity and wind.
+    const auto& [before, after, placed] = journey.worldFromLocal;
+    const bool moving = journey.isLocal(root) ? glm::mat3(before) != glm::mat3(after) : journey.moving();
+    findWindows(effect, family, placement);
+    findLongestStep(effect, family, placement, moving);
+    extent_.note(effect, family, journey, requests_, step_.to, horizon_);
+
+    throttle(root, journey);
     const auto skipTo = [&](double time) {
         if (time <= step_.to) return;
         spawner_.skipTo(root.spawn, time);
@@ -51,19 +57,24 @@ void Track::findWindows(const Effect& effect, const Family& family, const Placem
     horizon_ = (latest + 1) / ticksPerSecond;
 }
 
-void Track::findLongestStep(const Effect& effect, const Family& family, const Journey& journey) {
+void Track::findLongestStep(const Effect& effect, const Family& family, const Placement& placement, bool moving) {
     longestStep_ = never;
     closedForm_ = true;
     for (const Kin& kin : family.members) {
         const Emitter& emitter = effect.emitters[kin.emitter];
-        double step = longestStep(emitter, journey.placement, journey.moving);
+        double step = longestStep(emitter, placement, moving);
         closedForm_ = closedForm_ && step == never;
         if (kin.pathIsFollowed || (kin.isParent && emitter.motion.morph)) {
-            step = std::min(step, longestStepForPath(emitter, journey.moving));
+            step = std::min(step, longestStepForPath(emitter, moving));
         }
         if (kin.isParent && emitter.capacity) step = std::min(step, longestDisplacingStep);
         longestStep_ = std::min(longestStep_, step);
     }
+}
+
+void Track::throttle(const Emitter& root, const Journey& journey) {
+    const double speed = step_.to >= journey.moveStart ? glm::length(journey.velocityOf(root.birth)) : 0;
+    spawner_.throttle = {journey.rateScale, speed, journey.stopped};
 }
 
 /// Bisects for the time before which every birth will have been pushed out by the end, and counts them.
@@ -101,7 +112,7 @@ double Track::nextStop(const Spawn& spawn, const Journey& journey) {
     step_.frozen = coarse && !closedForm_;
     if (coarse) return std::min(fineStart, now + longest);
 
-    const double stop = journey.moving && now < journey.moveStart ? journey.moveStart : journey.end;
+    const double stop = journey.moving() && now < journey.moveStart ? journey.moveStart : journey.end;
     const double steps = std::ceil((stop - now) / std::min(longest, longestStep_) - 1e-3);
     return steps <= 1 ? stop : now + (stop - now) / steps;
 }
@@ -114,6 +125,7 @@ bool Track::plan(const Effect& effect, const Family& family, const Journey& jour
 
     current_ = true;
     const Spawn& spawn = family.root(effect).spawn;
+    throttle(family.root(effect), journey);
     step_.to = nextStop(spawn, journey);
     spawner_.runTo(spawn, step_.to, step_.births);
     if (step_.to == journey.end) {
@@ -158,9 +170,12 @@ void Track::slide(const Effect& effect, const Family& family) {
     history_.forget(members_.size() == 1 ? std::max(oldestAsked, members_.front().after.firstId) : oldestAsked);
 }
 
-bool Track::finished(const Spawn& spawn) const {
-    return requests_.empty() && !spawner_.spawnsAgain(spawn) &&
-           std::all_of(members_.begin(), members_.end(), [](const Member& member) { return member.after.size() == 0; });
+bool Track::isEmpty() const {
+    return std::all_of(members_.begin(), members_.end(), [](const Member& member) { return member.after.size() == 0; });
+}
+
+bool Track::finished(const Spawn& spawn, bool stopped) const {
+    return requests_.empty() && isEmpty() && (stopped || !spawner_.spawnsAgain(spawn));
 }
 
 }  // namespace spindrift

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "effect/reach.hpp"
+#include "schedule/extent.hpp"
 #include "schedule/family.hpp"
 #include "schedule/history.hpp"
 #include "schedule/recent.hpp"
@@ -18,14 +18,6 @@ struct Segment {
     std::uint32_t start = 0;  ///< The first record's index in the pool.
 
     std::uint32_t size() const { return static_cast<std::uint32_t>(endId - firstId); }
-};
-
-/// What one update asks of an instance.
-struct Journey {
-    double moveStart = 0;  ///< The instance stands still until this time,
-    double end = 0;        ///< and arrives at this one.
-    bool moving = false;
-    Placement placement{};  ///< On arrival.
 };
 
 /// What one pass does to a family's segments.
@@ -62,19 +54,23 @@ public:
     const Step& step() const { return step_; }
     Member& member(std::size_t i) { return members_[i]; }
     const Member& member(std::size_t i) const { return members_[i]; }
-    bool finished(const Spawn& spawn) const;
+    const Bounds& box() const { return extent_.box(); }
+    bool isEmpty() const;
+    bool finished(const Spawn& spawn, bool stopped) const;
     /// The births that a capacity has pushed out since this was last asked.
     std::uint64_t takeDisplaced() { return std::exchange(displaced_, 0); }
 
 private:
     void findWindows(const Effect& effect, const Family& family, const Placement& placement);
-    void findLongestStep(const Effect& effect, const Family& family, const Journey& journey);
+    void findLongestStep(const Effect& effect, const Family& family, const Placement& placement, bool moving);
+    void throttle(const Emitter& root, const Journey& journey);
     double firstKeptBirth(const Emitter& root, double end);
     double nextStop(const Spawn& spawn, const Journey& journey);
     void slide(const Effect& effect, const Family& family);
 
     Spawner spawner_;
     History history_;
+    Extent extent_;
     Step step_;
     std::vector<Member> members_;
     std::vector<BurstRequest> requests_;

@@ -64,7 +64,7 @@ void Window::Terminate::operator()(GLFWwindow* /*window*/) const {
     glfwTerminate();
 }
 
-GlFunction Window::getProcAddress(const char* name) {
+GetProcAddress::Function Window::getProcAddress(const char* name) {
     return glfwGetProcAddress(name);
 }
 

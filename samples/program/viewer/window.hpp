@@ -18,7 +18,7 @@ public:
     static Result<Window> open(Api api, glm::ivec2 size);
 
     /// For EngineOptions.
-    static GlFunction getProcAddress(const char* name);
+    static GetProcAddress::Function getProcAddress(const char* name);
 
     /// Handles events, and gives the GLFW codes of the keys pressed since the last call.
     std::vector<int> pollKeys();

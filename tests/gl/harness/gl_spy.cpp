@@ -24,13 +24,13 @@ struct Spy<Return(GLAD_API_PTR*)(Arguments...), Observer> {
         return real(arguments...);
     }
 
-    static GlFunction around(GlFunction function) {
+    static GetProcAddress::Function around(GetProcAddress::Function function) {
         real = reinterpret_cast<decltype(real)>(function);
-        return reinterpret_cast<GlFunction>(&call);
+        return reinterpret_cast<GetProcAddress::Function>(&call);
     }
 };
 
-using Wrap = GlFunction (*)(GlFunction);
+using Wrap = GetProcAddress::Function (*)(GetProcAddress::Function);
 
 template <class Function, class Observer>
 Wrap spy(Observer /*observer*/) {
@@ -71,8 +71,8 @@ const std::map<std::string_view, Wrap> spies{
 
 }  // namespace
 
-GlFunction spyingGetProcAddress(const char* name) {
-    const GlFunction function = samples::HeadlessContext::getProcAddress(name);
+GetProcAddress::Function spyingGetProcAddress(const char* name) {
+    const GetProcAddress::Function function = samples::HeadlessContext::getProcAddress(name);
     const auto found = spies.find(name);
     return function && found != spies.end() ? found->second(function) : function;
 }

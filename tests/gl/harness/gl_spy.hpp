@@ -16,7 +16,7 @@ struct GlTraffic {
 };
 
 /// The headless context's loader, with counters around some functions.
-GlFunction spyingGetProcAddress(const char* name);
+GetProcAddress::Function spyingGetProcAddress(const char* name);
 
 /// The traffic since the last call.
 GlTraffic takeGlTraffic();

@@ -40,6 +40,7 @@ inline constexpr std::array birthFields{
     field<&Birth::speed>("speed", "units/s", any, "The speed along the direction drawn."),
     field<&Birth::velocity>("velocity", "units/s", any, "Added to that."),
     field<&Birth::expansion>("expansion", "1/s", any, "Adds this times the particle's offset in the shape."),
+    field<&Birth::inheritVelocity>("inheritVelocity", "", any, "The share of the emitter's velocity that is added."),
     field<&Birth::lifetime>("lifetime", "s", {.max = longestLife}, "A time, \"forever\", or \"apex\": while it rises."),
     field<&Birth::maxLifetime>("maxLifetime", "s", {{0}, longestLife}, "Caps the lifetime."),
 };

@@ -57,6 +57,12 @@ constexpr Field field(std::string_view key, std::string_view help) {
     return field<member>(key, "", any, help);
 }
 
+/// A field that no parameter may change.
+constexpr Field fixed(Field described) {
+    described.bindable = false;
+    return described;
+}
+
 template <auto make>
 constexpr Preset preset(std::string_view name) {
     using T = decltype(make());

@@ -13,6 +13,18 @@ namespace spindrift::schema {
 
 inline constexpr Domain poolSize{{1}, limit(limits::particlesPerEmitter)};
 
+inline constexpr auto bindModeNames = std::to_array<std::string_view>({"set", "multiply", "add"});
+template <>
+inline constexpr Type typeOf<BindMode> = enumType<BindMode>(bindModeNames);
+
+inline constexpr std::array bindingFields{
+    field<&Binding::parameter>("parameter", "The name by which the host sets it."),
+    field<&Binding::key>("key", "The value that it changes, from the emitter down, such as birth.speed."),
+    field<&Binding::mode>("mode", "How the parameter combines with that value."),
+};
+template <>
+inline constexpr Type typeOf<Binding> = structType<Binding>("binding", bindingFields);
+
 inline constexpr std::array emitterFields{
     field<&Emitter::name>("name", "Unique in the effect, unless empty."),
     field<&Emitter::capacity>("capacity", "", poolSize, "Only an instance's last so many births may live."),
@@ -20,6 +32,9 @@ inline constexpr std::array emitterFields{
     field<&Emitter::birth>("birth", "How a particle starts."),
     field<&Emitter::motion>("motion", "How it moves."),
     field<&Emitter::look>("look", "How it is drawn."),
+    field<&Emitter::space>("space", "Whether its particles are left behind by a moving instance, or go with it."),
+    field<&Emitter::bind>("bind", "", any.items(0, limits::bindings),
+                          "Values that the host may change for one instance."),
 };
 template <>
 inline constexpr Type typeOf<Emitter> = structType<Emitter, checkEmitter>("emitter", emitterFields);

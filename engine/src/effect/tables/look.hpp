@@ -40,12 +40,14 @@ template <>
 inline constexpr Type typeOf<SizeUnit> = enumType<SizeUnit>(sizeUnitNames);
 
 inline constexpr std::array ribbonFields{
-    field<&Ribbon::length>("length", "s", {{0.01}, limit(limits::lifetimeSeconds)}, "How far back it reaches."),
-    field<&Ribbon::segments>("segments", "", {{1}, limit(limits::ribbonSegments)}, "Straight pieces along its length."),
+    fixed(field<&Ribbon::length>("length", "s", {{0.01}, limit(limits::lifetimeSeconds)}, "How far back it reaches.")),
+    fixed(field<&Ribbon::segments>("segments", "", {{1}, limit(limits::ribbonSegments)},
+                                   "Straight pieces along its length.")),
     field<&Ribbon::width>("width", "units", any, "Its life runs from head to tail."),
     field<&Ribbon::color>("color", "", nonNegative, "Its life runs from head to tail."),
     field<&Ribbon::inheritColor>("inheritColor", "Multiplies the colour by the particle's."),
-    field<&Ribbon::softness>("softness", "", share, "The share of the way from edge to middle over which it fades in."),
+    fixed(field<&Ribbon::softness>("softness", "", share,
+                                   "The share of the way from edge to middle over which it fades in.")),
 };
 template <>
 inline constexpr Type typeOf<Ribbon> = structType<Ribbon>("ribbon", ribbonFields);
@@ -58,7 +60,7 @@ inline constexpr std::array lookFields{
     field<&Look::opacity>("opacity", "", nonNegative, "Multiplies the colour's alpha."),
     field<&Look::rotation>("rotation", "degrees", any, "Counter-clockwise on screen."),
     field<&Look::spin>("spin", "degrees/s", any, "Added to the rotation as the particle ages."),
-    field<&Look::sprite>("sprite", "The picture of one particle."),
+    fixed(field<&Look::sprite>("sprite", "The picture of one particle.")),
     field<&Look::blend>("blend", "How a particle combines with what is behind it."),
     field<&Look::depthTest>("depthTest", "False draws over the host's scene."),
     field<&Look::ribbon>("ribbon", "A band along the path of the particle's last moments."),

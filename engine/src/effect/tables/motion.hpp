@@ -7,6 +7,10 @@
 
 namespace spindrift::schema {
 
+inline constexpr auto spaceNames = std::to_array<std::string_view>({"world", "local"});
+template <>
+inline constexpr Type typeOf<Space> = enumType<Space>(spaceNames);
+
 inline constexpr std::array pulseFields{
     field<&Pulse::amount>("amount", "", {{0}, {0.9}}, "The share by which the radius swings."),
     field<&Pulse::period>("period", "s", positive, "The time of one swing."),
@@ -33,7 +37,8 @@ template <>
 inline constexpr Type typeOf<MorphTarget> = variantType<MorphTarget>(Tag::FirstIsDefault);
 
 inline constexpr std::array morphFields{
-    field<&Morph::targets>("targets", "", any.items(2, limits::morphTargets), "Meshes and images, visited in turn."),
+    fixed(field<&Morph::targets>("targets", "", any.items(2, limits::morphTargets),
+                                 "Meshes and images, visited in turn.")),
     field<&Morph::hold>("hold", "s", clockTime, "The rest at each target."),
     field<&Morph::duration>("duration", "s", repeatTime, "The way from one target to the next."),
     field<&Morph::loop>("loop", "Goes on from the last target to the first."),

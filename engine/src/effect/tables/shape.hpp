@@ -73,7 +73,8 @@ template <>
 inline constexpr Type typeOf<Cluster> = structType<Cluster>("cluster", clusterFields);
 
 inline constexpr std::array clustersFields{
-    field<&ClustersShape::clusters>("clusters", "", any.items(1, limits::clusters), "Patches around the origin."),
+    fixed(
+        field<&ClustersShape::clusters>("clusters", "", any.items(1, limits::clusters), "Patches around the origin.")),
     field<&ClustersShape::normal>("normal", "", direction, "Flattens the clusters into the plane with this normal."),
     field<&ClustersShape::wobble>("wobble", "", share, "The share by which the radius swings on the way round."),
     field<&ClustersShape::lobes>("lobes", "", nonNegative, "Swings in one turn."),
@@ -100,8 +101,8 @@ inline constexpr Type typeOf<MeshPart> = enumType<MeshPart>(meshPartNames);
 inline constexpr std::array meshShapeFields{
     field<&MeshShape::file>("file", "An OBJ, PLY, STL or glTF file."),
     field<&MeshShape::part>("part", "The surface, by area, or the vertices. A point cloud has only vertices."),
-    field<&MeshShape::size>("size", "units", positive, "Centres the mesh and scales its longest side to this."),
-    field<&MeshShape::offset>("offset", "units", any, "Moves the mesh."),
+    fixed(field<&MeshShape::size>("size", "units", positive, "Centres the mesh and scales its longest side to this.")),
+    fixed(field<&MeshShape::offset>("offset", "units", any, "Moves the mesh.")),
     field<&MeshShape::colors>("colors", "Multiplies a particle's colour by the vertex colours."),
 };
 template <>
@@ -109,9 +110,9 @@ inline constexpr Type typeOf<MeshShape> = structType<MeshShape>("mesh", meshShap
 
 inline constexpr std::array imageShapeFields{
     field<&ImageShape::file>("file", "A PNG, JPEG, TGA or BMP file."),
-    field<&ImageShape::size>("size", "units", positive, "The length of its longer side."),
-    field<&ImageShape::offset>("offset", "units", any, "Moves its centre."),
-    field<&ImageShape::threshold>("threshold", "", share, "The least alpha that counts as opaque."),
+    fixed(field<&ImageShape::size>("size", "units", positive, "The length of its longer side.")),
+    fixed(field<&ImageShape::offset>("offset", "units", any, "Moves its centre.")),
+    fixed(field<&ImageShape::threshold>("threshold", "", share, "The least alpha that counts as opaque.")),
     field<&ImageShape::colors>("colors", "Multiplies a particle's colour by its pixel's."),
 };
 inline void checkImageShape(const ImageShape& shape, Report& report) {

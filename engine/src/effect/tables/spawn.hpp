@@ -30,8 +30,9 @@ inline constexpr Type typeOf<Trigger> = enumType<Trigger>(triggerNames);
 inline constexpr std::array spawnFromFields{
     field<&SpawnFrom::emitter>("emitter", "The parent's name."),
     field<&SpawnFrom::on>("on", "The moment in a parent's life at which its children are born."),
-    field<&SpawnFrom::count>("count", "", {{0}, limit(limits::particlesPerEmitter)}, "Children at a birth or a death."),
-    field<&SpawnFrom::rate>("rate", "1/s", birthRate, "Children a second along a life."),
+    fixed(field<&SpawnFrom::count>("count", "", {{0}, limit(limits::particlesPerEmitter)},
+                                   "Children at a birth or a death.")),
+    fixed(field<&SpawnFrom::rate>("rate", "1/s", birthRate, "Children a second along a life.")),
     field<&SpawnFrom::inheritVelocity>("inheritVelocity", "", any, "The share of the parent's velocity that is added."),
     field<&SpawnFrom::inheritColor>("inheritColor", "Multiplies a child's colour by its parent's at that moment."),
 };
@@ -48,11 +49,12 @@ inline constexpr std::array spawnFields{
     field<&Spawn::bursts>("bursts", "", any.items(0, limits::bursts), "Births that happen at one instant."),
     field<&Spawn::delay>("delay", "s", clockTime, "The wait before the schedule starts."),
     field<&Spawn::loop>("loop", "s", repeatTime, "The time after which the schedule starts again."),
+    field<&Spawn::perDistance>("perDistance", "1/unit", nonNegative, "Births for each unit that the emitter moves."),
     field<&Spawn::from>("from", "Makes this a sub-emitter, born at another emitter's particles."),
 };
 inline void checkSpawn(const Spawn& spawn, Report& report) {
     if (spawn.from && spawn != Spawn{.from = spawn.from}) {
-        report.failAt("from", "takes the place of a schedule: leave out rate, duration, bursts, delay and loop");
+        report.failAt("from", "takes the place of a schedule: leave out the other keys of spawn");
     }
 }
 template <>

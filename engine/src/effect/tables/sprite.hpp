@@ -59,6 +59,15 @@ inline constexpr std::array imageFields{
 template <>
 inline constexpr Type typeOf<ImageSprite> = structType<ImageSprite>("image", imageFields);
 
+inline constexpr std::array textureFields{
+    field<&TextureSprite::name>("name", "The name under which the host lends a texture."),
+    field<&TextureSprite::aspect>("aspect", "", positive, "Its height over its width."),
+    field<&TextureSprite::premultiplied>("premultiplied", "Whether its colours are already multiplied by its alpha."),
+    field<&TextureSprite::bottomUp>("bottomUp", "Whether its first row is the bottom one."),
+};
+template <>
+inline constexpr Type typeOf<TextureSprite> = structType<TextureSprite>("texture", textureFields);
+
 template <>
 inline constexpr Type typeOf<Sprite> = variantType<Sprite>(Tag::FirstIsDefault);
 

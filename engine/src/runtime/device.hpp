@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gl/feedback.hpp"
+#include "runtime/census.hpp"
+#include "runtime/draw_pass.hpp"
+
+namespace spindrift {
+
+/// All that an engine holds in its context, apart from its effects' pools.
+struct Device {
+    std::unique_ptr<gl::Context> gl;  ///< First, so that it outlives every name.
+    ProgramCache programs{*gl};
+    gl::Feedback feedback{*gl};
+    DrawPass drawPass{*gl};
+    std::optional<Census> census{};
+
+    explicit Device(std::unique_ptr<gl::Context> context) : gl(std::move(context)) {}
+
+    /// For the current context.
+    static Result<std::unique_ptr<Device>> create(const EngineOptions& options);
+};
+
+}  // namespace spindrift
