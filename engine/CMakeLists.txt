@@ -1,4 +1,6 @@
-find_package(glm CONFIG REQUIRED)
+if(NOT TARGET glm::glm)
+    find_package(glm CONFIG REQUIRED)
+endif()
 
 spindrift_add_library(spindrift spindrift)
 target_include_directories(spindrift PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

@@ -6,7 +6,8 @@ declare -A packages=(
     [program]="build-essential cmake ninja-build pkg-config libglfw3-dev libglm-dev libstb-dev python3-glad
         nlohmann-json3-dev libcli11-dev libimgui-dev libegl-dev libegl-mesa0 libgl-dev libgl1-mesa-dri libglx-mesa0
         libgles2 libassimp-dev"
-    [tests]="libgtest-dev libgmock-dev librapidcheck-dev glslang-tools xvfb xauth xdotool python3"
+    [tests]="libgtest-dev libgmock-dev librapidcheck-dev glslang-tools xvfb xauth xdotool python3
+        libsdl2-dev libglew-dev dpkg-dev file git"
     [lint]="clang-format clang-tidy shellcheck mypy python3 git"
     [bench]="python3"
     [godot]="godot3 xvfb xauth"

@@ -13,7 +13,7 @@ function(spindrift_compile_options target)
     endif()
 endfunction()
 
-# Adds one of the libraries that hosts link, under the name spindrift::<alias>.
+# Adds one of the libraries that hosts link, under the name spindrift::<alias>. It becomes a component of the package.
 function(spindrift_add_library target alias)
     add_library(${target})
     add_library(spindrift::${alias} ALIAS ${target})
@@ -25,7 +25,18 @@ function(spindrift_add_library target alias)
         POSITION_INDEPENDENT_CODE ON
         C_VISIBILITY_PRESET hidden
         CXX_VISIBILITY_PRESET hidden
-        VISIBILITY_INLINES_HIDDEN ON)
+        VISIBILITY_INLINES_HIDDEN ON
+        WINDOWS_EXPORT_ALL_SYMBOLS ON
+        VERSION ${spindrift_VERSION}
+        SOVERSION ${spindrift_VERSION_MAJOR})
+    # Exceptions are caught inside the libraries, so they need them even under a host that turns them off everywhere.
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:$<IF:$<BOOL:${MSVC}>,/EHsc,-fexceptions>>)
+    if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+        set(exports ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map)
+        target_link_options(${target} PRIVATE LINKER:--version-script=${exports})
+        set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${exports})
+    endif()
+    set_property(GLOBAL APPEND PROPERTY SPINDRIFT_LIBRARIES ${target})
 endfunction()
 
 # Compiles files into a target. The target includes "<name>.inc" inside the braces of an array, and gets an element

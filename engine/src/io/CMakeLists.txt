@@ -1,4 +1,6 @@
-find_package(nlohmann_json 3.10 CONFIG REQUIRED)
+if(NOT TARGET nlohmann_json::nlohmann_json)
+    find_package(nlohmann_json 3.10 CONFIG REQUIRED)
+endif()
 find_path(SPINDRIFT_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED DOC "The folder of stb_image.h")
 
 spindrift_add_library(spindrift_io io)
@@ -10,7 +12,9 @@ target_link_libraries(spindrift_io PUBLIC spindrift::spindrift PRIVATE $<BUILD_I
 
 option(SPINDRIFT_WITH_ASSIMP "Read mesh files, through Assimp" ON)
 if(SPINDRIFT_WITH_ASSIMP)
-    find_package(assimp CONFIG REQUIRED)
+    if(NOT TARGET assimp::assimp)
+        find_package(assimp CONFIG REQUIRED)
+    endif()
     target_sources(spindrift_io PRIVATE mesh.cpp mesh_files.cpp mesh_ply.cpp mesh_scene.cpp)
     target_link_libraries(spindrift_io PRIVATE assimp::assimp)
 else()
