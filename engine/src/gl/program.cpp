@@ -32,6 +32,9 @@ Result<ProgramName> linkProgram(Context& gl, const ProgramDescription& descripti
     if (Status done = attach(gl, id, GL_VERTEX_SHADER, description.vertex); !done) return done.errors();
     if (Status done = attach(gl, id, GL_FRAGMENT_SHADER, description.fragment); !done) return done.errors();
     if (const auto captured = description.captured; !captured.empty()) {
+        // Mesa refuses the names while the bound feedback object is active, as one that the host has paused still is.
+        const FeedbackName idle = gl.has.feedbackObjects ? FeedbackName(gl) : FeedbackName();
+        if (idle) gl.BindTransformFeedback(GL_TRANSFORM_FEEDBACK, idle.get());
         gl.TransformFeedbackVaryings(id, static_cast<GLsizei>(captured.size()), captured.data(),
                                      GL_INTERLEAVED_ATTRIBS);
     }
