@@ -85,7 +85,7 @@ void carryOver(LoadedEffect& old, LoadedEffect& edited) {
             tracks.push_back(origins[f] ? std::move(instance->tracks[*origins[f]]) : Track(edited.families[f]));
         }
         instance->tracks = std::move(tracks);
-        instance->tune(edited.effect);
+        instance->retune(edited.effect);
     }
 }
 

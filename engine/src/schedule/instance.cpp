@@ -4,6 +4,8 @@
 
 #include <spindrift/limits.hpp>
 
+#include <utility>
+
 namespace spindrift {
 
 bool Instance::tune(const Effect& shared) {
@@ -22,6 +24,15 @@ bool Instance::tune(const Effect& shared) {
         }
     }
     return inRange;
+}
+
+void Instance::retune(const Effect& edited) {
+    if (tune(edited)) return;
+    for (const auto& parameter : std::exchange(parameters, {})) {
+        parameters.insert(parameter);
+        if (!tune(edited)) parameters.erase(parameter.first);
+    }
+    tune(edited);
 }
 
 void Instance::restart(const std::vector<Family>& families) {

@@ -27,6 +27,8 @@ struct Instance {
     const Effect& described(const Effect& shared) const { return tuned ? *tuned : shared; }
     /// Applies the parameters afresh. Returns whether every value stayed within its range.
     bool tune(const Effect& shared);
+    /// Applies the parameters to an edited effect, and drops those that no longer fit it.
+    void retune(const Effect& edited);
 
     /// Removes the particles and goes back to time 0.
     void restart(const std::vector<Family>& families);
