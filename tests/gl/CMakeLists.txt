@@ -10,6 +10,7 @@ add_library(spindrift_gl_harness OBJECT
     harness/engine_test.cpp
     harness/family.cpp
     harness/gl_spy.cpp
+    harness/host_state.cpp
     harness/picture.cpp
     harness/reference.cpp
     harness/stepping.cpp)
@@ -25,17 +26,22 @@ set(suites
     clock_test.cpp
     color_source_test.cpp
     color_test.cpp
+    context_test.cpp
+    control_test.cpp
     cost_test.cpp
     creation_test.cpp
+    crowd_test.cpp
     edit_test.cpp
     feature_test.cpp
     flight_test.cpp
     host_state_test.cpp
     instance_test.cpp
+    lent_texture_test.cpp
     lifetime_test.cpp
     live_count_test.cpp
     morph_test.cpp
     orbit_test.cpp
+    parameter_test.cpp
     placement_test.cpp
     property_test.cpp
     randomness_test.cpp
@@ -46,9 +52,11 @@ set(suites
     shape_test.cpp
     size_test.cpp
     source_test.cpp
+    space_test.cpp
     spawn_test.cpp
     sprite_test.cpp
-    velocity_test.cpp)
+    velocity_test.cpp
+    visibility_test.cpp)
 
 add_executable(spindrift_gl_tests ${suites})
 set_target_properties(spindrift_gl_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)

@@ -105,7 +105,9 @@ TEST_P(Instances, ARestartRemovesTheParticlesWithoutAnUpdate) {
 }
 
 TEST_P(Instances, AStaleHandleDoesNothingEvenWhenItsSlotIsReused) {
-    const EffectId effect = load(burstOf(1));
+    Emitter emitter = burstOf(1);
+    emitter.bind = {{"place", "birth.position"}};
+    const EffectId effect = load(emitter);
     const InstanceId killed = play(effect);
     engine().kill(killed);
     const InstanceId successor = play(effect);
@@ -118,6 +120,16 @@ TEST_P(Instances, AStaleHandleDoesNothingEvenWhenItsSlotIsReused) {
         EXPECT_FALSE(engine().burst(stale, {.count = 1}));
         EXPECT_FALSE(engine().seek(stale, 5));
         EXPECT_FALSE(engine().restart(stale));
+        EXPECT_FALSE(engine().setTint(stale, Color(0)));
+        EXPECT_FALSE(engine().setParameter(stale, "place", tilted));
+        EXPECT_FALSE(engine().setRateScale(stale, 2));
+        EXPECT_FALSE(engine().setSpeed(stale, 2));
+        EXPECT_FALSE(engine().setPaused(stale, true));
+        EXPECT_FALSE(engine().stop(stale));
+        EXPECT_FALSE(engine().start(stale));
+        EXPECT_FALSE(engine().setMorphProgress(stale, 1));
+        EXPECT_FALSE(engine().bounds(stale));
+        EXPECT_FALSE(engine().liveCount(stale));
         EXPECT_FALSE(engine().time(stale));
         EXPECT_TRUE(engine().finished(stale));
         EXPECT_TRUE(failsWith(engine().readParticles(stale), ErrorCode::StaleHandle));

@@ -49,5 +49,17 @@ TEST_P(LiveCount, IsAsOfTheRequestAndDisturbsNothing) {
     EXPECT_TRUE(areSame(read(instance), expected));
 }
 
+TEST_P(LiveCount, IsKnownForEachInstanceThatWasPlayingAtTheRequest) {
+    const EffectId effect = must(engine().load(effectOf(swarm(), burstOf(7))));
+    const std::array instances{play(effect, {}), play(effect, {}), play(effect, {.prewarm = 2})};
+    engine().burst(instances[1], {.count = 1000});
+    const InstanceId killed = play(effect);
+    advance(1.5, atFps(2));
+    countNow(engine());
+    for (const InstanceId instance : instances) EXPECT_EQ(engine().liveCount(instance), read(instance).size());
+    engine().kill(killed);
+    EXPECT_EQ(engine().liveCount(play(effect)), std::nullopt);
+}
+
 }  // namespace
 }  // namespace spindrift::test

@@ -15,9 +15,7 @@ std::ostream& operator<<(std::ostream& out, Backend backend) {
     return out << std::array{"Gl", "Gles", "Cpu"}.at(static_cast<std::size_t>(backend));
 }
 
-EngineTest::EngineTest()
-    : context_(
-          must(samples::HeadlessContext::create(GetParam() == Backend::Gles ? samples::Api::Gles : samples::Api::Gl))) {
+EngineTest::EngineTest() : context_(makeContext()) {
     replaceEngine();
 }
 
@@ -26,9 +24,17 @@ EngineTest::~EngineTest() {
     EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR});
 }
 
-void EngineTest::replaceEngine(std::optional<Backend> backend) {
-    const EngineOptions options{.getProcAddress = spyingGetProcAddress};
-    engine_ = must(backend.value_or(GetParam()) == Backend::Cpu ? cpu::createEngine(options) : Engine::create(options));
+void EngineTest::replaceEngine(std::optional<Backend> backend, const EngineOptions& options) {
+    engine_ = makeEngine(options, backend.value_or(GetParam()));
+}
+
+Engine EngineTest::makeEngine(EngineOptions options, Backend backend) {
+    options.getProcAddress = spyingGetProcAddress;
+    return must(backend == Backend::Cpu ? cpu::createEngine(options) : Engine::create(options));
+}
+
+samples::HeadlessContext EngineTest::makeContext() {
+    return must(samples::HeadlessContext::create(GetParam() == Backend::Gles ? samples::Api::Gles : samples::Api::Gl));
 }
 
 Particles EngineTest::simulate(const Effect& effect, double seconds, const Stepping& stepping,

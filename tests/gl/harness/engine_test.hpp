@@ -29,7 +29,13 @@ protected:
 
     Engine& engine() { return engine_.value(); }
     /// Destroys the engine and makes another, for the test's backend unless one is given.
-    void replaceEngine(std::optional<Backend> backend = {});
+    void replaceEngine(std::optional<Backend> backend = {}, const EngineOptions& options = {});
+    /// Another engine in the current context. The loader is always the spy.
+    static Engine makeEngine(EngineOptions options = {}, Backend backend = GetParam());
+    /// Another context for the test's backend, which is now current.
+    static samples::HeadlessContext makeContext();
+    /// The test's own. A test that destroys it must put another in its place.
+    std::optional<samples::HeadlessContext>& context() { return context_; }
 
     // From nothing to a result. Each plays an instance of its own and kills it, so other instances move on too.
     Particles simulate(const Effect& effect, double seconds, const Stepping& stepping = inOneStep,
@@ -54,7 +60,7 @@ protected:
 private:
     InstanceId playTo(const Effect& effect, double seconds, const Stepping& stepping, const PlayOptions& options);
 
-    samples::HeadlessContext context_;
+    std::optional<samples::HeadlessContext> context_;
     std::optional<Engine> engine_;
 };
 

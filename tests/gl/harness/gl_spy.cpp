@@ -66,6 +66,15 @@ const std::map<std::string_view, Wrap> spies{
                                                        auto pixels) { countTexels(width, height, pixels); })},
     {"glGetBufferSubData", spy<PFNGLGETBUFFERSUBDATAPROC>([](auto...) { ++traffic.waits; })},
     {"glReadPixels", spy<PFNGLREADPIXELSPROC>([](auto...) { ++traffic.waits; })},
+    {"glGetIntegerv", spy<PFNGLGETINTEGERVPROC>([](auto...) { ++traffic.queries; })},
+    {"glGetIntegeri_v", spy<PFNGLGETINTEGERI_VPROC>([](auto...) { ++traffic.queries; })},
+    {"glGetInteger64v", spy<PFNGLGETINTEGER64VPROC>([](auto...) { ++traffic.queries; })},
+    {"glGetInteger64i_v", spy<PFNGLGETINTEGER64I_VPROC>([](auto...) { ++traffic.queries; })},
+    {"glGetBooleanv", spy<PFNGLGETBOOLEANVPROC>([](auto...) { ++traffic.queries; })},
+    {"glGetFloatv", spy<PFNGLGETFLOATVPROC>([](auto...) { ++traffic.queries; })},
+    {"glGetError", spy<PFNGLGETERRORPROC>([](auto...) { ++traffic.queries; })},
+    {"glIsEnabled", spy<PFNGLISENABLEDPROC>([](auto...) { ++traffic.queries; })},
+    {"glIsProgram", spy<PFNGLISPROGRAMPROC>([](auto...) { ++traffic.queries; })},
     {"glFinish", spy<PFNGLFINISHPROC>([] { ++traffic.waits; })},
 };
 
