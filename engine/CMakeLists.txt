@@ -17,6 +17,6 @@ file(GLOB_RECURSE shader_files CONFIGURE_DEPENDS RELATIVE ${shaders}
     ${shaders}/*.glsl ${shaders}/*.vert ${shaders}/*.frag)
 spindrift_embed(spindrift shader_files ${shaders} ${shader_files})
 
-foreach(folder IN ITEMS effect schedule compose gl runtime io cpu)
+foreach(folder IN ITEMS effect schedule compose gl runtime io cpu c)
     add_subdirectory(src/${folder})
 endforeach()

@@ -1,6 +1,7 @@
 # Tests that need no GL context.
 add_executable(spindrift_unit_tests
     compose/batch_test.cpp
+    effect/binding_test.cpp
     effect/lineage_test.cpp
     effect/validate_test.cpp
     io/files_test.cpp

@@ -1,3 +1,4 @@
+#include "effect/memory_guard.hpp"
 #include "effect/text.hpp"
 #include "io/files.hpp"
 #include "io/keys.hpp"
@@ -51,22 +52,26 @@ void validateWhatWasRead(const Effect& effect, Report& report) {
 }  // namespace
 
 Result<Effect> parseEffect(std::string_view json, const std::string& name, const FileReader& reader) {
-    const Result<Json> document = parseJson(json);
-    if (!document) return inFile(document.errors(), name);
+    return orOutOfMemory([&]() -> Result<Effect> {
+        const Result<Json> document = parseJson(json);
+        if (!document) return inFile(document.errors(), name);
 
-    Report report;
-    if (!checkVersion(*document, report)) return inFile(report.errors(), name);
-    Effect effect = readEffect(*document, reader, report);
-    validateWhatWasRead(effect, report);
-    if (!report.errors().empty()) return inFile(report.errors(), name);
-    return effect;
+        Report report;
+        if (!checkVersion(*document, report)) return inFile(report.errors(), name);
+        Effect effect = readEffect(*document, reader, report);
+        validateWhatWasRead(effect, report);
+        if (!report.errors().empty()) return inFile(report.errors(), name);
+        return effect;
+    });
 }
 
 Result<Effect> loadEffect(const std::filesystem::path& file) {
-    const Result<std::string> text = readFile(file, limits::effectFileBytes);
-    if (!text) return inFile(text.errors(), toUtf8(file));
-    return parseEffect(*text, toUtf8(file), [&file](const std::string& name) {
-        return readFile(file.parent_path() / pathFromUtf8(name), limits::assetFileBytes);
+    return orOutOfMemory([&]() -> Result<Effect> {
+        const Result<std::string> text = readFile(file, limits::effectFileBytes);
+        if (!text) return inFile(text.errors(), toUtf8(file));
+        return parseEffect(*text, toUtf8(file), [&file](const std::string& name) {
+            return readFile(file.parent_path() / pathFromUtf8(name), limits::assetFileBytes);
+        });
     });
 }
 

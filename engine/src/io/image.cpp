@@ -1,3 +1,4 @@
+#include "effect/memory_guard.hpp"
 #include "io/files.hpp"
 
 #include <spindrift/io.hpp>
@@ -48,6 +49,7 @@ struct Source {
 
 Error decodingError() {
     const std::string reason = stbi_failure_reason() != nullptr ? stbi_failure_reason() : "";
+    if (reason == "outofmem") return {ErrorCode::OutOfMemory, "", "has no room in main memory"};
     if (reason == "too large") {
         return {ErrorCode::LimitExceeded, "",
                 "is larger than the limit of " + std::to_string(limits::imageSide) + " pixels a side"};
@@ -58,17 +60,19 @@ Error decodingError() {
 }  // namespace
 
 Result<Image> decodeImage(std::string_view bytes) {
-    if (bytes.size() > limits::assetFileBytes) return tooLarge(limits::assetFileBytes);
-    constexpr stbi_io_callbacks callbacks{Source::read, Source::skip, Source::atEnd};
-    Source source{bytes};
-    Image image;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_callbacks(&callbacks, &source, &image.width, &image.height, nullptr, STBI_rgb_alpha),
-        stbi_image_free);
-    if (!pixels) return decodingError();
-    if (source.ranOut) return Error{ErrorCode::Syntax, "", "is cut short"};
-    image.rgba.assign(pixels.get(), pixels.get() + std::size_t{4} * image.width * image.height);
-    return image;
+    return orOutOfMemory([&]() -> Result<Image> {
+        if (bytes.size() > limits::assetFileBytes) return tooLarge(limits::assetFileBytes);
+        constexpr stbi_io_callbacks callbacks{Source::read, Source::skip, Source::atEnd};
+        Source source{bytes};
+        Image image;
+        const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+            stbi_load_from_callbacks(&callbacks, &source, &image.width, &image.height, nullptr, STBI_rgb_alpha),
+            stbi_image_free);
+        if (!pixels) return decodingError();
+        if (source.ranOut) return Error{ErrorCode::Syntax, "", "is cut short"};
+        image.rgba.assign(pixels.get(), pixels.get() + std::size_t{4} * image.width * image.height);
+        return image;
+    });
 }
 
 }  // namespace spindrift::io

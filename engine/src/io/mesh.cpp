@@ -1,3 +1,4 @@
+#include "effect/memory_guard.hpp"
 #include "io/files.hpp"
 #include "io/mesh_files.hpp"
 #include "io/mesh_ply.hpp"
@@ -73,22 +74,24 @@ Result<Mesh> importMesh(std::string bytes, const std::string& extension, const s
 }  // namespace
 
 Result<Mesh> decodeMesh(std::string_view bytes, const std::string& name, const FileReader& reader) {
-    const std::string extension = extensionOf(name);
-    const bool isGltf = extension == "gltf" || extension == "glb";
-    if (!isGltf && extension != "obj" && extension != "ply" && extension != "stl") {
-        return Error{ErrorCode::Unsupported, "", "must end in .obj, .ply, .stl, .gltf or .glb"};
-    }
-    if (bytes.size() > limits::assetFileBytes) return tooLarge(limits::assetFileBytes);
+    return orOutOfMemory([&]() -> Result<Mesh> {
+        const std::string extension = extensionOf(name);
+        const bool isGltf = extension == "gltf" || extension == "glb";
+        if (!isGltf && extension != "obj" && extension != "ply" && extension != "stl") {
+            return Error{ErrorCode::Unsupported, "", "must end in .obj, .ply, .stl, .gltf or .glb"};
+        }
+        if (bytes.size() > limits::assetFileBytes) return tooLarge(limits::assetFileBytes);
 
-    if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-    if (const Status whole = extension == "ply" ? checkPly(bytes) : Status(); !whole) return whole.errors();
-    // Only glTF keeps geometry in other files. An OBJ's materials are of no use here.
-    Result<Mesh> mesh = importMesh(extension == "obj" ? geometryOfObj(std::string(bytes)) : std::string(bytes),
-                                   extension, name.substr(0, name.rfind('/') + 1), isGltf ? reader : FileReader());
-    if (mesh && isGltf) {
-        for (glm::vec3& color : mesh->colors) color = glm::convertLinearToSRGB(color);
-    }
-    return mesh;
+        if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+        if (const Status whole = extension == "ply" ? checkPly(bytes) : Status(); !whole) return whole.errors();
+        // Only glTF keeps geometry in other files. An OBJ's materials are of no use here.
+        Result<Mesh> mesh = importMesh(extension == "obj" ? geometryOfObj(std::string(bytes)) : std::string(bytes),
+                                       extension, name.substr(0, name.rfind('/') + 1), isGltf ? reader : FileReader());
+        if (mesh && isGltf) {
+            for (glm::vec3& color : mesh->colors) color = glm::convertLinearToSRGB(color);
+        }
+        return mesh;
+    });
 }
 
 }  // namespace spindrift::io

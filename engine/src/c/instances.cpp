@@ -1,0 +1,131 @@
+// Starting instances, and their controls.
+#include "c/errors.hpp"
+#include "c/objects.hpp"
+#include "c/structs.hpp"
+
+#include <functional>
+
+using namespace spindrift;
+using namespace spindrift::c;
+
+namespace {
+
+/// Calls one of the engine's controls, which say only that they failed, and works out why.
+SpindriftResult control(SpindriftEngine* engine, SpindriftInstanceId handle, auto call, const auto&... arguments) {
+    return withEngine(engine, nullptr, [&](Engine& self) {
+        const auto id = unpack<InstanceId>(handle);
+        if (std::invoke(call, self, id, arguments...)) return Status();
+        return refusal(self.time(id) ? ErrorCode::InvalidValue : ErrorCode::StaleHandle);
+    });
+}
+
+/// The same for a control that takes a vector or a matrix.
+template <class Glm>
+SpindriftResult controlWithArray(SpindriftEngine* engine, SpindriftInstanceId handle,
+                                 bool (Engine::*call)(InstanceId, const Glm&), const float* components) {
+    if (components == nullptr) return SPINDRIFT_ERROR_INVALID_VALUE;
+    return control(engine, handle, call, fromArray<Glm>(components));
+}
+
+template <class T>
+std::optional<T> optionalOf(const T* value) {
+    return value != nullptr ? std::optional(*value) : std::nullopt;
+}
+
+std::optional<ParameterValue> parameterOf(const float* components, size_t count) {
+    switch (count) {
+        case 1:
+            return *components;
+        case 2:
+            return fromArray<glm::vec2>(components);
+        case 3:
+            return fromArray<glm::vec3>(components);
+        case 4:
+            return fromArray<Color>(components);
+        default:
+            return std::nullopt;
+    }
+}
+
+}  // namespace
+
+SpindriftResult spindriftPlay(SpindriftEngine* engine, SpindriftEffectId effect, const SpindriftPlayOptions* options,
+                              SpindriftInstanceId* id, SpindriftErrors** errors) {
+    clear(id);
+    return withEngine(engine, errors, [&](Engine& self) -> Status {
+        const Result<PlayOptions> play = fromC(options);
+        if (!play) return play.errors();
+        const Result<InstanceId> instance = self.play(unpack<EffectId>(effect), *play);
+        if (instance && id != nullptr) *id = pack(*instance);
+        return instance.errors();
+    });
+}
+
+SpindriftResult spindriftKill(SpindriftEngine* engine, SpindriftInstanceId id) {
+    return control(engine, id, &Engine::kill);
+}
+
+SpindriftResult spindriftSetTransform(SpindriftEngine* engine, SpindriftInstanceId id, const float worldFromLocal[16]) {
+    return controlWithArray(engine, id, &Engine::setTransform, worldFromLocal);
+}
+
+SpindriftResult spindriftTeleport(SpindriftEngine* engine, SpindriftInstanceId id, const float worldFromLocal[16]) {
+    return controlWithArray(engine, id, &Engine::teleport, worldFromLocal);
+}
+
+SpindriftResult spindriftSetPointer(SpindriftEngine* engine, SpindriftInstanceId id, const float position[3]) {
+    return controlWithArray(engine, id, &Engine::setPointer, position);
+}
+
+SpindriftResult spindriftSetStageSize(SpindriftEngine* engine, SpindriftInstanceId id, const float size[2]) {
+    return controlWithArray(engine, id, &Engine::setStageSize, size);
+}
+
+SpindriftResult spindriftSetTint(SpindriftEngine* engine, SpindriftInstanceId id, const float tint[4]) {
+    return controlWithArray(engine, id, &Engine::setTint, tint);
+}
+
+SpindriftResult spindriftSetParameter(SpindriftEngine* engine, SpindriftInstanceId id, const char* name,
+                                      const float* components, size_t count) {
+    if (name == nullptr || count > 4 || (count > 0 && components == nullptr)) return SPINDRIFT_ERROR_INVALID_VALUE;
+    return control(engine, id, &Engine::setParameter, name, parameterOf(components, count));
+}
+
+SpindriftResult spindriftSetRateScale(SpindriftEngine* engine, SpindriftInstanceId id, double scale) {
+    return control(engine, id, &Engine::setRateScale, scale);
+}
+
+SpindriftResult spindriftSetSpeed(SpindriftEngine* engine, SpindriftInstanceId id, double speed) {
+    return control(engine, id, &Engine::setSpeed, speed);
+}
+
+SpindriftResult spindriftSetPaused(SpindriftEngine* engine, SpindriftInstanceId id, SpindriftBool paused) {
+    return control(engine, id, &Engine::setPaused, paused != 0);
+}
+
+SpindriftResult spindriftStop(SpindriftEngine* engine, SpindriftInstanceId id) {
+    return control(engine, id, &Engine::stop);
+}
+
+SpindriftResult spindriftStart(SpindriftEngine* engine, SpindriftInstanceId id) {
+    return control(engine, id, &Engine::start);
+}
+
+SpindriftResult spindriftSetMorphProgress(SpindriftEngine* engine, SpindriftInstanceId id, const float* progress) {
+    return control(engine, id, &Engine::setMorphProgress, optionalOf(progress));
+}
+
+SpindriftResult spindriftBurst(SpindriftEngine* engine, SpindriftInstanceId id, size_t emitter, uint32_t count,
+                               const float position[3]) {
+    BurstRequest request{.emitter = emitter, .count = count};
+    if (position != nullptr) request.position = fromArray<glm::vec3>(position);
+    return control(engine, id, &Engine::burst, request);
+}
+
+SpindriftResult spindriftSeek(SpindriftEngine* engine, SpindriftInstanceId id, double seconds) {
+    return control(engine, id, &Engine::seek, seconds);
+}
+
+SpindriftResult spindriftRestart(SpindriftEngine* engine, SpindriftInstanceId id, const uint32_t* seed) {
+    return control(engine, id, &Engine::restart, optionalOf(seed));
+}

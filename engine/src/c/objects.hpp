@@ -1,0 +1,34 @@
+// What the C API's opaque pointers and handles stand for.
+#pragma once
+
+#include <spindrift/spindrift.h>
+#include <spindrift/engine.hpp>
+
+#include <cstdint>
+#include <type_traits>
+
+struct SpindriftEffect {
+    spindrift::Effect effect;
+};
+
+struct SpindriftEngine {
+    spindrift::Engine engine;
+};
+
+namespace spindrift::c {
+
+/// C lets one kind of handle pass for the other. This bit gives such a handle a slot that does not exist.
+template <class Id>
+constexpr std::uint32_t kindBit = std::is_same_v<Id, EffectId> ? 1U << 31U : 0;
+
+template <class Id>
+std::uint64_t pack(Id id) {
+    return std::uint64_t{id.generation} << 32U | (id.slot ^ kindBit<Id>);
+}
+
+template <class Id>
+Id unpack(std::uint64_t handle) {
+    return {static_cast<std::uint32_t>(handle) ^ kindBit<Id>, static_cast<std::uint32_t>(handle >> 32U)};
+}
+
+}  // namespace spindrift::c

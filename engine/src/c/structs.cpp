@@ -1,0 +1,109 @@
+#include "c/structs.hpp"
+
+#include "c/sized.hpp"
+
+#include <cstddef>
+#include <limits>
+
+namespace spindrift::c {
+namespace {
+
+// A new field in a struct's end padding would not change its size, so an older host's padding would be read as a value.
+#define SPINDRIFT_ENDS_WITH(Struct, field) (offsetof(Struct, field) + sizeof(Struct::field) == sizeof(Struct))
+static_assert(SPINDRIFT_ENDS_WITH(SpindriftEngineOptions, memoryLimit));
+static_assert(SPINDRIFT_ENDS_WITH(SpindriftPlayOptions, prewarm));
+static_assert(SPINDRIFT_ENDS_WITH(SpindriftView, pixelRatio));
+
+SpindriftPlayOptions defaultPlayOptions() {
+    const PlayOptions defaults;
+    SpindriftPlayOptions options{};
+    toArray(defaults.worldFromLocal, options.worldFromLocal);
+    toArray(defaults.tint, options.tint);
+    return options;
+}
+
+SpindriftView defaultView() {
+    const View defaults;
+    SpindriftView view{};
+    toArray(defaults.viewFromWorld, view.viewFromWorld);
+    toArray(defaults.clipFromView, view.clipFromView);
+    view.pixelRatio = defaults.pixelRatio;
+    return view;
+}
+
+void checkConstant(std::int32_t value, std::int32_t last, const char* path, const std::string& prefix, Errors& errors) {
+    if (value >= 0 && value <= last) return;
+    errors.push_back({ErrorCode::InvalidValue, path, "must be one of the " + prefix + " constants"});
+}
+
+}  // namespace
+
+Result<EngineChoice> fromC(const SpindriftEngineOptions* options) {
+    const auto given = readSized(options, SpindriftEngineOptions{}, "options");
+    if (!given) return given.errors();
+    Errors errors;
+    checkConstant(given->hostState, SPINDRIFT_HOST_STATE_RESET, "options.hostState", "SPINDRIFT_HOST_STATE", errors);
+    checkConstant(given->mode, SPINDRIFT_MODE_CPU, "options.mode", "SPINDRIFT_MODE", errors);
+    if (!errors.empty()) return errors;
+
+    EngineChoice choice;
+    choice.options.getProcAddress = given->getProcAddress;
+    if (given->hostState == SPINDRIFT_HOST_STATE_RESET) choice.options.hostState = HostState::Reset;
+    if (given->memoryLimit != 0) {
+        constexpr std::uint64_t addressable = std::numeric_limits<std::size_t>::max();
+        choice.options.memoryLimit = static_cast<std::size_t>(std::min(given->memoryLimit, addressable));
+    }
+    choice.onCpu = given->mode == SPINDRIFT_MODE_CPU;
+    if (given->threads != 0) choice.threads = given->threads;
+    return choice;
+}
+
+Result<PlayOptions> fromC(const SpindriftPlayOptions* options) {
+    PlayOptions play;
+    if (options == nullptr) return play;
+    const auto given = readSized(options, defaultPlayOptions(), "options");
+    if (!given) return given.errors();
+    Errors errors;
+    checkConstant(given->space, SPINDRIFT_SPACE_LOCAL, "options.space", "SPINDRIFT_SPACE", errors);
+    if (!errors.empty()) return errors;
+
+    play.worldFromLocal = fromArray<glm::mat4>(given->worldFromLocal);
+    play.tint = fromArray<Color>(given->tint);
+    if (given->space == SPINDRIFT_SPACE_WORLD) play.space = Space::World;
+    if (given->space == SPINDRIFT_SPACE_LOCAL) play.space = Space::Local;
+    if (given->hasSeed != 0) play.seed = given->seed;
+    play.killWhenFinished = given->killWhenFinished != 0;
+    play.prewarm = given->prewarm;
+    return play;
+}
+
+Result<View> fromC(const SpindriftView* view) {
+    const auto given = readSized(view, defaultView(), "view");
+    if (!given) return given.errors();
+    View camera;
+    camera.viewFromWorld = fromArray<glm::mat4>(given->viewFromWorld);
+    camera.clipFromView = fromArray<glm::mat4>(given->clipFromView);
+    camera.viewportSize = fromArray<glm::ivec2>(given->viewportSize);
+    camera.pixelRatio = given->pixelRatio;
+    return camera;
+}
+
+}  // namespace spindrift::c
+
+using namespace spindrift::c;
+
+void spindriftInitEngineOptions(SpindriftEngineOptions* options, size_t size) {
+    writeSized(SpindriftEngineOptions{}, options, size);
+}
+
+void spindriftInitPlayOptions(SpindriftPlayOptions* options, size_t size) {
+    writeSized(defaultPlayOptions(), options, size);
+}
+
+void spindriftInitView(SpindriftView* view, size_t size) {
+    writeSized(defaultView(), view, size);
+}
+
+void spindriftInitStatistics(SpindriftStatistics* statistics, size_t size) {
+    writeSized(SpindriftStatistics{}, statistics, size);
+}
