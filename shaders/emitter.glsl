@@ -4,7 +4,7 @@
 
 layout(std140) uniform EmitterBlock {
     Settings settings;
-    vec4 stops[stopTexels];
+    uvec4 stops[stopTexels];
 };
 
 #ifdef TUNED
@@ -22,13 +22,17 @@ void tune(uint entry) {
     tunedStops = first + texelsOfSettings;
 }
 
-vec4 stopAt(int index) {
-    return uintBitsToFloat(fetch(tunings, tunedStops + uint(index)));
+uvec4 stopWords(int index) {
+    return fetch(tunings, tunedStops + uint(index));
 }
 #else
 void tune(uint entry) {}
 
-vec4 stopAt(int index) {
+uvec4 stopWords(int index) {
     return stops[index];
 }
 #endif
+
+vec4 stopAt(int index) {
+    return uintBitsToFloat(stopWords(index));
+}

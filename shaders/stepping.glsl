@@ -8,4 +8,7 @@
 
 Span span;  // main loads it first
 
+#include "kernel/basics.glsl"
+#pragma elements
+#include "hooks/motion.glsl"
 #include "kernel/kernel.glsl"

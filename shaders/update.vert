@@ -9,6 +9,8 @@ flat out uvec4 texel3;
 flat out uvec4 texel4;
 flat out uvec4 texel5;
 flat out uvec4 texel6;
+flat out uvec4 texel7;
+flat out uvec4 texel8;
 
 void main() {
     span = loadSpan();
@@ -21,5 +23,7 @@ void main() {
     if (recordTexels > 4) texel4 = recordTexel(outcome, 4);
     if (recordTexels > 5) texel5 = recordTexel(outcome, 5);
     if (recordTexels > 6) texel6 = recordTexel(outcome, 6);
+    if (recordTexels > 7) texel7 = recordTexel(outcome, 7);
+    if (recordTexels > 8) texel8 = recordTexel(outcome, 8);
     endVertex();
 }

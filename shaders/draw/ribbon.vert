@@ -1,6 +1,7 @@
 // Draws the slots of kernel/ribbon.glsl as bands: slot n gives the quad from point n to point n + 1, where point 0 is
 // the head. The last quad is cut at the ribbon's length, so that the tail moves smoothly between points.
 #include "draw/screen.glsl"
+#pragma row Sprites
 
 out vec4 tint;
 out vec2 aside;  // pixels from the middle of the band, and to its edge; both times w, to undo perspective correction
@@ -37,8 +38,7 @@ float wayAlong(Trace trace, uint point) {
 
 // The unit vector across the band on screen.
 vec2 sideOf(vec4 clip, vec3 tangent) {
-    vec4 along = camera.clipFromWorld * vec4(tangent, 0.0);
-    vec2 onScreen = (along.xy * clip.w - clip.xy * along.w) / camera.clipPerPixel;
+    vec2 onScreen = pixelsAlong(clip, tangent);
     return normalizeOr(vec3(-onScreen.y, onScreen.x, 0.0), vec3(0.0)).xy;
 }
 

@@ -2,10 +2,10 @@
 // from its index.
 #include "sources.glsl"
 
+#include "draw/color_space.glsl"
 #include "emitter.glsl"
-#include "layout/camera.glsl"
 #include "layout/rows.glsl"
-#pragma row Sprites
+#include "scene.glsl"
 
 // clang-format off
 #include "kernel/geometry.glsl"
@@ -14,17 +14,24 @@
 #include "kernel/particle.glsl"
 #include "kernel/value.glsl"
 #include "kernel/appearance.glsl"
+#include "kernel/turning.glsl"
 // clang-format on
-
-layout(std140) uniform CameraBlock {
-    Camera camera;
-};
 
 // What is not seen shrinks to this point inside the view, which no clipper has to look at.
 const vec4 nowhere = vec4(0.0, 0.0, 0.0, 1.0);
 
+vec4 worldOf(Sprites row, vec3 position) {
+    return vec4(row.worldFromRecords * vec4(position, 1.0), 1.0);
+}
+
 vec4 clipOf(Sprites row, vec3 position) {
-    return camera.clipFromWorld * vec4(row.worldFromRecords * vec4(position, 1.0), 1.0);
+    return camera.clipFromWorld * worldOf(row, position);
+}
+
+// The direction on screen, in pixels, in which a point moves for a vector in the world.
+vec2 pixelsAlong(vec4 clip, vec3 vector) {
+    vec4 along = camera.clipFromWorld * vec4(vector, 0.0);
+    return (along.xy * clip.w - clip.xy * along.w) / (camera.clipPerPixel * clip.w * clip.w);
 }
 
 // How sizes appear at one depth.
@@ -46,7 +53,7 @@ vec2 quadCorner(uint vertex) {
 }
 
 vec4 blendable(vec4 color, float coverage) {
-    color = vec4(max(color.rgb, 0.0), clamp(color.a, 0.0, 1.0));
+    color = vec4(forTarget(max(color.rgb, 0.0)), clamp(color.a, 0.0, 1.0));
     if (premultiply == premultiplyBoth) color.rgb *= color.a;
     return color * vec4(vec3(premultiply == premultiplyNone ? 1.0 : coverage), coverage);
 }

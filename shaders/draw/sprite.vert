@@ -1,16 +1,11 @@
-// Draws records as sprites.
+// Draws records as sprites or meshes.
+// clang-format off
 #include "draw/screen.glsl"
-
-out vec4 tint;
-out vec2 spot;   // -1 to 1 across the sprite
-out float blur;  // the width of a pixel in the same measure
-
-// A smaller sprite would fall between pixel centres and flicker, so it is drawn this wide and dimmed by area instead.
-const float leastPixels = sprite == spriteSquare ? 1.0 : sprite == spriteDisc ? 1.5 : 3.0;
-// Room for a disc's antialiased rim.
-const float marginPixels = sprite == spriteDisc ? 0.5 : 0.0;
-// Keeps a hard edge off pixel centres, where the rasteriser and the fragment shader could break the tie differently.
-const float nudgePixels = sprite == spriteSquare ? 1.0 / 64.0 : 0.0;
+#include "draw/item.glsl"
+#include "draw/facing.glsl"
+#define BETWEEN out
+#include "draw/varyings.glsl"
+// clang-format on
 
 // A triangle that covers the sprite costs half the vertices of a quad and twice the fill, so it suits small sprites.
 vec2 cornerOf(uint vertex, bool quads) {
@@ -28,32 +23,50 @@ Shade shadeOf(Particle p, uint record, vec3 instanceOrigin) {
     return Shade(uintBitsToFloat(texel.x), vec4(unpackColor(texel.z), uintBitsToFloat(texel.y)));
 }
 
+void chooseFrames(Particle p) {
+    FlipbookSettings book = settings.look.flipbook;
+    float age = secondsOf(p.age);
+    // Played once with blending, the last frame is reached at death; without, each frame has an equal share.
+    float once = min(lifeShare(p, age) * (blendsFrames ? book.frames - 1.0 : book.frames), book.frames - 1.0);
+    float at = (loopsFrames ? age * book.fps : once) +
+               (startsAtAnyFrame ? floor(random(p.key, drawFrame) * book.frames) : 0.0);
+    vec2 frames = floor(mod(floor(at) + vec2(0.5, 1.5), book.frames));
+    vec2 sheetRows = floor((frames + 0.5) / book.cells.x);
+    cells = vec4(frames - sheetRows * book.cells.x, sheetRows).xzyw;
+    fade = fract(at);
+}
+
 void main() {
-    Sprites row = loadSprites();
-    tune(row.tuning);
-    bool quads = row.quads != 0u;
+    bool quads = loadSprites().quads != 0u;
     uint triangle = uint(gl_VertexID) / 3u;
-    uint item = quads ? triangle >> 1u : triangle;
-    uint index = row.offset + item;
-    uint record = row.first + min(index, row.count - 1u);
-    Particle p = loadParticle(record, keyOf(row.seed, row.firstId + index));
+    uint nth = meshCorners > 0 ? uint(gl_VertexID) / uint(max(meshCorners, 1)) : quads ? triangle >> 1u : triangle;
+    uint vertexOfItem = uint(gl_VertexID) - nth * (meshCorners > 0 ? uint(meshCorners) : quads ? 6u : 3u);
+
+    Item item = itemAt(nth);
+    Sprites row = item.row;
+    tune(row.tuning);
+    uint record = row.first + min(item.index, row.count - 1u);
+    Particle p = loadParticle(record, keyOf(row.seed, row.firstId + item.index));
     Shade shade = shadeOf(p, record, row.origin);
 
     vec4 center = clipOf(row, p.position);
     Lens lens = lensAt(center, row);
     vec2 pixels = shade.size * lens.pixelsPerSize * vec2(1.0, sprite == spriteImage ? settings.look.aspect : 1.0);
-    vec2 drawn = max(pixels, leastPixels);
-    vec2 reach = 0.5 * drawn + marginPixels;
+    vec2 corner = cornerOf(vertexOfItem, quads);
+    Vertex vertex;
+    if (liesInScreen) vertex = inScreen(p, row, center, lens, pixels, corner);
+    if (!liesInScreen) vertex = inWorld(p, row, center, pixels, corner, vertexOfItem);
 
-    vec2 corner = cornerOf(uint(gl_VertexID) - item * (quads ? 6u : 3u), quads);
-    vec2 turn = unitCircle(rotationOf(p));
-    vec2 offset = mat2(turn, -turn.y, turn.x) * (corner * reach) + nudgePixels;
+    tint = blendable(shade.color * row.tint * vec4(vertex.color, 1.0), vertex.coverage);
+    spot = vertex.spot;
+    blur = vertex.blur;
+    place = vec4(worldOf(row, p.position).xyz, 1.0) + camera.worldFromClip * (vertex.clip - center);
+    light = vec4(vertex.light, settings.look.lighting);
+    if (hasFlipbook) chooseFrames(p);
+    moment = vec3(secondsOf(p.age), lifeShare(p, secondsOf(p.age)), row.time);
+    draws = vec4(random2(p.key, drawHook), random2(p.key, drawHook + 2u));
+    hookValues = settings.hookValues;
 
-    tint = blendable(shade.color * row.tint, (pixels.x * pixels.y) / (drawn.x * drawn.y));
-    blur = 2.0 / drawn.x;
-    spot = corner * reach / (0.5 * drawn);
-
-    bool onScreen = all(lessThan(abs(center.xy), center.w + length(reach) * lens.clipPerPixel));
-    bool seen = index < row.count && isAlive(p) && pixels.x > 0.0 && center.w > 0.0 && onScreen;
-    gl_Position = seen ? center + vec4(offset * lens.clipPerPixel, 0.0, 0.0) : nowhere;
+    bool seen = item.index < row.count && isAlive(p) && pixels.x > 0.0 && vertex.inView;
+    gl_Position = seen ? vertex.clip : nowhere;
 }

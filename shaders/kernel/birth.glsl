@@ -21,13 +21,6 @@ vec3 launchVelocity(uint key, vec3 direction, vec3 offset) {
     return direction * randomIn(settings.birth.speed, key, drawSpeed) + added + settings.birth.expansion * offset;
 }
 
-// The emitter's own place in the instance, exact for any moment of the step.
-vec3 emitterPosition(float ago) {
-    if (!followsCircle) return settings.birth.position;
-    vec2 arm = settings.birth.followRadius * unitCircle(span.followTurn - settings.birth.followSpeed * ago);
-    return settings.birth.position + frameAround(settings.birth.followNormal) * vec3(arm, 0.0f);
-}
-
 vec3 emitterVelocity(mat3 hereFromLocal, float ago) {
     if (!followsCircle) return span.emitterVelocity;
     vec3 arm = emitterPosition(ago) - settings.birth.position;
@@ -59,6 +52,7 @@ Particle bear(Birth birth, uint id) {
         vec3 inherited = inheritsColor ? birth.parent.color : vec3(1.0f);
         p.tint = packColor(inherited * spot.color * birthColor(p.key, birth.parentKey, direction));
     }
+    if (hasMaxSpeed) p.velocity = limited(p.velocity, settings.motion.maxSpeed);
     p.lifetime = lifetimeOf(p, ago);
     if (hasOrbitRadius) {
         Pivot pivot = pivotAt(ago);
@@ -66,5 +60,5 @@ Particle bear(Birth birth, uint id) {
         p = holdRadius(p, pivot, 0u);
     }
     if (hasMorph) p = morph(p, id, ago);
-    return p;
+    return afterBirthHook(p, ago);
 }

@@ -57,3 +57,19 @@ mat4x3 blendTransforms(mat4x3 a, mat4x3 b, float share) {
     return mat4x3(blendAxes(a[0], b[0], share), blendAxes(a[1], b[1], share), blendAxes(a[2], b[2], share),
                   a[3] + (b[3] - a[3]) * share);
 }
+
+// Turns about x, then y, then z.
+mat3 rotationFrom(vec3 turns) {
+    vec2 x = unitCircle(turns.x);
+    vec2 y = unitCircle(turns.y);
+    vec2 z = unitCircle(turns.z);
+    return mat3(z.x, z.y, 0.0f, -z.y, z.x, 0.0f, 0.0f, 0.0f, 1.0f) *
+           mat3(y.x, 0.0f, -y.y, 0.0f, 1.0f, 0.0f, y.y, 0.0f, y.x) *
+           mat3(1.0f, 0.0f, 0.0f, 0.0f, x.x, x.y, 0.0f, -x.y, x.x);
+}
+
+// One that has no inverse takes everything to the origin.
+mat4x3 inverseTransform(mat4x3 m) {
+    mat3 axes = abs(determinant(mat3(m))) > 1e-30f ? inverse(mat3(m)) : mat3(0.0f);
+    return mat4x3(axes[0], axes[1], axes[2], -(axes * m[3]));
+}

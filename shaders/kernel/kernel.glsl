@@ -1,16 +1,8 @@
-// The simulation, in the subset of GLSL that is also C++ over glm: `f` suffixes, no swizzles, no `out`, no struct
-// constructors. Whoever includes it provides `settings`, `stopAt`, `span`, the features and the fetch functions.
+// The kernel's second half. Between basics.glsl and this, whoever includes them provides the forces (`forceSettings`,
+// `forceAt`), the colliders (`colliderSettings`, `colliderAt`) and the hooks (`afterBirthHook`, `afterUpdateHook`).
 // clang-format off
-#include "kernel/geometry.glsl"
-#include "kernel/random.glsl"
-#include "kernel/packing.glsl"
-#include "kernel/particle.glsl"
-#include "kernel/value.glsl"
-#include "kernel/appearance.glsl"
-#include "kernel/instance.glsl"
-#include "kernel/flight.glsl"
-#include "kernel/orbit.glsl"
-#include "kernel/table.glsl"
+#include "kernel/forces.glsl"
+#include "kernel/collision.glsl"
 #include "kernel/morph.glsl"
 #include "kernel/motion.glsl"
 #include "kernel/shapes.glsl"

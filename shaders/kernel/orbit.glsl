@@ -35,26 +35,6 @@ vec3 turnChange(vec3 v, mat3 frame, float turns) {
     return change.x * frame[0] + change.y * frame[1];
 }
 
-float rampShare(float age) {
-    float ramp = settings.motion.orbit.ramp;
-    return age >= ramp ? 1.0f : age / ramp;
-}
-
-// The integral of rampShare over a time from an age, in a form with no cancellation at great ages.
-float rampedTime(float age, float time) {
-    float rising = clamp(settings.motion.orbit.ramp - age, 0.0f, time);
-    return rising * rampShare(age + 0.5f * rising) + (time - rising);
-}
-
-// Turns a second, before the ramp.
-float orbitSpeedAt(Particle p, float age) {
-    return valueAt(settings.motion.orbit.speed, orbitSpeedForm, p.key, drawOrbitSpeed, lifeShare(p, age));
-}
-
-float turnsOver(Particle p, float age, float time) {
-    return orbitSpeedAt(p, age + 0.5f * time) * rampedTime(age, time);
-}
-
 // The factor on the distance from the axis. A step applies the ratio of its two ends, so the factors telescope.
 float pulseAt(Particle p, uint age) {
     float phase = settings.motion.orbit.pulseFrequency * secondsOf(age) + random(p.key, drawPulse);

@@ -11,7 +11,7 @@ struct Parent {
     Particle particle;
     uint freshFrom;  // the ages from this to its present one passed in this step; 0 for a newborn
     Waypoint start;
-    Waypoint end;  // where it is, or where it died
+    Waypoint end;  // where it is, where it died, or where it last collided
 };
 
 // Which parent a record belongs to, and which of that parent's slots it is.
@@ -42,7 +42,14 @@ Parent loadParent(uint index) {
     parent.freshFrom = traits.w;
     parent.end = waypointFrom(place, fetchParent(first + 3u));
     parent.start = parent.end;
-    if (trigger != triggerDeath) parent.start = waypointFrom(fetchParent(first + 4u), fetchParent(first + 5u));
+    if (trigger == triggerCollision) {
+        uint texel = first + uint(parentImpactTexel);
+        parent.particle.impact = impactFrom(fetchParent(texel), fetchParent(texel + 1u));
+        parent.end.position = parent.particle.impact.position;
+        parent.end.pace = parent.particle.impact.pace;
+    } else if (trigger != triggerDeath) {
+        parent.start = waypointFrom(fetchParent(first + 4u), fetchParent(first + 5u));
+    }
     return parent;
 }
 
@@ -52,7 +59,7 @@ uint ageLived(Parent parent) {
 
 // The parent at an age within this step, on the cubic that has the position and pace of both ends.
 Waypoint parentAt(Parent parent, uint age) {
-    if (trigger == triggerDeath) return parent.end;
+    if (trigger == triggerDeath || trigger == triggerCollision) return parent.end;
     uint startAge = max(parent.freshFrom, 1u) - 1u;
     float time = secondsOf(max(ageLived(parent), startAge + 1u) - startAge);
     float s = secondsOf(age - startAge) / time;
@@ -79,6 +86,9 @@ uint ageAtChild(uint n) {
 // The latest child, from 1, that has had this slot; 0 for none yet.
 uint latestChild(Parent parent, uint slot) {
     LineageSettings lineage = settings.birth.lineage;
+    if (trigger == triggerCollision) {
+        return lineage.children > 0u && slot / lineage.children + 1u == parent.particle.impact.number ? slot + 1u : 0u;
+    }
     if (trigger != triggerLife) return slot < lineage.children ? slot + 1u : 0u;
     uint age = ageLived(parent);
     uint born = uint((float(age) + 0.5f) / (float(lineage.period) + float(lineage.periodFraction) / 4294967296.0f));

@@ -1,3 +1,20 @@
+// A particle's last counted collision.
+struct Impact {
+    vec3 position;
+    uint age;
+    vec3 pace;    // after a bounce, and otherwise on arrival
+    uint number;  // from 1
+};
+
+Impact impactFrom(uvec4 place, uvec4 pace) {
+    Impact impact;
+    impact.position = uintBitsToFloat(uvec3(place));
+    impact.age = place.w;
+    impact.pace = uintBitsToFloat(uvec3(pace));
+    impact.number = pace.w;
+    return impact;
+}
+
 struct Particle {
     vec3 position;
     uint age;  // in ticks; it runs on after death
@@ -7,6 +24,7 @@ struct Particle {
     uint key;
     float bearing;  // about the orbit's axis, in turns
     uint tint;      // the packed colour that it took from its parent, its source or a palette
+    Impact impact;
 };
 
 float secondsOf(uint ticks) {
@@ -37,6 +55,7 @@ Particle particleFrom(uvec4 place, uvec4 pace, uvec4 traits) {
     p.key = traits.x;
     p.bearing = uintBitsToFloat(traits.y);
     p.tint = traits.z;
+    p.impact = impactFrom(uvec4(0u), uvec4(0u));
     return p;
 }
 
@@ -48,5 +67,8 @@ Particle nobody() {
 Particle loadParticle(uint index, uint key) {
     uint first = index * uint(recordTexels);
     uvec4 traits = traitsTexel > 0 ? fetchRecord(first + uint(traitsTexel)) : uvec4(key, 0u, 0u, 0u);
-    return particleFrom(fetchRecord(first), fetchRecord(first + 1u), traits);
+    Particle p = particleFrom(fetchRecord(first), fetchRecord(first + 1u), traits);
+    if (impactTexel > 0)
+        p.impact = impactFrom(fetchRecord(first + uint(impactTexel)), fetchRecord(first + uint(impactTexel) + 1u));
+    return p;
 }

@@ -25,6 +25,11 @@ const uint drawStagger = 34u;
 const uint drawScatter = 35u;  // three
 const uint drawTarget = 38u;   // the key of a morph's target n is hashed from this plus n
 
+const uint drawTumble = 128u;  // six
+const uint drawFrame = 134u;
+const uint drawForce = 144u;  // one for each force
+const uint drawHook = 256u;   // and all above
+
 // The PCG hash of Jarzynski and Olano, "Hash Functions for GPU Rendering", JCGT 9(3), 2020.
 uint hash(uint x) {
     uint state = x * 747796405u + 2891336453u;

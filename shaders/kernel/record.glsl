@@ -10,6 +10,8 @@ uvec4 recordTexel(Outcome outcome, int texel) {
         vec4 color = colorOf(p, instanceOrigin());
         return uvec4(floatBitsToUint(vec2(sizeOf(p), color.w)), packColor(vec3(color)), 0u);
     }
+    if (texel == impactTexel) return uvec4(floatBitsToUint(p.impact.position), p.impact.age);
+    if (texel == impactTexel + 1) return uvec4(floatBitsToUint(p.impact.pace), p.impact.number);
     if (texel == pathTexel) return uvec4(floatBitsToUint(outcome.start.position), 0u);
     return uvec4(floatBitsToUint(outcome.start.pace), packColor(outcome.start.color));
 }

@@ -61,6 +61,7 @@ Birth childBirth(uint index) {
     Parent parent = loadParent(slot.x);
     uint child = latestChild(parent, slot.y);
     uint at = trigger == triggerLife ? ageAtChild(child) : trigger == triggerDeath ? parent.particle.lifetime : 0u;
+    if (trigger == triggerCollision) at = parent.particle.impact.age;
     if (child == 0u || at < parent.freshFrom || at > parent.particle.age) return birth;
     birth.key = keyOf(parent.particle.key ^ span.seed, child);
     birth.age = parent.particle.age - at;

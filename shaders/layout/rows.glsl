@@ -15,6 +15,7 @@ struct Span {
     uint firstId;
     uint seed;
     uint tuning;
+    uint nowTicks;  // the instance's time at the end of the step; it wraps
     uint stepTicks;
     uint motionTicks;  // no particle moves for longer than this
     uint longestLife;
@@ -61,6 +62,10 @@ struct Sprites {
     vec3 origin;  // of the instance, in the space of its records
     vec4 tint;
     mat4x3 worldFromRecords;
+    vec3 orbitAxis;  // in the space of the records
+    vec3 orbitCenter;
+    float time;
+    vec2 spare;  // to a whole number of texels, since a sorted draw reads rows by index
 };
 
 const uint recordsPerTally = 256u;
@@ -72,4 +77,11 @@ struct Tallies {
     uint first;
     uint records;
     uint texelsPerRecord;
+};
+
+// One round of the depth sort.
+struct Merge {
+    uint offset;
+    uint count;
+    uint width;  // of the runs that are in order already
 };

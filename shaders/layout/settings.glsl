@@ -14,6 +14,16 @@ const int shapeSource = 8;  // a mesh or an image
 const int triggerDeath = 0;
 const int triggerBirth = 1;
 const int triggerLife = 2;
+const int triggerCollision = 3;
+
+const uint responseBounce = 0u;
+const uint responseStick = 1u;
+const uint responseDie = 2u;
+
+const int facingCamera = 0;
+const int facingVelocity = 1;
+const int facingAxis = 2;
+const int facingFree = 3;
 
 const int easingLinear = 0;
 const int easingQuadraticIn = 1;
@@ -144,10 +154,10 @@ struct MotionSettings {
     ValueSettings drag;
 
     vec3 gravity;
-    float unused;
+    float quadraticDrag;
 
     vec3 wind;
-    float spare;
+    float maxSpeed;
 };
 
 struct SpriteSettings {
@@ -184,7 +194,25 @@ struct RibbonSettings {
     vec2 spare;
 };
 
+struct FacingSettings {
+    vec3 axis;  // or normal
+    float stretch;
+
+    vec4 rotationMin;
+    vec4 rotationMax;
+    vec4 spinMin;
+    vec4 spinMax;
+};
+
+struct FlipbookSettings {
+    vec2 cells;
+    float frames;
+    float fps;
+};
+
 struct LookSettings {
+    FacingSettings facing;
+    FlipbookSettings flipbook;
     SpriteSettings sprite;
     ColorSourceSettings source;
     RibbonSettings ribbon;
@@ -195,11 +223,28 @@ struct LookSettings {
 
     vec2 spin;
     float aspect;  // height over width
+    float lighting;
+
+    float softDistance;
     float unused;
+    vec2 spare;
 };
 
 struct Settings {
     BirthSettings birth;
     MotionSettings motion;
     LookSettings look;
+    vec4 hookValues;
+};
+
+// A force or a collider lies among the stops: this, and then its own struct.
+struct ElementSettings {
+    uint isLocal;
+    uint response;
+    float side;  // -1 for a collider that keeps particles in
+    float margin;
+
+    float bounce;
+    float friction;
+    vec2 spare;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 
 #include <cstdint>
@@ -25,6 +26,34 @@ struct Mesh {
     std::vector<glm::vec3> colors{};      ///< sRGB: one for each position, or none.
 
     bool operator==(const Mesh&) const = default;
+};
+
+/// Samples at the points of a grid whose corners are `min` and `max`, with x changing fastest and z slowest.
+template <class T>
+struct Grid {
+    glm::uvec3 size{0};
+    glm::vec3 min{0};
+    glm::vec3 max{1};
+    std::vector<T> values{};
+
+    bool operator==(const Grid&) const = default;
+};
+
+using VectorField = Grid<glm::vec3>;
+using DistanceGrid = Grid<float>;  ///< To the nearest surface; negative inside.
+
+/// Heights, usually from 0 to 1, in rows along x. The first row is at the least z.
+struct HeightMap {
+    glm::uvec2 size{0};
+    std::vector<float> values{};
+
+    bool operator==(const HeightMap&) const = default;
+};
+
+struct ShaderCode {
+    std::string text{};
+
+    bool operator==(const ShaderCode&) const = default;
 };
 
 /// Bulk data that an effect file names. The engine reads only `data`, which spindrift::io or the host fills in.

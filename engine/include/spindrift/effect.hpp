@@ -7,6 +7,7 @@
 #include <spindrift/result.hpp>
 #include <spindrift/spawn.hpp>
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -28,6 +29,16 @@ struct Binding {
     bool operator==(const Binding&) const = default;
 };
 
+/// GLSL that runs after the built-in features (docs/extending.md). GPU mode only.
+struct Hooks {
+    std::optional<Asset<ShaderCode>> birth{};   ///< Defines void onBirth(inout Live particle).
+    std::optional<Asset<ShaderCode>> update{};  ///< Defines void onUpdate(inout Live particle, float seconds).
+    std::optional<Asset<ShaderCode>> shade{};   ///< Defines vec4 onShade(vec4 color, Shading at).
+    std::array<float, 4> values{};              ///< For all three; parameters can bind them.
+
+    bool operator==(const Hooks&) const = default;
+};
+
 /// One kind of particle. Units are seconds, degrees and world units, in a right-handed space with +y up.
 struct Emitter {
     std::string name{};  ///< Unique in the effect, unless empty.
@@ -42,6 +53,7 @@ struct Emitter {
     /// parent's space.
     Space space = Space::World;
     std::vector<Binding> bind{};
+    Hooks hooks{};
 
     bool operator==(const Emitter&) const = default;
 };

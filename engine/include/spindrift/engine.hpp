@@ -57,10 +57,17 @@ enum class HostState {
     Reset,  ///< Asks for nothing, and leaves it at GL's initial values. A query can stall a browser for a millisecond.
 };
 
+/// What the host's framebuffer holds. Effects are always written in sRGB.
+enum class ColorSpace {
+    Srgb,    ///< Colours as they are written, as on an ordinary RGBA8 target.
+    Linear,  ///< Light: a floating-point target, or an sRGB one that encodes what it is given.
+};
+
 struct EngineOptions {
     GetProcAddress getProcAddress{};  ///< For the current context: GL 3.3 or GLES 3.0, or later.
     HostState hostState = HostState::Restore;
     std::optional<std::size_t> memoryLimit{};  ///< Bytes on the GPU, past which growing is ErrorCode::OutOfMemory.
+    ColorSpace colorSpace = ColorSpace::Srgb;
 };
 
 struct PlayOptions {
@@ -84,12 +91,24 @@ struct ParameterValue {
     bool operator==(const ParameterValue&) const = default;
 };
 
+/// For Look::lighting. Its colours are in the framebuffer's colour space.
+struct Light {
+    glm::vec3 direction{-0.4F, -0.8F, -0.45F};  ///< In which it shines, in the world.
+    glm::vec3 color{0.7F};
+    glm::vec3 ambient{0.3F};
+};
+
 /// A camera with GL's conventions, perspective or orthographic.
 struct View {
     glm::mat4 viewFromWorld{1};
     glm::mat4 clipFromView{1};
     glm::ivec2 viewportSize{0};  ///< Of the viewport that the host has set, in framebuffer pixels.
     float pixelRatio = 1;        ///< Framebuffer pixels in a logical pixel.
+    /// A GL_TEXTURE_2D with the depth of the host's scene over the viewport, or 0. It must not be attached to the bound
+    /// framebuffer. Reversed Z needs no setting: it follows from the projection.
+    unsigned depthTexture = 0;
+    bool depthZeroToOne = false;  ///< Whether clip depth runs from 0, as after glClipControl, rather than from -1.
+    Light light{};
 };
 
 /// Births on demand. They happen at the end of the next update.
@@ -155,11 +174,14 @@ public:
     /// GL. Replaces a loaded effect. Changed numbers keep the living particles, and changes to Birth affect only later
     /// births. An emitter whose records change their layout is replayed to its instance's time. A failure changes
     /// nothing.
+    /// An instance loses any parameter that the edit puts out of range.
     Status edit(EffectId id, const Effect& effect);
     /// GL. Frees the effect and its instances.
     bool unload(EffectId id);
     /// Lends the engine a GL_TEXTURE_2D for every TextureSprite of this name; 0 takes it back.
     void setTexture(const std::string& name, unsigned texture);
+    /// The scene that a DepthCollider meets in the updates from now on. With no depth texture there is none.
+    void setCollisionView(const View& view);
 
     /// Tells the engine that its context is gone. It forgets its GL names without deleting them, calls marked GL fail
     /// with ErrorCode::ContextLost, and it can be destroyed with no context.
@@ -216,7 +238,7 @@ public:
     /// GL. Advances every instance. A negative, infinite or NaN step is refused.
     Status update(double seconds);
     /// GL. Draws every instance in view into the bound framebuffer, as of the last update. It tests depth with the
-    /// host's function, and never writes it.
+    /// host's function, and writes it only for Look::depthWrite.
     Status draw(const View& view);
 
     /// GL. Starts an exact count of the particles alive now, unless one is under way.

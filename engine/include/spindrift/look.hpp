@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spindrift/color_source.hpp>
+#include <spindrift/facing.hpp>
 #include <spindrift/sprite.hpp>
 #include <spindrift/value.hpp>
 
@@ -53,6 +54,30 @@ struct Ribbon {
     bool operator==(const Ribbon&) const = default;
 };
 
+/// Cuts an image or a texture into frames, which are read as text is: along the top row first.
+struct Flipbook {
+    std::uint32_t columns = 1;
+    std::uint32_t rows = 1;
+    std::optional<std::uint32_t> frames{};  ///< None is all of them.
+    std::optional<float> fps{};             ///< Loops at this rate; none plays once in a life.
+    bool randomStart = false;               ///< Each particle starts at a frame of its own, and wraps round.
+    bool blend = false;                     ///< Fades from each frame to the next.
+
+    bool operator==(const Flipbook&) const = default;
+};
+
+/// Draws each particle as this mesh, scaled by its size, instead of as a sprite.
+struct ParticleMesh {
+    Asset<Mesh> file{};
+    bool smooth = false;  ///< Lights it by the mean normal at each vertex, instead of face by face.
+    bool colors = false;  ///< Multiplies the particle's colour by the vertex colours.
+
+    bool operator==(const ParticleMesh&) const = default;
+};
+
+/// Depth is far to near for the view being drawn, over all instances of the emitter.
+enum class Sort { Age, Depth };
+
 /// How a particle is drawn.
 struct Look {
     Value size{0.1F};  ///< The sprite's full width. Below zero counts as zero.
@@ -68,6 +93,13 @@ struct Look {
     std::optional<Ribbon> ribbon{};
     /// Works out size and colour once in each step instead of at each vertex of each view, for 16 more bytes a record.
     bool precompute = false;
+    Facing facing{};
+    std::optional<Flipbook> flipbook{};
+    std::optional<ParticleMesh> mesh{};
+    Sort sort = Sort::Age;
+    bool depthWrite = false;              ///< For solid particles. What is less than half opaque is then left out.
+    std::optional<float> softDistance{};  ///< Fades a particle out within this distance of View::depthTexture.
+    std::optional<float> lighting{};      ///< The share of its colour that depends on View::light.
 
     bool operator==(const Look&) const = default;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <spindrift/collider.hpp>
+#include <spindrift/force.hpp>
 #include <spindrift/shape.hpp>
 #include <spindrift/value.hpp>
 
@@ -56,6 +58,10 @@ struct Motion {
     Value drag{0};         ///< Per second.
     std::optional<Orbit> orbit{};
     std::optional<Morph> morph{};
+    std::optional<float> quadraticDrag{};  ///< Per unit: adds this times the speed through the air to the drag.
+    std::optional<float> maxSpeed{};       ///< Units a second. An orbit's turn is not counted.
+    std::vector<Force> forces{};
+    std::vector<Collider> colliders{};
 
     bool operator==(const Motion&) const = default;
 };

@@ -26,6 +26,9 @@ struct Preview {
     bool pixelUnits = false;                ///< An orthographic view in which one unit is one logical pixel.
     glm::vec3 pointer{0};                   ///< Where the pointer is when there is no window.
     bool burstOnClick = false;              ///< A click fires each emitter's first burst again, at the pointer.
+    std::optional<float> ground{};          ///< The height of a floor.
+    bool obstacles = false;                 ///< Shows the colliders as solids.
+    float bloom = 0;                        ///< How much bright light bleeds.
 
     bool operator==(const Preview&) const = default;
 };

@@ -17,7 +17,7 @@ struct Burst {
 };
 
 /// The moment in a parent's life at which its children are born.
-enum class Trigger { Death, Birth, Life };
+enum class Trigger { Death, Birth, Life, Collision };
 
 /// Makes the emitter a sub-emitter, whose particles are born at those of another, with Birth::position as an offset.
 struct SpawnFrom {
@@ -27,6 +27,8 @@ struct SpawnFrom {
     double rate = 0;            ///< Along its life: child k is born when the parent is k / rate seconds old.
     float inheritVelocity = 0;  ///< The share of the parent's velocity that is added to the child's.
     bool inheritColor = false;  ///< Multiplies the child's red, green and blue by the parent's at that moment.
+    /// How many of a parent's impacts have children, from its first. One within 0.035 s of the last is not counted.
+    std::uint32_t collisions = 1;
 
     bool operator==(const SpawnFrom&) const = default;
 };

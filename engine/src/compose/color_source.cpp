@@ -37,7 +37,7 @@ struct ColorSourceWriter {
     int operator()(const ColorFromPalette& source) const {
         recipe.features.isTinted = true;
         recipe.features.colorSourceForm.firstStop = static_cast<int>(recipe.stops.size());
-        recipe.stops.insert(recipe.stops.end(), source.colors.begin(), source.colors.end());
+        for (const Color& color : source.colors) addStop(recipe, color);
         out.colors = static_cast<glsl::uint>(source.colors.size());
         out.span = source.span;
         out.offset = source.parentOffset;

@@ -2,6 +2,8 @@
 
 #include "compose/glsl.hpp"
 
+#include <spindrift/effect.hpp>
+
 /// An emitter's structure: all that picks its programs. In GLSL each is a constant, so that the compiler drops the code
 /// of whatever is not in use; in CPU mode they are members of the kernel. No number that a user tunes belongs here.
 #define SPINDRIFT_FEATURES(FEATURE)                     \
@@ -10,6 +12,7 @@
     FEATURE(int, traitsTexel)                           \
     FEATURE(int, paceTexel)                             \
     FEATURE(int, pathTexel)                             \
+    FEATURE(int, impactTexel)                           \
     FEATURE(int, shadeTexel)                            \
     FEATURE(bool, isTinted)                             \
     FEATURE(bool, isTuned)                              \
@@ -19,6 +22,7 @@
     FEATURE(bool, isRibbon)                             \
     FEATURE(int, trigger)                               \
     FEATURE(int, parentTexels)                          \
+    FEATURE(int, parentImpactTexel)                     \
     FEATURE(bool, inheritsColor)                        \
     FEATURE(bool, passesColor)                          \
     /* Birth. */                                        \
@@ -41,6 +45,10 @@
     FEATURE(Form, orbitRadiusForm)                      \
     FEATURE(bool, hasMorph)                             \
     FEATURE(int, easing)                                \
+    FEATURE(bool, hasQuadraticDrag)                     \
+    FEATURE(bool, hasMaxSpeed)                          \
+    FEATURE(int, forceCount)                            \
+    FEATURE(int, colliderCount)                         \
     /* Look. */                                         \
     FEATURE(Form, sizeForm)                             \
     FEATURE(bool, sizeInPixels)                         \
@@ -54,6 +62,18 @@
     FEATURE(bool, imageIsStraight)                      \
     FEATURE(bool, imageIsBottomUp)                      \
     FEATURE(int, falloff)                               \
+    FEATURE(int, facing)                                \
+    FEATURE(bool, liesInScreen)                         \
+    FEATURE(int, meshFirst)                             \
+    FEATURE(int, meshCorners)                           \
+    FEATURE(bool, hasFlipbook)                          \
+    FEATURE(bool, loopsFrames)                          \
+    FEATURE(bool, blendsFrames)                         \
+    FEATURE(bool, startsAtAnyFrame)                     \
+    FEATURE(bool, isLit)                                \
+    FEATURE(bool, isSoft)                               \
+    FEATURE(bool, isSorted)                             \
+    FEATURE(bool, writesDepth)                          \
     FEATURE(Form, ribbonWidthForm)                      \
     FEATURE(Form, ribbonColorForm)                      \
     FEATURE(bool, ribbonInheritsColor)                  \
@@ -68,3 +88,22 @@ struct Features {
 };
 
 }  // namespace spindrift::glsl
+
+namespace spindrift {
+
+/// One force or collider.
+struct Element {
+    std::string file;  ///< In shaders/.
+    std::string type;  ///< The struct that the file declares.
+    int firstStop = 0;
+    int firstTexel = 0;  ///< Of its grid, in the table.
+};
+
+/// The features, and what else picks an emitter's programs.
+struct Structure : glsl::Features {
+    std::vector<Element> forces{};
+    std::vector<Element> colliders{};
+    Hooks hooks{};
+};
+
+}  // namespace spindrift

@@ -12,6 +12,7 @@ using uint = std::uint32_t;
 using glm::ivec2, glm::ivec3, glm::uvec2, glm::uvec3, glm::uvec4, glm::vec2, glm::vec3, glm::vec4;
 using glm::mat3, glm::mat4, glm::mat4x3;
 using glm::abs, glm::atan, glm::clamp, glm::exp, glm::exp2, glm::floor, glm::fract, glm::log, glm::log2;
+using glm::determinant, glm::inverse, glm::step;
 using glm::max, glm::min, glm::mix, glm::sqrt;
 using glm::floatBitsToUint, glm::uintBitsToFloat;
 

@@ -40,6 +40,37 @@ struct SpriteWriter {
     }
 };
 
+/// Fills in a facing's settings and gives its number.
+struct FacingWriter {
+    glsl::FacingSettings& out;
+
+    int operator()(const FaceCamera&) const { return glsl::facingCamera; }
+    int operator()(const FaceVelocity& facing) const {
+        out.stretch = facing.stretch;
+        return glsl::facingVelocity;
+    }
+    int operator()(const FaceAxis& facing) const {
+        out.axis = unit(facing.axis);
+        return glsl::facingAxis;
+    }
+    int operator()(const FaceFree& facing) const {
+        const auto turns = [](const glm::vec3& degrees) { return glm::vec4(degrees * turnsPerDegree, 0); };
+        out = {unit(facing.normal),   0, turns(facing.rotation.min), turns(facing.rotation.max), turns(facing.spin.min),
+               turns(facing.spin.max)};
+        return glsl::facingFree;
+    }
+};
+
+void addFlipbook(Recipe& recipe, const Flipbook& book) {
+    glsl::Features& features = recipe.features;
+    features.hasFlipbook = true;
+    features.loopsFrames = book.fps.has_value();
+    features.blendsFrames = book.blend;
+    features.startsAtAnyFrame = book.randomStart;
+    const auto frames = static_cast<float>(book.frames.value_or(book.columns * book.rows));
+    recipe.settings.look.flipbook = {glm::vec2(book.columns, book.rows), frames, book.fps.value_or(0)};
+}
+
 }  // namespace
 
 void addLook(Recipe& recipe, const Look& look) {
@@ -52,9 +83,21 @@ void addLook(Recipe& recipe, const Look& look) {
     features.opacityForm = addValue(recipe, out.opacity, look.opacity);
     features.rotationForm = addValue(recipe, out.rotation, look.rotation, turnsPerDegree);
     out.spin = pack(look.spin, turnsPerDegree);
-    out.aspect = aspectOf(look.sprite);
+    out.aspect = aspectOf(look);
     features.sprite = std::visit(SpriteWriter{recipe}, look.sprite);
     features.premultiply = static_cast<int>(look.blend.premultiply);
+
+    features.facing = std::visit(FacingWriter{out.facing}, look.facing);
+    features.liesInScreen =
+        !look.mesh && (features.facing == glsl::facingCamera || features.facing == glsl::facingVelocity);
+    if (look.flipbook) addFlipbook(recipe, *look.flipbook);
+    if (look.mesh) addParticleMesh(recipe, *look.mesh);
+    features.isSorted = look.sort == Sort::Depth;
+    features.writesDepth = look.depthWrite;
+    features.isSoft = look.softDistance.has_value();
+    out.softDistance = look.softDistance.value_or(0);
+    features.isLit = look.lighting.has_value();
+    out.lighting = look.lighting.value_or(0);
 }
 
 }  // namespace spindrift

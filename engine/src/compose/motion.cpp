@@ -42,6 +42,13 @@ void addMotion(Recipe& recipe, const Motion& motion) {
     recipe.features.pullVaries = motion.orbit || varies(motion.drag);
     if (motion.orbit) addOrbit(recipe, *motion.orbit);
     if (motion.morph) addMorph(recipe, *motion.morph);
+
+    recipe.features.hasQuadraticDrag = motion.quadraticDrag.has_value();
+    out.quadraticDrag = motion.quadraticDrag.value_or(0);
+    recipe.features.hasMaxSpeed = motion.maxSpeed.has_value();
+    out.maxSpeed = motion.maxSpeed.value_or(0);
+    for (const Force& force : motion.forces) addForce(recipe, force);
+    for (const Collider& collider : motion.colliders) addCollider(recipe, collider);
 }
 
 }  // namespace spindrift

@@ -7,33 +7,46 @@
 namespace spindrift {
 namespace {
 
-constexpr std::array recordOutputs{"texel0", "texel1", "texel2", "texel3", "texel4", "texel5", "texel6"};
+constexpr std::array recordOutputs{"texel0", "texel1", "texel2", "texel3", "texel4",
+                                   "texel5", "texel6", "texel7", "texel8"};
+constexpr std::array sortOutputs{"entry"};
 constexpr std::array censusOutputs{"living"};
 
-ShaderSource compose(const char* vertex, const char* fragment, const glsl::Features& features,
-                     const ShaderTarget& target) {
-    return {vertex, composeShader(vertex, features, target), composeShader(fragment, features, target)};
+ProgramSource compose(const char* vertex, const char* fragment, const Structure& features, const ShaderTarget& target,
+                      std::span<const char* const> captured = {}) {
+    const std::vector<Hook> hooks = hooksIn(vertex, features.hooks);
+    return {{vertex, composeShader(vertex, features, target), composeShader(fragment, features, target)},
+            captured,
+            hooks.empty() ? hooksIn(fragment, features.hooks) : hooks};
 }
 
 }  // namespace
 
-ProgramSource updateProgram(const glsl::Features& features, const ShaderTarget& target) {
-    return {compose(features.isRibbon ? "update_ribbon.vert" : "update.vert", "unused.frag", features, target),
-            std::span(recordOutputs).first(features.recordTexels)};
+ProgramSource updateProgram(const Structure& features, const ShaderTarget& target) {
+    return compose(features.isRibbon ? "update_ribbon.vert" : "update.vert", "unused.frag", features, target,
+                   std::span(recordOutputs).first(features.recordTexels));
 }
 
-ProgramSource carryProgram(glsl::Features features, const ShaderTarget& target) {
+ProgramSource carryProgram(Structure features, const ShaderTarget& target) {
     features.omitsBirths = true;
     return updateProgram(features, target);
 }
 
-ProgramSource drawProgram(const glsl::Features& features, const ShaderTarget& target) {
-    if (features.isRibbon) return {compose("draw/ribbon.vert", "draw/ribbon.frag", features, target)};
-    return {compose("draw/sprite.vert", "draw/sprite.frag", features, target)};
+ProgramSource drawProgram(const Structure& features, const ShaderTarget& target) {
+    if (features.isRibbon) return compose("draw/ribbon.vert", "draw/ribbon.frag", features, target);
+    return compose("draw/sprite.vert", "draw/sprite.frag", features, target);
+}
+
+ProgramSource sortKeysProgram(const Structure& features, const ShaderTarget& target) {
+    return compose("sort/keys.vert", "unused.frag", features, target, sortOutputs);
+}
+
+ProgramSource sortMergeProgram(const Structure& /*features*/, const ShaderTarget& target) {
+    return compose("sort/merge.vert", "unused.frag", {}, target, sortOutputs);
 }
 
 ProgramSource censusProgram(const ShaderTarget& target) {
-    return {compose("census.vert", "unused.frag", {}, target), censusOutputs};
+    return compose("census.vert", "unused.frag", {}, target, censusOutputs);
 }
 
 std::vector<ShaderSource> shaderSources(const Effect& effect, Dialect dialect) {
@@ -48,6 +61,10 @@ std::vector<ShaderSource> shaderSources(const Effect& effect, Dialect dialect) {
         add(updateProgram(recipe.features, target));
         if (!recipe.features.isChild) add(carryProgram(recipe.features, target));
         add(drawProgram(recipe.features, target));
+        if (recipe.features.isSorted) {
+            add(sortKeysProgram(recipe.features, target));
+            add(sortMergeProgram(recipe.features, target));
+        }
         if (const std::optional<Ribbon>& ribbon = effect.emitters[i].look.ribbon) {
             const Recipe ribbons = ribbonRecipeFor(recipe, *ribbon);
             add(updateProgram(ribbons.features, target));

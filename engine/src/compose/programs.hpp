@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compose/composer.hpp"
+#include "compose/hooks.hpp"
 
 #include <span>
 
@@ -10,13 +11,16 @@ namespace spindrift {
 struct ProgramSource {
     ShaderSource shaders;
     std::span<const char* const> captured{};  ///< The outputs that feedback captures, in static storage.
+    std::vector<Hook> hooks{};
 };
 
-ProgramSource updateProgram(const glsl::Features& features, const ShaderTarget& target);
+ProgramSource updateProgram(const Structure& features, const ShaderTarget& target);
 /// The update shader without its births, for an emitter that has a schedule. Where a vertex pays for both sides of a
 /// branch, it steps long runs of survivors in two thirds of the time.
-ProgramSource carryProgram(glsl::Features features, const ShaderTarget& target);
-ProgramSource drawProgram(const glsl::Features& features, const ShaderTarget& target);
+ProgramSource carryProgram(Structure features, const ShaderTarget& target);
+ProgramSource drawProgram(const Structure& features, const ShaderTarget& target);
+ProgramSource sortKeysProgram(const Structure& features, const ShaderTarget& target);
+ProgramSource sortMergeProgram(const Structure& features, const ShaderTarget& target);
 ProgramSource censusProgram(const ShaderTarget& target);
 
 }  // namespace spindrift

@@ -1,6 +1,7 @@
 #include "compose/recipe.hpp"
 
 #include "compose/values.hpp"
+#include "effect/disturbance.hpp"
 #include "effect/lineage.hpp"
 
 #include <algorithm>
@@ -11,7 +12,7 @@
 namespace spindrift {
 namespace {
 
-static_assert(static_cast<int>(Trigger::Life) == glsl::triggerLife);
+static_assert(static_cast<int>(Trigger::Collision) == glsl::triggerCollision);
 
 /// A parent's offspring rely on this order (shaders/kernel/parent.glsl).
 void layOutRecord(glsl::Features& features, const Effect& effect, std::size_t emitter, bool hasTraits) {
@@ -21,6 +22,9 @@ void layOutRecord(glsl::Features& features, const Effect& effect, std::size_t em
     if (isRead) features.paceTexel = features.recordTexels++;
     if (pathIsFollowed(effect, emitter))
         features.pathTexel = std::exchange(features.recordTexels, features.recordTexels + 2);
+    if (hasChildrenOn(effect, emitter, {Trigger::Collision})) {
+        features.impactTexel = std::exchange(features.recordTexels, features.recordTexels + 2);
+    }
     if (effect.emitters[emitter].look.precompute) features.shadeTexel = features.recordTexels++;
 }
 
@@ -39,6 +43,7 @@ void addLineage(Recipe& recipe, const Effect& effect, std::size_t emitter) {
     glsl::Features parent;
     layOutRecord(parent, effect, *parentOf(effect, emitter), true);
     features.parentTexels = parent.recordTexels;
+    features.parentImpactTexel = parent.impactTexel;
 
     recipe.settings.birth.inheritVelocity = from->inheritVelocity;
     glsl::LineageSettings& out = recipe.settings.birth.lineage;
@@ -65,8 +70,8 @@ void Recipe::appendBlock(std::vector<glm::uvec4>& texels) const {
 bool Recipe::sharesLayoutWith(const Recipe& other) const {
     const auto layout = [](const Recipe& r) {
         const glsl::Features& f = r.features;
-        return std::tie(f.recordTexels, f.traitsTexel, f.paceTexel, f.pathTexel, f.shadeTexel, f.isTinted, f.trigger,
-                        f.hasOrbitRadius, f.hasMorph, r.settings.birth.lineage.slots);
+        return std::tie(f.recordTexels, f.traitsTexel, f.paceTexel, f.pathTexel, f.impactTexel, f.shadeTexel,
+                        f.isTinted, f.trigger, f.hasOrbitRadius, f.hasMorph, r.settings.birth.lineage.slots);
     };
     return layout(*this) == layout(other);
 }
@@ -78,6 +83,10 @@ Recipe recipeFor(const Effect& effect, std::size_t emitter) {
     addMotion(recipe, described.motion);
     addLook(recipe, described.look);
     addLineage(recipe, effect, emitter);
+    recipe.features.hooks = described.hooks;
+    recipe.features.pullVaries |= !fliesFreely(described) || described.hooks.birth;
+    const auto [x, y, z, w] = described.hooks.values;
+    recipe.settings.hookValues = {x, y, z, w};
 
     glsl::Features& features = recipe.features;
     features.isTuned = std::any_of(described.bind.begin(), described.bind.end(), [](const Binding& binding) {
@@ -96,6 +105,10 @@ Recipe recipeFor(const Effect& effect, std::size_t emitter) {
 Recipe ribbonRecipeFor(Recipe recipe, const Ribbon& ribbon) {
     glsl::Features& features = recipe.features;
     features.isRibbon = true;
+    features.forceCount = features.colliderCount = features.meshCorners = 0;
+    features.isSorted = features.writesDepth = false;
+    recipe.features.forces = recipe.features.colliders = {};
+    recipe.features.hooks = {};
     features.trigger = glsl::triggerLife;
     features.parentTexels = std::exchange(features.recordTexels, 1);
     const double interval = std::floor(static_cast<double>(ribbon.length) * glsl::ticksPerSecond / ribbon.segments);

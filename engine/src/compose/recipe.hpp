@@ -12,9 +12,10 @@ namespace spindrift {
 
 /// An emitter in the form that the kernel reads, in either mode.
 struct Recipe {
-    glsl::Features features{};
+    Structure features{};
     glsl::Settings settings{};
-    std::vector<glm::vec4> stops{};   ///< Its curves, which follow the settings in the uniform block.
+    std::vector<glm::uvec4>
+        stops{};  ///< Its curves, forces and colliders, which follow the settings in the uniform block.
     std::vector<glm::uvec4> table{};  ///< Its bulk data.
 
     static constexpr std::size_t settingsTexels = sizeof(glsl::Settings) / sizeof(glm::uvec4);
@@ -42,6 +43,9 @@ void addShape(Recipe& recipe, const Shape& shape);
 void addSources(Recipe& recipe, std::span<const MorphTarget> sources);
 void addBirth(Recipe& recipe, const Birth& birth);
 void addMotion(Recipe& recipe, const Motion& motion);
+void addForce(Recipe& recipe, const Force& force);
+void addCollider(Recipe& recipe, const Collider& collider);
+void addParticleMesh(Recipe& recipe, const ParticleMesh& mesh);
 void addColorSource(Recipe& recipe, const ColorSource& source);
 void addLook(Recipe& recipe, const Look& look);
 

@@ -29,14 +29,7 @@ struct Unpacking {
     }
 
     void addMembers(const std::string& name, const std::string& target) {
-        const std::size_t open = declarations.find('{', declarations.find("struct " + name + " "));
-        std::istringstream members(std::string(declarations.substr(open + 1, declarations.find('}', open) - open - 1)));
-        for (std::string type, member, rest; members >> type; std::getline(members, rest)) {
-            if (type == "//") continue;
-            members >> member;
-            member.pop_back();  // The semicolon.
-            add(type, std::string(target).append(".").append(member));
-        }
+        for (const StructMember& member : membersOf(declarations, name)) add(member.type, target + "." + member.name);
     }
 
     int vectors() const { return (words + 3) / 4; }
@@ -48,6 +41,16 @@ struct Unpacking {
 
 }  // namespace
 
+std::vector<StructMember> membersOf(std::string_view declarations, const std::string& name) {
+    const std::size_t open = declarations.find('{', declarations.find("struct " + name + " "));
+    std::istringstream lines(std::string(declarations.substr(open + 1, declarations.find('}', open) - open - 1)));
+    std::vector<StructMember> members;
+    for (std::string type, rest; lines >> type && std::getline(lines >> std::ws, rest);) {
+        if (type != "//") members.push_back({type, rest.substr(0, rest.find(';'))});
+    }
+    return members;
+}
+
 std::string attributeLoader(std::string_view declarations, const std::string& name) {
     Unpacking unpacking{declarations};
     unpacking.add(name, "loaded");
@@ -58,13 +61,13 @@ std::string attributeLoader(std::string_view declarations, const std::string& na
     return attributes + unpacking.function(name, "", "");
 }
 
-std::string texelLoader(std::string_view declarations, const std::string& name, const std::string& sampler) {
+std::string texelLoader(std::string_view declarations, const std::string& name, const std::string& fetch) {
     Unpacking unpacking{declarations};
     unpacking.add(name, "loaded");
     std::string fetches;
     for (int i = 0; i < unpacking.vectors(); ++i) {
-        fetches +=
-            "    uvec4 words" + std::to_string(i) + " = fetch(" + sampler + ", first + " + std::to_string(i) + "u);\n";
+        const std::string texel = std::string(fetch).replace(fetch.find('@'), 1, std::to_string(i));
+        fetches += "    uvec4 words" + std::to_string(i) + " = " + texel + ";\n";
     }
     return "const uint texelsOf" + name + " = " + std::to_string(unpacking.vectors()) + "u;\n" +
            unpacking.function(name, "uint first", fetches);

@@ -15,10 +15,10 @@ glsl::Form addCurve(Recipe& recipe, const std::vector<Stop<T>>& curve) {
     for (const Stop<T>& stop : curve) {
         const float slope = start < 0 ? 1 : 1 / std::max(stop.at - start, 1e-7F);
         if constexpr (std::is_same_v<T, float>) {
-            recipe.stops.emplace_back(start, slope, stop.value - level, 0);
+            addStop(recipe, {start, slope, stop.value - level, 0});
         } else {
-            recipe.stops.emplace_back(start, slope, 0, 0);
-            recipe.stops.push_back(stop.value - level);
+            addStop(recipe, {start, slope, 0, 0});
+            addStop(recipe, stop.value - level);
         }
         start = stop.at;
         level = stop.value;

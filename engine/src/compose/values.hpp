@@ -11,6 +11,10 @@ inline glm::vec2 pack(Range range, float factor = 1) {
     return factor * glm::vec2(range.min, range.max);
 }
 
+inline void addStop(Recipe& recipe, const glm::vec4& stop) {
+    recipe.stops.push_back(glm::floatBitsToUint(stop));
+}
+
 glsl::Form addGradient(Recipe& recipe, const Gradient& gradient);
 glsl::Form addValue(Recipe& recipe, glsl::ValueSettings& settings, const Value& value, float factor = 1);
 glsl::Form addColor(Recipe& recipe, glsl::ColorSettings& settings, const ColorValue& color);

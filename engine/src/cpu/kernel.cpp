@@ -1,9 +1,19 @@
 #include "cpu/kernel.hpp"
 
+#include <spindrift/limits.hpp>
+
+#include <array>
 #include <cstring>
 
 namespace spindrift::glsl {
 namespace {
+
+template <class T>
+T load(const uvec4* words) {
+    T loaded;
+    std::memcpy(static_cast<void*>(&loaded), words, sizeof loaded);
+    return loaded;
+}
 
 /// The shader's globals are this struct's members, and its functions the struct's own.
 struct Kernel : Features {
@@ -19,6 +29,63 @@ struct Kernel : Features {
     uvec4 fetchParent(uint index) const { return parents[index]; }
     uvec4 fetchTable(uint index) const { return table[index]; }
 
+    // clang-format off
+#include "kernel/basics.glsl"
+#include "elements.inc"
+    // clang-format on
+
+    /// One force or collider, with the function that its type picks.
+    template <class Result>
+    struct Bound {
+        const uvec4* words;
+        uint data;
+        Result (*call)(Kernel& kernel, const uvec4* own, const Probe& probe);
+    };
+    std::array<Bound<vec3>, limits::forces> forces{};
+    std::array<Bound<Contact>, limits::colliders> colliders{};
+
+    void bindElements(const Structure& structure) {
+#define SPINDRIFT_BIND(Type, function, list)                                                                        \
+    if (structure.list[i].type == #Type) {                                                                          \
+        (list)[i] = {stops + structure.list[i].firstStop, static_cast<uint>(structure.list[i].firstTexel),          \
+                     [](Kernel& k, const uvec4* own, const Probe& at) { return k.function(load<Type>(own), at); }}; \
+    }
+#define SPINDRIFT_BIND_FORCE(Type) SPINDRIFT_BIND(Type, accelerationOf, forces)
+#define SPINDRIFT_BIND_COLLIDER(Type) SPINDRIFT_BIND(Type, contactOf, colliders)
+        for (int i = 0; i < forceCount; ++i) {
+            SPINDRIFT_FORCES(SPINDRIFT_BIND_FORCE)
+        }
+        for (int i = 0; i < colliderCount; ++i) {
+            SPINDRIFT_COLLIDERS(SPINDRIFT_BIND_COLLIDER)
+        }
+    }
+
+    template <class Result>
+    Result evaluate(const Bound<Result>& element, Probe probe) {
+        probe.data = element.data;
+        return element.call(*this, element.words + sizeof(ElementSettings) / sizeof(uvec4), probe);
+    }
+    ElementSettings forceSettings(int i) const {
+        return load<ElementSettings>(forces[i].words);
+    }
+    ElementSettings colliderSettings(int i) const {
+        return load<ElementSettings>(colliders[i].words);
+    }
+    vec3 forceAt(int i, const Probe& probe) {
+        return evaluate(forces[i], probe);
+    }
+    Contact colliderAt(int i, const Probe& probe) {
+        return evaluate(colliders[i], probe);
+    }
+
+    // CPU mode refuses an effect with hooks.
+    static Particle afterBirthHook(const Particle& p, float /*ago*/) {
+        return p;
+    }
+    static Particle afterUpdateHook(const Particle& p, uint /*ticks*/, float /*ago*/) {
+        return p;
+    }
+
 #include "kernel/kernel.glsl"
 };
 
@@ -32,10 +99,10 @@ namespace spindrift::cpu {
                                 std::uint32_t end, glm::uvec4* out) {
     const Recipe& recipe = input.recipe;
     const glm::uvec4* block = input.blocks + (recipe.features.isTuned ? span.tuning * recipe.blockTexels() : 0);
-    glsl::Settings settings;
-    std::memcpy(static_cast<void*>(&settings), block, sizeof settings);
+    const auto settings = glsl::load<glsl::Settings>(block);
     glsl::Kernel kernel{recipe.features, settings,           block + Recipe::settingsTexels, span, input.records,
                         input.parents,   recipe.table.data()};
+    kernel.bindElements(recipe.features);
     if (kernel.isRibbon) {
         for (std::uint32_t i = begin; i < end; ++i) *out++ = kernel.stepRibbon(span.offset + i);
         return;

@@ -2,6 +2,7 @@ target_sources(spindrift PRIVATE
     apex.cpp
     binding.cpp
     bounds.cpp
+    disturbance.cpp
     domain.cpp
     effect_rules.cpp
     lifetime.cpp

@@ -1,12 +1,13 @@
 #include "effect/apex.hpp"
 
 #include "effect/directions.hpp"
-#include "effect/reach.hpp"
+#include "effect/disturbance.hpp"
 
 namespace spindrift {
 
 bool apexIsBounded(const Emitter& emitter) {
     const Motion& motion = emitter.motion;
+    if (!fliesFreely(emitter) || emitter.hooks.birth) return false;
     if (varies(motion.drag) || emitter.birth.inheritVelocity != 0 ||
         (emitter.spawn.from && emitter.spawn.from->inheritVelocity != 0))
         return false;

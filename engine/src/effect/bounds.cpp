@@ -1,9 +1,12 @@
 #include "effect/bounds.hpp"
 
+#include "effect/disturbance.hpp"
 #include "effect/lifetime.hpp"
 #include "effect/lineage.hpp"
 #include "effect/outline.hpp"
 #include "effect/stepping.hpp"
+
+#include <spindrift/limits.hpp>
 
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
@@ -112,7 +115,39 @@ float topSpeed(const Emitter& emitter, const Placement& placement, double age, c
     return flight + crossings * glm::distance(places.min, places.max);
 }
 
+/// Forces and colliders may turn a particle any way, so only lengths bound it.
+Roaming disturbedRoaming(const Emitter& emitter, const Placement& placement, double age) {
+    const Motion& motion = emitter.motion;
+    Bounds places = boxOf([&](const vec3& d) { return flightReach(emitter, placement, 0, d); });
+    const Disturbance most = disturbanceOf(emitter, placement, places);
+    const float launch = launchSpeed(emitter.birth, placement) + most.kick;
+    const float pull = glm::length(motion.gravity) + most.acceleration;
+    const Range drag(extremes(motion.drag).min, limits::magnitude);
+    const float limit = motion.maxSpeed ? *motion.maxSpeed + most.kick : std::numeric_limits<float>::infinity();
+    float reach =
+        std::min(travel(launch, pull, glm::length(motion.wind), drag, age), limit * static_cast<float>(age + 1e-6));
+    reach += most.shove;
+    if (motion.orbit) {
+        const vec3 center = placement.worldFromLocal * glm::vec4(motion.orbit->center, 1);
+        const float pulse = motion.orbit->pulse ? motion.orbit->pulse->amount : 0;
+        const Range radius = motion.orbit->radius ? extremes(*motion.orbit->radius) : Range();
+        reach += longestIn({places.min - center, places.max - center}) +
+                 placement.scale() * std::max(-radius.min, radius.max);
+        reach *= (1 + pulse) / (1 - pulse);
+        places = {center, center};
+    }
+    places = {places.min - 1.01F * reach, places.max + 1.01F * reach};
+    return {places,
+            topSpeed(emitter, placement, age, places) + most.kick + most.acceleration * static_cast<float>(age)};
+}
+
 Roaming roamingOf(const Effect& effect, std::size_t index, Placement placement, double age);
+
+/// The seconds of a particle's way by which its sprite reaches further out.
+float stretchOf(const Look& look) {
+    const auto* facing = std::get_if<FaceVelocity>(&look.facing);
+    return facing != nullptr ? 0.5F * facing->stretch : 0;
+}
 
 /// A child is born wherever its parent may be.
 Placement withParent(const Effect& effect, std::size_t index, Placement placement, double age) {
@@ -129,6 +164,7 @@ Roaming roamingOf(const Effect& effect, std::size_t index, Placement placement, 
     const Emitter& emitter = effect.emitters[index];
     placement = withParent(effect, index, placement, age);
     age = std::min(age, longestLifetime(emitter, placement));
+    if (!fliesFreely(emitter) || emitter.hooks.birth) return disturbedRoaming(emitter, placement, age);
     const Bounds places = boxOf([&](const vec3& d) {
         const float reach = (emitter.motion.orbit ? orbitReach : flightReach)(emitter, placement, age, d);
         return reach + 1e-3F * std::abs(reach);  // Room for the simulation's own error.
@@ -150,12 +186,19 @@ Bounds transformed(const Bounds& box, const glm::mat4& transform) {
 }
 
 float drawnReach(const Look& look) {
-    const float sprite = extremes(look.size).max * std::hypot(1.0F, aspectOf(look.sprite));
-    return 0.5F * std::max({sprite, look.ribbon ? extremes(look.ribbon->width).max : 0, 0.0F});
+    float radius = 0.5F * std::hypot(1.0F, aspectOf(look));
+    if (look.mesh) {
+        radius = 0;
+        for (const vec3& position : look.mesh->file.data->positions) radius = std::max(radius, glm::length(position));
+    }
+    return std::max(
+        {radius * extremes(look.size).max, look.ribbon ? 0.5F * extremes(look.ribbon->width).max : 0, 0.0F});
 }
 
 Bounds placesOf(const Effect& effect, std::size_t emitter, const Placement& placement, double age) {
-    return roamingOf(effect, emitter, placement, age).places;
+    const auto [places, speed] = roamingOf(effect, emitter, placement, age);
+    const float stretch = stretchOf(effect.emitters[emitter].look) * speed;
+    return {places.min - stretch, places.max + stretch};
 }
 
 void Envelope::include(const Effect& effect, std::size_t emitter, const Placement& placement, double age,
@@ -168,9 +211,14 @@ void Envelope::include(const Effect& effect, std::size_t emitter, const Placemen
     } else {
         starts = boxOf([&](const vec3& d) { return flightReach(described, placement, 0, d); });
     }
-    const float launch = launchSpeed(described.birth, withParent(effect, emitter, placement, age));
-    speed = std::max(speed, launch + pullScale * glm::length(motion.wind));
-    acceleration = std::max(acceleration, pullScale * glm::length(motion.gravity));
+    const Placement born = withParent(effect, emitter, placement, age);
+    const Disturbance most =
+        disturbanceOf(described, born, boxOf([&](const vec3& d) { return flightReach(described, born, 0, d); }));
+    speed = std::max(speed, launchSpeed(described.birth, born) + most.kick + pullScale * glm::length(motion.wind));
+    acceleration = std::max(acceleration, most.acceleration + pullScale * glm::length(motion.gravity));
+    slack += most.shove;
+    if (const float stretch = stretchOf(described.look); stretch > 0)
+        slack += stretch * roamingOf(effect, emitter, placement, age).speed;
     if (!motion.orbit) return;
 
     const Orbit& orbit = *motion.orbit;

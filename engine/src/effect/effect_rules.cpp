@@ -35,7 +35,8 @@ void checkApex(const Emitter& emitter, Report& report) {
     } else if (!emitter.birth.maxLifetime && report.passed("motion") && !apexIsBounded(emitter)) {
         report.failAt("birth.maxLifetime",
                       "is required, because nothing bounds the apex: the wind outweighs gravity, the drag changes "
-                      "over life, the orbit turns across the pull, or a velocity is inherited");
+                      "over life, the orbit turns across the pull, a velocity is inherited, or there are forces, "
+                      "colliders or hooks");
     }
 }
 
@@ -52,6 +53,8 @@ void checkMorph(const Emitter& emitter, Report& report) {
     refuse(birth.velocity != VectorRange(), "birth.velocity");
     refuse(motion.gravity != glm::vec3(0), "motion.gravity");
     refuse(motion.wind != glm::vec3(0), "motion.wind");
+    refuse(!motion.forces.empty(), "motion.forces");
+    refuse(!motion.colliders.empty(), "motion.colliders");
     refuse(motion.orbit && motion.orbit->pulse, "motion.orbit.pulse");
     refuse(motion.orbit && motion.orbit->radius, "motion.orbit.radius");
 }
@@ -83,6 +86,9 @@ void checkPopulation(const Effect& effect, std::size_t index, Report& report) {
 void checkEmitter(const Emitter& emitter, Report& report) {
     if (std::holds_alternative<Apex>(emitter.birth.lifetime)) checkApex(emitter, report);
     checkBindings(emitter, report);
+    if (emitter.motion.orbit && emitter.motion.orbit->radius && !emitter.motion.colliders.empty()) {
+        report.failAt("motion.colliders", "cannot go with motion.orbit.radius, which prescribes the position");
+    }
     if (emitter.motion.morph) checkMorph(emitter, report);
     if (emitter.spawn.from && emitter.birth.follow) report.failAt("birth.follow", "cannot go with spawn.from");
     if (!emitter.capacity) checkBurstSizes(emitter.spawn, report);

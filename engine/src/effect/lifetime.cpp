@@ -1,6 +1,7 @@
 #include "effect/lifetime.hpp"
 
 #include "effect/apex.hpp"
+#include "effect/disturbance.hpp"
 
 #include <spindrift/limits.hpp>
 
@@ -47,6 +48,7 @@ double longestLifetime(const Emitter& emitter, const Placement& placement) {
 }
 
 double shortestLifetime(const Emitter& emitter, const Placement& placement) {
+    if (mayDieEarly(emitter)) return 0;
     // A turned instance may tilt an orbit across gravity, and then the apex may come at any time.
     if (emitter.motion.orbit && std::holds_alternative<Apex>(emitter.birth.lifetime)) return 0;
     return extremeLifetime(emitter, placement, false);

@@ -34,6 +34,7 @@ double afterlife(const Effect& effect, std::size_t emitter) {
 
 double slotsPerParent(const Effect& effect, std::size_t emitter) {
     const SpawnFrom& from = *effect.emitters[emitter].spawn.from;
+    if (from.on == Trigger::Collision) return std::max(1.0 * from.count * from.collisions, 1.0);
     if (from.on != Trigger::Life) return std::max(from.count, 1U);
     if (from.rate == 0) return 1;
 
@@ -46,18 +47,20 @@ double slotsPerParent(const Effect& effect, std::size_t emitter) {
     return std::ceil(from.rate * std::min(parentLife, inUse) + 1e-6);
 }
 
+bool hasChildrenOn(const Effect& effect, std::size_t emitter, std::initializer_list<Trigger> triggers) {
+    const std::string& name = effect.emitters[emitter].name;
+    return std::any_of(effect.emitters.begin(), effect.emitters.end(), [&](const Emitter& other) {
+        const std::optional<SpawnFrom>& from = other.spawn.from;
+        return from && from->emitter == name && std::find(triggers.begin(), triggers.end(), from->on) != triggers.end();
+    });
+}
+
 bool isParent(const Effect& effect, std::size_t emitter) {
-    for (std::size_t child = 0; child < effect.emitters.size(); ++child) {
-        if (parentOf(effect, child) == emitter) return true;
-    }
-    return effect.emitters[emitter].look.ribbon.has_value();
+    return pathIsFollowed(effect, emitter) || hasChildrenOn(effect, emitter, {Trigger::Death, Trigger::Collision});
 }
 
 bool pathIsFollowed(const Effect& effect, std::size_t emitter) {
-    for (std::size_t child = 0; child < effect.emitters.size(); ++child) {
-        if (parentOf(effect, child) == emitter && effect.emitters[child].spawn.from->on != Trigger::Death) return true;
-    }
-    return effect.emitters[emitter].look.ribbon.has_value();
+    return effect.emitters[emitter].look.ribbon || hasChildrenOn(effect, emitter, {Trigger::Birth, Trigger::Life});
 }
 
 }  // namespace spindrift

@@ -9,6 +9,8 @@ namespace spindrift {
 /// The emitter that this one's `spawn.from` names, if it has one and there is one.
 std::optional<std::size_t> parentOf(const Effect& effect, std::size_t emitter);
 
+bool hasChildrenOn(const Effect& effect, std::size_t emitter, std::initializer_list<Trigger> triggers);
+
 /// Whether anything reads its records: a sub-emitter, or its own ribbon.
 bool isParent(const Effect& effect, std::size_t emitter);
 

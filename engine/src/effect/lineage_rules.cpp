@@ -62,6 +62,9 @@ void checkOffspring(const Effect& effect, std::size_t emitter, Report& report) {
     const std::string name = described.name.empty() ? "the emitter" : quote(described.name);
     const double life = longestLifetime(effect, emitter);
     if (const std::optional<SpawnFrom>& from = described.spawn.from) {
+        if (from->on == Trigger::Collision && effect.emitters[*parentOf(effect, emitter)].motion.colliders.empty()) {
+            report.failAt("spawn.from.on", "is \"collision\", but " + quote(from->emitter) + " has no colliders");
+        }
         if (slotsPerParent(effect, emitter) == never) {
             return report.failAt(
                 "spawn.from.rate",

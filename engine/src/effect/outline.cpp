@@ -1,6 +1,7 @@
 #include "effect/outline.hpp"
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include <algorithm>
 
@@ -20,6 +21,33 @@ void cutDown(auto& shape) {
     if (mesh == nullptr && image == nullptr) return;
     const Bounds box = mesh != nullptr ? extentOf(*mesh) : extentOf(*image);
     shape = MeshShape{{"", std::make_shared<const Mesh>(Mesh{{box.min, box.max}})}};
+}
+
+template <class T>
+void replace(Asset<T>& asset, T data) {
+    asset.data = std::make_shared<const T>(std::move(data));
+}
+
+const glm::vec3& longestOf(const std::vector<glm::vec3>& vectors) {
+    return *std::max_element(vectors.begin(), vectors.end(),
+                             [](const glm::vec3& a, const glm::vec3& b) { return glm::dot(a, a) < glm::dot(b, b); });
+}
+
+void cutDownGrids(Motion& motion) {
+    for (Force& force : motion.forces) {
+        if (auto* field = std::get_if<FieldForce>(&force)) {
+            replace(field->file, {.size = glm::uvec3(1), .values = {longestOf(field->file.data->values)}});
+        }
+    }
+    for (Collider& collider : motion.colliders) {
+        if (auto* field = std::get_if<HeightFieldCollider>(&collider)) {
+            const auto [low, high] =
+                std::minmax_element(field->file.data->values.begin(), field->file.data->values.end());
+            replace(field->file, {{2, 1}, {*low, *high}});
+        } else if (auto* volume = std::get_if<VolumeCollider>(&collider)) {
+            replace(volume->file, {glm::uvec3(1), volume->file.data->min, volume->file.data->max, {0}});
+        }
+    }
 }
 
 }  // namespace
@@ -53,6 +81,8 @@ Bounds extentOf(const ImageShape& shape) {
 Effect outlineOf(Effect effect) {
     for (Emitter& emitter : effect.emitters) {
         cutDown(emitter.birth.shape);
+        cutDownGrids(emitter.motion);
+        if (auto& mesh = emitter.look.mesh) replace(mesh->file, {{longestOf(mesh->file.data->positions)}});
         if (!emitter.motion.morph) continue;
         for (MorphTarget& target : emitter.motion.morph->targets) cutDown(target);
     }

@@ -22,8 +22,8 @@ inline bool isOpaque(const ImageShape& shape, std::size_t pixel) {
 Bounds extentOf(const MeshShape& shape);
 Bounds extentOf(const ImageShape& shape);
 
-/// A valid effect with each mesh or image shape cut down to two corners of its box. That leaves every bound as it was,
-/// and makes it cheap enough to ask for in each frame.
+/// A valid effect with its meshes, image shapes and grids cut down to their extremes. That leaves every bound as it
+/// was, and makes it cheap enough to ask for in each frame.
 Effect outlineOf(Effect effect);
 
 }  // namespace spindrift

@@ -3,6 +3,7 @@
 #include "effect/outline.hpp"
 
 #include <glm/geometric.hpp>
+#include <glm/gtc/matrix_inverse.hpp>
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
@@ -78,6 +79,11 @@ float scaleOf(const glm::mat3& axes) {
     return std::max({glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2])});
 }
 
+glm::mat4 localFromWorld(const glm::mat4& worldFromLocal) {
+    const bool singular = std::abs(glm::determinant(glm::mat3(worldFromLocal))) < 1e-30F;
+    return singular ? glm::mat4(0) : glm::affineInverse(worldFromLocal);
+}
+
 vec3 Placement::worldNormal(const vec3& normal) const {
     const glm::mat3 axes(worldFromLocal);
     const glm::mat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]), glm::cross(axes[0], axes[1]));
@@ -101,11 +107,13 @@ Range extremes(const Value& value) {
     return all;
 }
 
-float aspectOf(const Sprite& sprite) {
-    if (const auto* texture = std::get_if<TextureSprite>(&sprite)) return texture->aspect;
-    const auto* image = std::get_if<ImageSprite>(&sprite);
+float aspectOf(const Look& look) {
+    const float cut =
+        look.flipbook ? static_cast<float>(look.flipbook->columns) / static_cast<float>(look.flipbook->rows) : 1;
+    if (const auto* texture = std::get_if<TextureSprite>(&look.sprite)) return cut * texture->aspect;
+    const auto* image = std::get_if<ImageSprite>(&look.sprite);
     if (image == nullptr || !image->keepAspect) return 1;
-    return static_cast<float>(image->file.data->height) / static_cast<float>(image->file.data->width);
+    return cut * static_cast<float>(image->file.data->height) / static_cast<float>(image->file.data->width);
 }
 
 float birthplaceReach(const Birth& birth, const Placement& placement, const vec3& d) {

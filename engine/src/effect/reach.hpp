@@ -11,6 +11,9 @@ namespace spindrift {
 /// The factor on sizes: the length of the longest axis.
 float scaleOf(const glm::mat3& axes);
 
+/// The inverse of an instance's transform. One that has none takes everything to the origin.
+glm::mat4 localFromWorld(const glm::mat4& worldFromLocal);
+
 /// What an instance adds to an emitter's description.
 struct Placement {
     glm::mat4 worldFromLocal{1};
@@ -18,6 +21,7 @@ struct Placement {
     Bounds origins{};          ///< Where births start from, in the world less the instance's position.
     float emitterSpeed = 0;    ///< Of the instance, or of the pointer.
     float inheritedSpeed = 0;  ///< The most that a parent adds to a birth's own.
+    bool isLocal = false;      ///< Whether "the world" above is really the instance's own space.
 
     /// The direction in the instance that measures what `world` measures in the world.
     glm::vec3 localMeasure(const glm::vec3& world) const { return world * glm::mat3(worldFromLocal); }
@@ -44,7 +48,7 @@ inline const FollowCircle* circleOf(const Birth& birth) {
 }
 
 /// Height over width, as drawn.
-float aspectOf(const Sprite& sprite);
+float aspectOf(const Look& look);
 
 /// For birthplaces in the world.
 float birthplaceReach(const Birth& birth, const Placement& placement, const glm::vec3& d);

@@ -8,6 +8,14 @@ const Type& emitterType() {
     return typeOf<Emitter>;
 }
 
+const Type& forceType() {
+    return typeOf<Force>;
+}
+
+const Type& colliderType() {
+    return typeOf<Collider>;
+}
+
 const Type& effectType() {
     return typeOf<Effect>;
 }

@@ -1,6 +1,7 @@
 #include "effect/stepping.hpp"
 
 #include "effect/directions.hpp"
+#include "effect/disturbance.hpp"
 #include "effect/lifetime.hpp"
 
 #include <glm/trigonometric.hpp>
@@ -42,11 +43,11 @@ bool pullsAlongAxis(const Motion& motion, const glm::vec3& axis) {
 
 double longestStep(const Emitter& emitter, const Placement& placement, bool moving) {
     const Motion& motion = emitter.motion;
+    const double turningStep = std::clamp(radiansPerStep / turnRate(motion), shortestStep, longestApproximateStep);
+    if (!fliesFreely(emitter)) return turningStep;
     if (motion.morph) return motion.orbit && varies(motion.orbit->speed) ? longestApproximateStep : never;
     if (!motion.orbit) return varies(motion.drag) ? longestApproximateStep : never;
-    if (!orbitHasClosedForm(emitter, placement) || varies(motion.drag)) {
-        return std::clamp(radiansPerStep / turnRate(motion), shortestStep, longestApproximateStep);
-    }
+    if (!orbitHasClosedForm(emitter, placement) || varies(motion.drag)) return turningStep;
     return moving ? longestApproximateStep : never;
 }
 

@@ -35,12 +35,13 @@ template <class Row>
 class Batch {
 public:
     /// Picks the slice so that padding adds about an eighth at most, and there are at most five rows a job.
-    void begin(const Workload& work) {
+    void begin(const Workload& work, std::size_t longestSlice = 1U << 28U) {
         rows_.clear();
         draws_.clear();
         items_ = 0;
         const bool alike = work.largest * work.jobs <= work.items + work.items / 8;
-        slice_ = static_cast<std::uint32_t>(alike ? work.largest : work.items / (4 * work.jobs) + 1);
+        slice_ =
+            static_cast<std::uint32_t>(std::min(alike ? work.largest : work.items / (4 * work.jobs) + 1, longestSlice));
     }
 
     /// A job that must end exactly where the next one starts is not `padded`, and may cost a draw of its own.

@@ -49,6 +49,7 @@ Result<std::unique_ptr<Context>> loadContext(const EngineOptions& options) {
     }
     gl->has = findCapabilities(*gl, es ? Dialect::Es300 : Dialect::Gl330);
     gl->hostState = options.hostState;
+    gl->colorSpace = options.colorSpace;
     gl->memoryLimit = options.memoryLimit.value_or(~std::size_t{0});
     return gl;
 }

@@ -26,6 +26,7 @@ struct Capabilities {
 struct Context : GladGLContext {
     Capabilities has;
     HostState hostState = HostState::Restore;
+    ColorSpace colorSpace = ColorSpace::Srgb;
     std::size_t memoryLimit = 0;
     bool lost = false;  ///< Then no name may be deleted: it could be another context's by now.
     Statistics counted;

@@ -13,6 +13,10 @@ Feedback::Feedback(Context& gl)
     gl.BindTexture(GL_TEXTURE_2D, 0);
 }
 
+void Feedback::bindFramebuffer() const {
+    framebuffer_.context().BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.get());
+}
+
 std::size_t Feedback::run(std::span<const Draw> draws, const Buffer& target, std::size_t bytesPerItem,
                           std::size_t first) {
     std::size_t items = 0;
@@ -20,7 +24,6 @@ std::size_t Feedback::run(std::span<const Draw> draws, const Buffer& target, std
     if (items == 0) return first;  // An empty range is an error.
 
     Context& gl = target.context();
-    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.get());
     gl.Enable(GL_RASTERIZER_DISCARD);
     if (object_) gl.BindTransformFeedback(GL_TRANSFORM_FEEDBACK, object_.get());
     gl.BindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, target.name(), static_cast<GLintptr>(first * bytesPerItem),

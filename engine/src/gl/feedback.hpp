@@ -9,6 +9,8 @@ class Feedback {
 public:
     explicit Feedback(Context& gl);
 
+    /// A draw needs a complete framebuffer even when it rasterises nothing, and outside drawing the host may have none.
+    void bindFramebuffer() const;
     template <class Row>
     void upload(const Batch<Row>& batch) {
         rows_.upload(batch);
@@ -20,7 +22,6 @@ public:
 private:
     RowStream rows_;
     FeedbackName object_;
-    // A draw needs a complete framebuffer even when it rasterises nothing, and the host may have none.
     TextureName pixel_;
     FramebufferName framebuffer_;
 };

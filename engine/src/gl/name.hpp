@@ -54,6 +54,7 @@ struct Created {
 
 using BufferName = Name<Generated<&Context::GenBuffers, &Context::DeleteBuffers>>;
 using TextureName = Name<Generated<&Context::GenTextures, &Context::DeleteTextures>>;
+using SamplerName = Name<Generated<&Context::GenSamplers, &Context::DeleteSamplers>>;
 using VertexArrayName = Name<Generated<&Context::GenVertexArrays, &Context::DeleteVertexArrays>>;
 using FramebufferName = Name<Generated<&Context::GenFramebuffers, &Context::DeleteFramebuffers>>;
 using FeedbackName = Name<Generated<&Context::GenTransformFeedbacks, &Context::DeleteTransformFeedbacks>>;

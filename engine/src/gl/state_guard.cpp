@@ -37,7 +37,8 @@ StateGuard::StateGuard(Context& gl, Work work) : gl_(gl) {
     saveBindings();
     switchOff(GL_RASTERIZER_DISCARD);
     if (gl.isDesktop()) switchOff(GL_PRIMITIVE_RESTART);  // Before GL 4.5 it may cut unindexed draws too.
-    if (work == Work::Simulating) {
+    if (work == Work::Simulating) saveFramebuffer();
+    if (work != Work::Drawing) {
         saveFeedback();
         resetUnpacking();
     } else {
@@ -115,9 +116,12 @@ void StateGuard::saveBindings() {
     }
 }
 
-void StateGuard::saveFeedback() {
+void StateGuard::saveFramebuffer() {
     save({GL_DRAW_FRAMEBUFFER_BINDING},
          [](Context& gl, const Saved& s) { gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, s[0]); });
+}
+
+void StateGuard::saveFeedback() {
     saveBuffer(GL_TRANSFORM_FEEDBACK_BUFFER, GL_TRANSFORM_FEEDBACK_BUFFER_BINDING);
     if (gl_.has.feedbackObjects) {
         save({GL_TRANSFORM_FEEDBACK_BINDING},
@@ -134,7 +138,8 @@ void StateGuard::resetUnpacking() {
     gl_.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     const auto reset = [this](GLenum name, GLint value) {
         save(
-            {{name, value}}, [](Context& gl, const Saved& s) { gl.PixelStorei(s.target, static_cast<GLint>(s[0])); }, name);
+            {{name, value}}, [](Context& gl, const Saved& s) { gl.PixelStorei(s.target, static_cast<GLint>(s[0])); },
+            name);
         gl_.PixelStorei(name, value);
     };
     reset(GL_UNPACK_ALIGNMENT, 4);
@@ -156,7 +161,6 @@ void StateGuard::resetRasterizer() {
     saveSwitch(GL_DEPTH_TEST);
     save({{GL_DEPTH_WRITEMASK, GL_TRUE}},
          [](Context& gl, const Saved& s) { gl.DepthMask(static_cast<GLboolean>(s[0])); });
-    gl_.DepthMask(GL_FALSE);
     for (const GLenum capability : {GL_CULL_FACE, GL_POLYGON_OFFSET_FILL, GL_SAMPLE_ALPHA_TO_COVERAGE}) {
         switchOff(capability);
     }

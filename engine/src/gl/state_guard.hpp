@@ -16,6 +16,7 @@ public:
     enum class Work {
         Reading,     ///< From buffers.
         Simulating,  ///< Feedback passes, and making or filling resources.
+        Sorting,     ///< The same in the middle of drawing, with the host's framebuffer left bound.
         Drawing,
     };
 
@@ -50,13 +51,14 @@ private:
     void saveIndexedBuffer(GLenum target, GLuint index, const std::array<GLenum, 3>& queries);
     void switchOff(GLenum capability);
     void saveBindings();
+    void saveFramebuffer();
     void saveFeedback();
     void resetUnpacking();
     void saveBlending();
     void resetRasterizer();
 
     Context& gl_;
-    std::array<Saved, 80> saved_;  ///< Restored last first.
+    std::array<Saved, 88> saved_;  ///< Restored last first.
     std::size_t count_ = 0;
 };
 

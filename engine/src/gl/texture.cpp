@@ -4,10 +4,17 @@
 
 namespace spindrift::gl {
 
-void bindTexture(Context& gl, int unit, GLenum target, GLuint texture) {
+void bindTexture(Context& gl, int unit, GLenum target, GLuint texture, GLuint sampler) {
     gl.ActiveTexture(GL_TEXTURE0 + unit);
     gl.BindTexture(target, texture);
-    gl.BindSampler(unit, 0);
+    gl.BindSampler(unit, sampler);
+}
+
+SamplerName plainSampler(Context& gl) {
+    SamplerName sampler(gl);
+    gl.SamplerParameteri(sampler.get(), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    gl.SamplerParameteri(sampler.get(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return sampler;
 }
 
 Result<ImageTexture> ImageTexture::create(Context& gl, const Image& image) {

@@ -6,10 +6,12 @@
 namespace spindrift::gl {
 
 /// The engine uses the texture units from 0 up to this.
-inline constexpr int textureUnits = 6;
+inline constexpr int textureUnits = 7;
 
-/// Binds a texture with no sampler object in its way.
-void bindTexture(Context& gl, int unit, GLenum target, GLuint texture);
+void bindTexture(Context& gl, int unit, GLenum target, GLuint texture, GLuint sampler = 0);
+
+/// A sampler that reads texels as they are, whatever filters and comparison their texture has.
+SamplerName plainSampler(Context& gl);
 
 /// An RGBA8 texture with mipmaps, clamped at its edges.
 class ImageTexture {

@@ -10,6 +10,8 @@ target_sources(spindrift PRIVATE
     program_cache.cpp
     read_back.cpp
     records.cpp
+    scene_view.cpp
+    sorter.cpp
     spans.cpp
     tunings.cpp
     update_pass.cpp

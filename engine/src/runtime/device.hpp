@@ -11,7 +11,8 @@ struct Device {
     std::unique_ptr<gl::Context> gl;  ///< First, so that it outlives every name.
     ProgramCache programs{*gl};
     gl::Feedback feedback{*gl};
-    DrawPass drawPass{*gl};
+    DrawPass drawPass{*gl, feedback};
+    SceneView collisionView{*gl};
     std::optional<Census> census{};
 
     explicit Device(std::unique_ptr<gl::Context> context) : gl(std::move(context)) {}

@@ -31,51 +31,67 @@ bool zeroChangesNothing(const Blend& blend) {
            blend.destination == BlendFactor::OneMinusSourceColor;
 }
 
-}  // namespace
-
-void DrawPass::begin(const View& view) {
-    camera_.clipFromWorld = view.clipFromView * view.viewFromWorld;
-    // Lengths, not signs, so that sprites stay upright under a flipped projection and follow a scaled view.
-    for (int axis = 0; axis < 2; ++axis) {
-        camera_.clipPerUnit[axis] = glm::length(glm::vec2(glm::row(view.clipFromView, axis))) *
-                                    glm::length(glm::vec3(glm::row(view.viewFromWorld, axis)));
+glsl::Sprites rowFor(const LoadedEffect& loaded, std::size_t emitter, const Pool& pool, const Instance& instance) {
+    const Segment& segment = pool.segmentOf(instance);
+    const glm::mat4& worldFromLocal = instance.journey.worldFromLocal.after;
+    const Placement here{instance.journey.isLocal(loaded.rootOf(pool)) ? glm::mat4(1) : worldFromLocal};
+    glsl::Sprites row{};
+    row.count = segment.size();
+    row.first = segment.start;
+    row.firstId = static_cast<glsl::uint>(segment.firstId);
+    row.seed = pool.seedFor(instance);
+    row.tuning = instance.tuning;
+    row.sizeScale = scaleOf(worldFromLocal);
+    row.origin = here.worldFromLocal[3];
+    row.tint = instance.tint;
+    row.worldFromRecords = glm::mat4x3(loaded.worldFromRecords(pool, instance));
+    row.time = static_cast<float>(static_cast<glsl::uint>(ticksAt(instance.journey.end)) / ticksPerSecond);
+    if (const std::optional<Orbit>& orbit = instance.described(loaded.effect).emitters[emitter].motion.orbit) {
+        row.orbitAxis = here.worldNormal(orbit->axis);
+        row.orbitCenter = here.worldFromLocal * glm::vec4(orbit->center, 1);
     }
-    camera_.clipPerPixel = 2.0F / glm::vec2(view.viewportSize);
-    camera_.pixelRatio = view.pixelRatio;
-    cameraBlock_.stream(std::as_bytes(std::span(&camera_, 1)));
-    cameraBlock_.context().BindBufferBase(GL_UNIFORM_BUFFER, cameraBinding, cameraBlock_.name());
+    return row;
 }
 
-void DrawPass::draw(const LoadedEffect& loaded) {
+}  // namespace
+
+Status DrawPass::draw(const LoadedEffect& loaded) {
     for (std::size_t i = 0; i < loaded.pools.size(); ++i) {
         seen_.clear();
         for (const Instance* instance : loaded.instances) {
             const bool empty = instance->tracks[loaded.pools[i].family].isEmpty();
-            if (!empty && mayBeSeen(loaded, i, *instance, camera_)) seen_.push_back(instance);
+            if (!empty && mayBeSeen(loaded, i, *instance, view_.camera())) seen_.push_back(instance);
         }
-        if (loaded.ribbons[i]) draw(loaded, i, *loaded.ribbons[i]);
-        draw(loaded, i, loaded.pools[i]);
+        Status drawn = loaded.ribbons[i] ? draw(loaded, i, *loaded.ribbons[i]) : Status();
+        if (drawn) drawn = draw(loaded, i, loaded.pools[i]);
+        if (!drawn) return blame(i, drawn);
     }
+    return {};
 }
 
 /// Both give the same picture, so a guess from the size at each emitter is enough.
 bool DrawPass::needsQuads(const LoadedEffect& loaded, std::size_t emitter) const {
     const Emitter& described = loaded.effect.emitters[emitter];
-    if (!zeroChangesNothing(described.look.blend)) return true;
-    const float size = extremes(described.look.size).max;
-    if (described.look.sizeUnit == SizeUnit::Pixels) return size * camera_.pixelRatio > widestTriangleSprite;
-    const glm::vec4 depthFromWorld = glm::row(camera_.clipFromWorld, 3);
+    const Look& look = described.look;
+    const glsl::Camera& camera = view_.camera();
+    const bool plain = std::holds_alternative<FaceCamera>(look.facing) && !look.depthWrite && !described.hooks.shade;
+    if (!plain || !zeroChangesNothing(look.blend)) return true;
+    const float size = extremes(look.size).max;
+    if (look.sizeUnit == SizeUnit::Pixels) return size * camera.pixelRatio > widestTriangleSprite;
+    const glm::vec4 depthFromWorld = glm::row(camera.clipFromWorld, 3);
     return std::any_of(seen_.begin(), seen_.end(), [&](const Instance* instance) {
         const glm::mat4& worldFromLocal = instance->journey.worldFromLocal.after;
         const float depth = std::abs(glm::dot(depthFromWorld, worldFromLocal * glm::vec4(described.birth.position, 1)));
-        return size * scaleOf(worldFromLocal) * camera_.clipPerUnit.y >
-               widestTriangleSprite * camera_.clipPerPixel.y * depth;
+        return size * scaleOf(worldFromLocal) * camera.clipPerUnit.y >
+               widestTriangleSprite * camera.clipPerPixel.y * depth;
     });
 }
 
-void DrawPass::setState(const Look& look, const Pool& pool) const {
-    gl::Context& gl = cameraBlock_.context();
+void DrawPass::setState(const Look& look, const Pool& pool) {
+    gl::Context& gl = gl_;
     (look.depthTest ? gl.Enable : gl.Disable)(GL_DEPTH_TEST);
+    gl.DepthMask(pool.material.recipe.features.writesDepth ? GL_TRUE : GL_FALSE);
+    view_.bind();
     gl::setBlending(gl, glFactor(look.blend.source), glFactor(look.blend.destination));
     pool.material.use(pool.material.draw, pool.simulation->records());
     if (const auto* sprite = std::get_if<TextureSprite>(&look.sprite)) {
@@ -85,35 +101,36 @@ void DrawPass::setState(const Look& look, const Pool& pool) const {
     }
 }
 
-void DrawPass::draw(const LoadedEffect& loaded, std::size_t emitter, const Pool& pool) {
+Status DrawPass::draw(const LoadedEffect& loaded, std::size_t emitter, const Pool& pool) {
     gl::Workload work;
     for (const Instance* instance : seen_) work.add(pool.segmentOf(*instance).size());
-    if (work.items == 0) return;
+    if (work.items == 0) return {};
 
-    const bool isRibbon = pool.material.recipe.features.isRibbon;
-    const bool quads = isRibbon || needsQuads(loaded, emitter);
-    sprites_.begin(work);
+    const glsl::Features& features = pool.material.recipe.features;
+    const bool quads = features.isRibbon || needsQuads(loaded, emitter);
+    const int verticesPerItem = features.meshCorners > 0 ? features.meshCorners : quads ? 6 : 3;
+    const std::size_t longestSlice = std::numeric_limits<GLsizei>::max() / verticesPerItem;
+    sprites_.begin(work, longestSlice);
     for (const Instance* instance : seen_) {
-        const Segment& segment = pool.segmentOf(*instance);
-        const glm::mat4& worldFromLocal = instance->journey.worldFromLocal.after;
-        sprites_.add(
-            {.offset = 0,
-             .count = segment.size(),
-             .first = segment.start,
-             .firstId = static_cast<glsl::uint>(segment.firstId),
-             .seed = pool.seedFor(*instance),
-             .tuning = instance->tuning,
-             .quads = quads ? 1U : 0U,
-             .sizeScale = scaleOf(worldFromLocal),
-             .origin = instance->journey.isLocal(loaded.rootOf(pool)) ? glm::vec3(0) : glm::vec3(worldFromLocal[3]),
-             .tint = instance->tint,
-             .worldFromRecords = glm::mat4x3(loaded.worldFromRecords(pool, *instance))});
+        glsl::Sprites row = rowFor(loaded, emitter, pool, *instance);
+        row.quads = quads ? 1 : 0;
+        sprites_.add(row);
+    }
+    if (features.isSorted) {
+        if (Status sorted = sorter_.sort(pool, sprites_, view_); !sorted) return sorted;
+        // The order stands in for the rows, so one job goes through all of it.
+        glsl::Sprites all = sprites_.rows().front();
+        all.count = static_cast<glsl::uint>(sprites_.items());
+        sprites_.begin({1, all.count, all.count}, longestSlice);
+        sprites_.add(all, false);
     }
 
     setState(loaded.effect.emitters[emitter].look, pool);
+    if (features.isSorted) sorter_.bind();
     rows_.upload(sprites_);
-    rows_.draw(sprites_.draws(), GL_TRIANGLES, quads ? 6 : 3);
-    if (!isRibbon) cameraBlock_.context().counted.recordsDrawn += work.items;
+    rows_.draw(sprites_.draws(), GL_TRIANGLES, verticesPerItem);
+    if (!features.isRibbon) gl_.counted.recordsDrawn += work.items;
+    return {};
 }
 
 }  // namespace spindrift

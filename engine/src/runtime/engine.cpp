@@ -17,6 +17,7 @@ auto asGuest(Device& device, Work work, const auto& call) -> decltype(call()) {
     if (device.gl->lost)
         return Error{ErrorCode::ContextLost, "", "the context is lost; call restoreContext in a new one"};
     const gl::StateGuard guard(*device.gl, work);
+    if (work == Work::Simulating) device.feedback.bindFramebuffer();
     return orOutOfMemory(call);
 }
 
@@ -90,6 +91,10 @@ void Engine::setTexture(const std::string& name, unsigned texture) {
     state_->device->drawPass.lendTexture(name, texture);
 }
 
+void Engine::setCollisionView(const View& view) {
+    state_->device->collisionView.set(view);
+}
+
 void Engine::loseContext() {
     state_->device->gl->lost = true;
 }
@@ -126,6 +131,7 @@ Status Engine::update(double seconds) {
     return asGuest(*state_->device, Work::Simulating, [&]() -> Status {
         Statistics& counted = state_->device->gl->counted;
         counted.uploadBytes = counted.passes = counted.drawCalls = counted.recordsDrawn = 0;
+        state_->device->collisionView.bind();
         Errors errors;
         for (LoadedEffect* loaded : state_->loadOrder) {
             const Status status = state_->updatePass.run(*loaded, seconds, counted);
@@ -143,7 +149,9 @@ Status Engine::draw(const View& view) {
     Device& device = *state_->device;
     return asGuest(device, Work::Drawing, [&] {
         device.drawPass.begin(view);
-        for (const LoadedEffect* loaded : state_->loadOrder) device.drawPass.draw(*loaded);
+        for (const LoadedEffect* loaded : state_->loadOrder) {
+            if (Status drawn = device.drawPass.draw(*loaded); !drawn) return drawn;
+        }
         return Status();
     });
 }

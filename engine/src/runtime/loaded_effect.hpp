@@ -39,7 +39,8 @@ struct LoadedEffect {
 /// The errors of a failure, with an emitter as their path.
 inline Errors blame(std::size_t emitter, const Status& failure) {
     Errors errors = failure.errors();
-    for (Error& error : errors) error.path = "emitters[" + std::to_string(emitter) + "]";
+    for (Error& error : errors)
+        error.path = "emitters[" + std::to_string(emitter) + (error.path.empty() ? "]" : "]." + error.path);
     return errors;
 }
 

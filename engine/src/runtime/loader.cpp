@@ -14,6 +14,27 @@ std::uint32_t saltFor(const Emitter& emitter, std::size_t index) {
     return salt;
 }
 
+/// What only a GPU can run.
+Errors refusalsOfCpuMode(const Effect& effect) {
+    Errors errors;
+    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
+        const auto refuse = [&](bool present, const std::string& key, const std::string& what) {
+            if (present)
+                errors.push_back({ErrorCode::Unsupported, "emitters[" + std::to_string(i) + "]." + key,
+                                  "CPU mode cannot run " + what + "; use GPU mode"});
+        };
+        const Emitter& emitter = effect.emitters[i];
+        refuse(emitter.hooks.birth.has_value(), "hooks.birth", "a GLSL hook");
+        refuse(emitter.hooks.update.has_value(), "hooks.update", "a GLSL hook");
+        refuse(emitter.hooks.shade.has_value(), "hooks.shade", "a GLSL hook");
+        for (std::size_t c = 0; c < emitter.motion.colliders.size(); ++c) {
+            refuse(std::holds_alternative<DepthCollider>(emitter.motion.colliders[c]),
+                   "motion.colliders[" + std::to_string(c) + "]", "a depth collider");
+        }
+    }
+    return errors;
+}
+
 bool continues(LoadedEffect& old, const Family& before, LoadedEffect& edited, const Family& after) {
     return std::equal(before.members.begin(), before.members.end(), after.members.begin(), after.members.end(),
                       [&](const Kin& was, const Kin& is) {
@@ -41,6 +62,7 @@ std::optional<std::size_t> inherit(LoadedEffect& old, LoadedEffect& edited, cons
 
 Result<LoadedEffect> loadEffect(Device& device, const HostSimulator& simulator, const Effect& effect) {
     if (Status valid = validate(effect); !valid) return valid.errors();
+    if (Errors refused = simulator ? refusalsOfCpuMode(effect) : Errors(); !refused.empty()) return refused;
     gl::Context& gl = *device.gl;
     LoadedEffect loaded{effect, outlineOf(effect), familiesOf(effect)};
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {

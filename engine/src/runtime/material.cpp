@@ -3,6 +3,8 @@
 namespace spindrift {
 namespace {
 
+constexpr std::size_t mostBlockTexels = 1024;  // All that GL promises.
+
 Image premultiplied(Image image) {
     for (std::size_t i = 0; i < image.rgba.size(); ++i) {
         if (i % 4 != 3) image.rgba[i] = static_cast<std::uint8_t>((image.rgba[i] * image.rgba[i | 3U] + 127) / 255);
@@ -20,6 +22,10 @@ const Image* imageOf(const Sprite& sprite, const Image& white) {
 Status fill(Material& material, ProgramCache& programs, const Look& look, bool simulatesOnGpu) {
     const Recipe& recipe = material.recipe;
     recipe.appendBlock(material.blocks);
+    if (material.blocks.size() > mostBlockTexels) {
+        return Error{ErrorCode::LimitExceeded, "",
+                     "its curves, forces and colliders do not fit a uniform block of 16 KB"};
+    }
     material.uniforms.stream(std::as_bytes(std::span(material.blocks)), GL_STATIC_DRAW);
     if (Status allocated = material.table.allocate(recipe.table.size()); !allocated) return allocated;
     material.table.write(recipe.table);
@@ -35,13 +41,17 @@ Status fill(Material& material, ProgramCache& programs, const Look& look, bool s
     }
 
     Errors errors;
-    const auto compile = [&](const auto& compose, const glsl::Features& features) {
+    const auto compile = [&](const auto& compose, const Structure& features) {
         Result<Program> program = programs.get(compose(features, programs.target()));
         errors.insert(errors.end(), program.errors().begin(), program.errors().end());
         return program ? *program : nullptr;
     };
-    const glsl::Features& features = recipe.features;
+    const Structure& features = recipe.features;
     material.draw = compile(drawProgram, features);
+    if (features.isSorted) {
+        material.sortKeys = compile(sortKeysProgram, features);
+        material.sortMerge = compile(sortMergeProgram, features);
+    }
     if (simulatesOnGpu) material.update = compile(updateProgram, features);
     if (material.update && programs.target().softwareVertices && !features.isChild && !features.isRibbon) {
         material.carry = compile(carryProgram, features);

@@ -18,6 +18,8 @@ struct Material {
     Program update{};  ///< None in CPU mode.
     Program carry{};   ///< Only where it pays.
     Program draw{};
+    Program sortKeys{};   ///< Only for a depth sort,
+    Program sortMerge{};  ///< as is this.
 
     static Result<Material> create(gl::Context& gl, ProgramCache& programs, Recipe recipe, const Look& look,
                                    bool simulatesOnGpu);

@@ -8,11 +8,14 @@ namespace spindrift {
 namespace {
 
 constexpr std::size_t programsWorthKeeping = 64;
-constexpr std::array<gl::Binding, 5> samplers{{{"records", recordsUnit},
+constexpr std::array<gl::Binding, 8> samplers{{{"records", recordsUnit},
                                                {"parents", parentsUnit},
                                                {"table", tableUnit},
                                                {"tunings", tuningsUnit},
-                                               {"image", imageUnit}}};
+                                               {"image", imageUnit},
+                                               {"sceneDepth", depthUnit},
+                                               {"rows", rowsUnit},
+                                               {"order", orderUnit}}};
 constexpr std::array<gl::Binding, 2> blocks{{{"EmitterBlock", emitterBinding}, {"CameraBlock", cameraBinding}}};
 
 }  // namespace
@@ -24,6 +27,7 @@ Result<Program> ProgramCache::get(const ProgramSource& source) {
 
     Result<gl::ProgramName> linked =
         gl::linkProgram(gl_, {shaders.vertex, shaders.fragment, source.captured, samplers, blocks});
+    if (!linked && !source.hooks.empty()) return hookErrors(linked.message(), source.hooks);
     if (!linked) return Error{ErrorCode::Shader, "", linked.errors().front().message, shaders.name};
     if (programs_.size() >= programsWorthKeeping) {
         std::erase_if(programs_, [](const auto& entry) { return entry.second.use_count() == 1; });

@@ -14,6 +14,9 @@ inline constexpr int tableUnit = 1;
 inline constexpr int parentsUnit = 2;
 inline constexpr int tuningsUnit = 3;
 inline constexpr int imageUnit = 4;
+inline constexpr int depthUnit = 5;
+inline constexpr int rowsUnit = 6;
+inline constexpr int orderUnit = parentsUnit;  // No program has both.
 inline constexpr int emitterBinding = 0;
 inline constexpr int cameraBinding = 1;
 
@@ -24,7 +27,9 @@ class ProgramCache {
 public:
     explicit ProgramCache(gl::Context& gl) : gl_(gl) {}
 
-    ShaderTarget target() const { return {gl_.has.dialect, gl_.has.texelsPerRow, gl_.has.softwareVertices}; }
+    ShaderTarget target() const {
+        return {gl_.has.dialect, gl_.has.texelsPerRow, gl_.has.softwareVertices, gl_.colorSpace};
+    }
     Result<Program> get(const ProgramSource& source);
 
 private:

@@ -39,6 +39,7 @@ Span blankSpan(const Emitter& emitter, bool isLocal, const Pool& pool, const Ins
     Span span{};
     span.seed = pool.seedFor(instance);
     span.tuning = instance.tuning;
+    span.nowTicks = static_cast<uint>(ticksAt(step.to));
     span.stepTicks = static_cast<uint>(ticksAt(step.to) - ticksAt(step.from));
     span.motionTicks = step.frozen ? 0 : glsl::foreverTicks;
     span.longestLife = longestLife == never ? glsl::foreverTicks : static_cast<uint>(longestLife);

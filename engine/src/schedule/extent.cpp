@@ -43,7 +43,7 @@ Extent::Conditions Extent::conditionsOf(const Effect& effect, const Family& fami
     glm::mat4 fromWorld(1);
     if (journey.isLocal(root)) {
         fromWorld = localFromWorld(journey.worldFromLocal.after);
-        placement = {.stageSize = journey.stageSize};
+        placement = {.stageSize = journey.stageSize, .isLocal = true};
         const bool pulled = std::any_of(family.members.begin(), family.members.end(), [&](const Kin& kin) {
             const Motion& motion = effect.emitters[kin.emitter].motion;
             return motion.gravity != glm::vec3(0) || motion.wind != glm::vec3(0);

@@ -1,6 +1,6 @@
 #include "schedule/journey.hpp"
 
-#include <glm/gtc/matrix_inverse.hpp>
+#include <glm/geometric.hpp>
 
 #include <algorithm>
 
@@ -23,11 +23,6 @@ Placement Journey::placementOf(const Emitter& root) const {
     return {.worldFromLocal = worldFromLocal.after,
             .stageSize = stageSize,
             .emitterSpeed = glm::length(velocityOf(root.birth))};
-}
-
-glm::mat4 localFromWorld(const glm::mat4& worldFromLocal) {
-    const bool singular = std::abs(glm::determinant(glm::mat3(worldFromLocal))) < 1e-30F;
-    return singular ? glm::mat4(0) : glm::affineInverse(worldFromLocal);
 }
 
 }  // namespace spindrift

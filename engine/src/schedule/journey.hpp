@@ -42,7 +42,4 @@ struct Journey {
     Placement placementOf(const Emitter& root) const;
 };
 
-/// The inverse of an instance's transform. One that has none takes everything to the origin.
-glm::mat4 localFromWorld(const glm::mat4& worldFromLocal);
-
 }  // namespace spindrift

@@ -69,4 +69,55 @@ inline void checkMesh(const Mesh& mesh, Report& report) {
 template <>
 inline constexpr Type typeOf<Asset<Mesh>> = assetType<Mesh, checkMesh>("mesh");
 
+inline bool isTame(float value) {
+    return std::abs(value) <= limits::magnitude;
+}
+
+inline bool isTame(const glm::vec3& value) {
+    return isTame(value.x) && isTame(value.y) && isTame(value.z);
+}
+
+template <class T>
+void checkSamples(const glm::dvec3& size, const std::vector<T>& values, Report& report) {
+    const double cells = size.x * size.y * size.z;
+    if (cells > limits::gridCells) {
+        report.fail("the grid is past the limit of " + std::to_string(limits::gridCells) + " samples",
+                    ErrorCode::LimitExceeded);
+    } else if (cells == 0 || cells != static_cast<double>(values.size())) {
+        report.fail("the grid has " + std::to_string(values.size()) + " samples, and its size needs " +
+                    formatNumber(std::max(cells, 1.0)));
+    } else if (!std::all_of(values.begin(), values.end(), [](const T& value) { return isTame(value); })) {
+        report.fail("the grid has a sample that is not finite, or is larger than 1e9");
+    }
+}
+
+template <class T>
+void checkGrid(const Grid<T>& grid, Report& report) {
+    checkSamples(grid.size, grid.values, report);
+    const glm::vec3 sides = grid.max - grid.min;
+    if (!isTame(grid.min) || !isTame(grid.max) || std::min({sides.x, sides.y, sides.z}) <= 0) {
+        report.fail("the grid's greatest corner must lie beyond its least along every axis");
+    }
+}
+template <>
+inline constexpr Type typeOf<Asset<VectorField>> = assetType<VectorField, checkGrid>("vector field");
+template <>
+inline constexpr Type typeOf<Asset<DistanceGrid>> = assetType<DistanceGrid, checkGrid>("distance grid");
+
+inline void checkHeightMap(const HeightMap& map, Report& report) {
+    checkSamples({map.size, 1}, map.values, report);
+}
+template <>
+inline constexpr Type typeOf<Asset<HeightMap>> = assetType<HeightMap, checkHeightMap>("height map");
+
+inline void checkShaderCode(const ShaderCode& code, Report& report) {
+    if (code.text.size() > limits::hookBytes) {
+        report.fail("is past the limit of " + std::to_string(limits::hookBytes) + " bytes", ErrorCode::LimitExceeded);
+    } else if (code.text.find('\0') != std::string::npos) {
+        report.fail("is not UTF-8 text");
+    }
+}
+template <>
+inline constexpr Type typeOf<Asset<ShaderCode>> = assetType<ShaderCode, checkShaderCode>("shader");
+
 }  // namespace spindrift::schema

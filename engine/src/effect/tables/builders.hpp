@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -55,6 +56,25 @@ constexpr Field field(std::string_view key, std::string_view unit, Domain domain
 template <auto member>
 constexpr Field field(std::string_view key, std::string_view help) {
     return field<member>(key, "", any, help);
+}
+
+/// The fields of a struct's member, as keys of the struct itself.
+template <auto member, const auto& fields>
+constexpr auto flattened() {
+    using Owner = typename MemberOf<decltype(member)>::Owner;
+    return []<std::size_t... I>(std::index_sequence<I...>) {
+        auto lifted = fields;
+        ((lifted[I].locate = [](const void* owner) { return fields[I].locate(&(as<Owner>(owner).*member)); }), ...);
+        return lifted;
+    }
+    (std::make_index_sequence<fields.size()>());
+}
+
+template <std::size_t A, std::size_t B>
+constexpr std::array<Field, A + B> joined(const std::array<Field, A>& first, const std::array<Field, B>& second) {
+    std::array<Field, A + B> all{};
+    for (std::size_t i = 0; i < A + B; ++i) all[i] = i < A ? first[i] : second[i - A];
+    return all;
 }
 
 /// A field that no parameter may change.

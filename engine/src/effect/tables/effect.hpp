@@ -25,6 +25,15 @@ inline constexpr std::array bindingFields{
 template <>
 inline constexpr Type typeOf<Binding> = structType<Binding>("binding", bindingFields);
 
+inline constexpr std::array hooksFields{
+    field<&Hooks::birth>("birth", "A GLSL file that defines onBirth."),
+    field<&Hooks::update>("update", "A GLSL file that defines onUpdate."),
+    field<&Hooks::shade>("shade", "A GLSL file that defines onShade."),
+    field<&Hooks::values>("values", "", any, "Four numbers that the hooks can read."),
+};
+template <>
+inline constexpr Type typeOf<Hooks> = structType<Hooks>("hooks", hooksFields);
+
 inline constexpr std::array emitterFields{
     field<&Emitter::name>("name", "Unique in the effect, unless empty."),
     field<&Emitter::capacity>("capacity", "", poolSize, "Only an instance's last so many births may live."),
@@ -35,6 +44,7 @@ inline constexpr std::array emitterFields{
     field<&Emitter::space>("space", "Whether its particles are left behind by a moving instance, or go with it."),
     field<&Emitter::bind>("bind", "", any.items(0, limits::bindings),
                           "Values that the host may change for one instance."),
+    field<&Emitter::hooks>("hooks", "GLSL that runs after the built-in features."),
 };
 template <>
 inline constexpr Type typeOf<Emitter> = structType<Emitter, checkEmitter>("emitter", emitterFields);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "effect/tables/color_source.hpp"
+#include "effect/tables/facing.hpp"
 #include "effect/tables/sprite.hpp"
 
 #include <spindrift/look.hpp>
@@ -52,6 +53,31 @@ inline constexpr std::array ribbonFields{
 template <>
 inline constexpr Type typeOf<Ribbon> = structType<Ribbon>("ribbon", ribbonFields);
 
+inline constexpr Domain sheetSide{{1}, limit(limits::imageSide)};
+
+inline constexpr std::array flipbookFields{
+    field<&Flipbook::columns>("columns", "", sheetSide, "Frames across the sheet."),
+    field<&Flipbook::rows>("rows", "", sheetSide, "Frames down it."),
+    field<&Flipbook::frames>("frames", "", {.min = {1}}, "How many are used; left out, all."),
+    field<&Flipbook::fps>("fps", "1/s", nonNegative, "Loops at this rate; left out, it plays once in a life."),
+    field<&Flipbook::randomStart>("randomStart", "Each particle starts at a frame of its own."),
+    field<&Flipbook::blend>("blend", "Fades from each frame to the next."),
+};
+template <>
+inline constexpr Type typeOf<Flipbook> = structType<Flipbook>("flipbook", flipbookFields);
+
+inline constexpr std::array particleMeshFields{
+    field<&ParticleMesh::file>("file", "An OBJ, PLY, STL or glTF file."),
+    field<&ParticleMesh::smooth>("smooth", "Lights it by the mean normal at each vertex."),
+    field<&ParticleMesh::colors>("colors", "Multiplies the particle's colour by the vertex colours."),
+};
+template <>
+inline constexpr Type typeOf<ParticleMesh> = structType<ParticleMesh>("mesh", particleMeshFields);
+
+inline constexpr auto sortNames = std::to_array<std::string_view>({"age", "depth"});
+template <>
+inline constexpr Type typeOf<Sort> = enumType<Sort>(sortNames);
+
 inline constexpr std::array lookFields{
     field<&Look::size>("size", "units", any, "The sprite's full width. Below zero counts as zero."),
     field<&Look::sizeUnit>("sizeUnit", "Whether the size is in world units or logical pixels."),
@@ -65,8 +91,34 @@ inline constexpr std::array lookFields{
     field<&Look::depthTest>("depthTest", "False draws over the host's scene."),
     field<&Look::ribbon>("ribbon", "A band along the path of the particle's last moments."),
     field<&Look::precompute>("precompute", "Works out size and colour in each step, not at each vertex."),
+    field<&Look::facing>("facing", "Which way a particle is turned."),
+    fixed(field<&Look::flipbook>("flipbook", "Cuts the sprite's image into frames.")),
+    field<&Look::mesh>("mesh", "Draws each particle as a mesh instead of a sprite."),
+    field<&Look::sort>("sort", "The order of drawing: oldest first, or far to near."),
+    field<&Look::depthWrite>("depthWrite", "Writes depth, for solid particles."),
+    fixed(field<&Look::softDistance>("softDistance", "units", positive, "Fades out this near to the host's scene.")),
+    field<&Look::lighting>("lighting", "", share, "The share of the colour that depends on the view's light."),
 };
+inline void checkLook(const Look& look, Report& report) {
+    if (const std::optional<Flipbook>& book = look.flipbook) {
+        if (!std::holds_alternative<ImageSprite>(look.sprite) && !std::holds_alternative<TextureSprite>(look.sprite)) {
+            report.failAt("flipbook", "needs an image or a texture as the sprite");
+        }
+        if (book->frames > std::uint64_t{book->columns} * book->rows) {
+            report.failAt("flipbook.frames", "is more than the sheet's columns times its rows");
+        }
+    }
+    if (!look.mesh || !look.mesh->file.data || !report.passed("mesh")) return;
+    if (look.sprite != Sprite()) report.failAt("sprite", "cannot go with a mesh, which is drawn in its place");
+    const std::size_t triangles = look.mesh->file.data->triangles.size();
+    if (triangles == 0) report.failAt("mesh.file", "has no triangles");
+    if (triangles > limits::particleTriangles) {
+        report.failAt("mesh.file",
+                      "is past the limit of " + std::to_string(limits::particleTriangles) + " triangles a particle",
+                      ErrorCode::LimitExceeded);
+    }
+}
 template <>
-inline constexpr Type typeOf<Look> = structType<Look>("look", lookFields);
+inline constexpr Type typeOf<Look> = structType<Look, checkLook>("look", lookFields);
 
 }  // namespace spindrift::schema

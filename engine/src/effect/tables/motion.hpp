@@ -1,15 +1,13 @@
 #pragma once
 
+#include "effect/tables/collider.hpp"
+#include "effect/tables/force.hpp"
 #include "effect/tables/shape.hpp"
 #include "effect/tables/spawn.hpp"
 
 #include <spindrift/motion.hpp>
 
 namespace spindrift::schema {
-
-inline constexpr auto spaceNames = std::to_array<std::string_view>({"world", "local"});
-template <>
-inline constexpr Type typeOf<Space> = enumType<Space>(spaceNames);
 
 inline constexpr std::array pulseFields{
     field<&Pulse::amount>("amount", "", {{0}, {0.9}}, "The share by which the radius swings."),
@@ -55,6 +53,10 @@ inline constexpr std::array motionFields{
     field<&Motion::drag>("drag", "1/s", nonNegative, "The rate at which the velocity approaches the wind's."),
     field<&Motion::orbit>("orbit", "Turns position and velocity about an axis."),
     field<&Motion::morph>("morph", "Carries the particles from one mesh or image to the next."),
+    field<&Motion::quadraticDrag>("quadraticDrag", "1/unit", nonNegative, "Adds this times the airspeed to the drag."),
+    field<&Motion::maxSpeed>("maxSpeed", "units/s", positive, "A speed limit."),
+    field<&Motion::forces>("forces", "", any.items(0, limits::forces), "Accelerations, which add up."),
+    field<&Motion::colliders>("colliders", "", any.items(0, limits::colliders), "Solids and kill volumes."),
 };
 template <>
 inline constexpr Type typeOf<Motion> = structType<Motion>("motion", motionFields);

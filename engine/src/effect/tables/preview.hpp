@@ -29,6 +29,9 @@ inline constexpr std::array previewFields{
     field<&Preview::pixelUnits>("pixelUnits", "An orthographic view in which one unit is one logical pixel."),
     field<&Preview::pointer>("pointer", "units", any, "Where the pointer is when there is no window."),
     field<&Preview::burstOnClick>("burstOnClick", "A click fires each emitter's first burst, at the pointer."),
+    field<&Preview::ground>("ground", "units", any, "The height of a floor to show."),
+    field<&Preview::obstacles>("obstacles", "Shows the colliders as solids."),
+    field<&Preview::bloom>("bloom", "", nonNegative, "How much bright light bleeds."),
 };
 template <>
 inline constexpr Type typeOf<Preview> = structType<Preview>("preview", previewFields);

@@ -23,7 +23,7 @@ inline constexpr Type typeOf<Burst> = structType<Burst, checkBurst>("burst", bur
 
 inline constexpr Domain birthRate{{0}, limit(limits::birthsPerSecond)};
 
-inline constexpr auto triggerNames = std::to_array<std::string_view>({"death", "birth", "life"});
+inline constexpr auto triggerNames = std::to_array<std::string_view>({"death", "birth", "life", "collision"});
 template <>
 inline constexpr Type typeOf<Trigger> = enumType<Trigger>(triggerNames);
 
@@ -31,10 +31,11 @@ inline constexpr std::array spawnFromFields{
     field<&SpawnFrom::emitter>("emitter", "The parent's name."),
     field<&SpawnFrom::on>("on", "The moment in a parent's life at which its children are born."),
     fixed(field<&SpawnFrom::count>("count", "", {{0}, limit(limits::particlesPerEmitter)},
-                                   "Children at a birth or a death.")),
+                                   "Children at a birth, a death or an impact.")),
     fixed(field<&SpawnFrom::rate>("rate", "1/s", birthRate, "Children a second along a life.")),
     field<&SpawnFrom::inheritVelocity>("inheritVelocity", "", any, "The share of the parent's velocity that is added."),
     field<&SpawnFrom::inheritColor>("inheritColor", "Multiplies a child's colour by its parent's at that moment."),
+    fixed(field<&SpawnFrom::collisions>("collisions", "", {{1}, limit(1000)}, "How many of a parent's impacts count.")),
 };
 inline void checkSpawnFrom(const SpawnFrom& from, Report& report) {
     if (from.on == Trigger::Life && from.count != 0) report.failAt("count", "has no use along a life; give a rate");

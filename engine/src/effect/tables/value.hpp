@@ -9,9 +9,8 @@ namespace spindrift::schema {
 
 template <class T>
 constexpr Type vectorType(Kind kind) {
-    static_assert(sizeof(T) == T::length() * sizeof(float));
     Type type = basicType<T>(kind);
-    type.components = T::length();
+    type.components = sizeof(T) / sizeof(float);
     return type;
 }
 
@@ -21,6 +20,13 @@ template <>
 inline constexpr Type typeOf<glm::vec3> = vectorType<glm::vec3>(Kind::Vector);
 template <>
 inline constexpr Type typeOf<Color> = vectorType<Color>(Kind::Color);
+
+template <>
+inline constexpr Type typeOf<std::array<float, 4>> = vectorType<std::array<float, 4>>(Kind::Vector);
+
+inline constexpr auto spaceNames = std::to_array<std::string_view>({"world", "local"});
+template <>
+inline constexpr Type typeOf<Space> = enumType<Space>(spaceNames);
 
 inline void checkOrder(const Range& range, Report& report) {
     if (range.min > range.max) report.fail("min is more than max");
