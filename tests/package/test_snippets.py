@@ -11,7 +11,7 @@ BLOCK = re.compile(r"(?:<!-- from (\S+) -->\n)?```(?:c|cpp|cmake|json)\n(.*?)\n`
 
 class Snippets(unittest.TestCase):
     def test_each_snippet_is_a_run_of_lines_in_its_source(self):
-        for page in ("README.md", "docs/embedding.md"):
+        for page in ("README.md", "docs/embedding.md", "docs/extending.md"):
             blocks = BLOCK.findall((ROOT / page).read_text())
             self.assertTrue(blocks, page)
             for source, snippet in blocks:

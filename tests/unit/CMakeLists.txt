@@ -5,6 +5,7 @@ add_executable(spindrift_unit_tests
     effect/lineage_test.cpp
     effect/validate_test.cpp
     io/files_test.cpp
+    io/grid_test.cpp
     $<$<BOOL:${SPINDRIFT_WITH_ASSIMP}>:io/mesh_test.cpp>
     io/read_test.cpp
     io/write_test.cpp

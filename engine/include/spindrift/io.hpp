@@ -27,6 +27,15 @@ SPINDRIFT_API std::string toJson(const Effect& effect);
 /// Decodes a PNG, JPEG, TGA or BMP file.
 SPINDRIFT_API Result<Image> decodeImage(std::string_view bytes);
 
+/// Decodes the same kinds of image as heights from 0 for black to 1 for white, with all 16 bits of a deep PNG.
+SPINDRIFT_API Result<HeightMap> decodeHeightMap(std::string_view bytes);
+
+/// Decodes an FGA file: the size, the least corner, the greatest corner and the vectors, as numbers between commas.
+SPINDRIFT_API Result<VectorField> decodeVectorField(std::string_view text);
+
+/// Decodes the text format of SDFGen: the size, the least corner, the spacing and the distances.
+SPINDRIFT_API Result<DistanceGrid> decodeDistanceGrid(std::string_view text);
+
 /// Decodes an OBJ, PLY, STL or glTF file into one mesh, with its node transforms applied. `name` gives the format by
 /// its extension, and `reader` any file that it refers to.
 SPINDRIFT_API Result<Mesh> decodeMesh(std::string_view bytes, const std::string& name, const FileReader& reader = {});

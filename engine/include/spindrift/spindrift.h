@@ -89,6 +89,8 @@ typedef SpindriftGlFunction (*SpindriftGetProcAddress)(const char* name);
 
 enum { SPINDRIFT_HOST_STATE_RESTORE = 0, SPINDRIFT_HOST_STATE_RESET = 1 };
 enum { SPINDRIFT_MODE_GPU = 0, SPINDRIFT_MODE_CPU = 1 };
+/** What the host's framebuffer holds: colours as they are written, or light. */
+enum { SPINDRIFT_COLOR_SPACE_SRGB = 0, SPINDRIFT_COLOR_SPACE_LINEAR = 1 };
 
 typedef struct SpindriftEngineOptions {
     uint32_t structSize;
@@ -97,6 +99,8 @@ typedef struct SpindriftEngineOptions {
     int32_t mode;                           /**< Default: SPINDRIFT_MODE_GPU. The other is for comparison. */
     uint32_t threads;                       /**< In CPU mode. The default, 0, uses every core. */
     uint64_t memoryLimit;                   /**< Bytes on the GPU. The default, 0, sets no limit. */
+    int32_t colorSpace;                     /**< Default: SPINDRIFT_COLOR_SPACE_SRGB. */
+    uint32_t reserved;                      /**< Leave it 0. */
 } SpindriftEngineOptions;
 
 /** Sets structSize to `size`, which is the sizeof of the caller's struct, and the other fields to their defaults. */
@@ -185,14 +189,21 @@ SPINDRIFT_API SpindriftResult spindriftRestart(SpindriftEngine* engine, Spindrif
 /** A camera with GL's conventions. */
 typedef struct SpindriftView {
     uint32_t structSize;
-    float viewFromWorld[16]; /**< Default: the identity. */
-    float clipFromView[16];  /**< Default: the identity. */
-    int32_t viewportSize[2]; /**< Required: of the viewport that the host has set, in framebuffer pixels. */
-    float pixelRatio;        /**< Framebuffer pixels in a logical pixel. Default: 1. */
+    float viewFromWorld[16];      /**< Default: the identity. */
+    float clipFromView[16];       /**< Default: the identity. */
+    int32_t viewportSize[2];      /**< Required: of the viewport that the host has set, in framebuffer pixels. */
+    float pixelRatio;             /**< Framebuffer pixels in a logical pixel. Default: 1. */
+    uint32_t depthTexture;        /**< A GL_TEXTURE_2D with the scene's depth, not attached to the target; or 0. */
+    SpindriftBool depthZeroToOne; /**< Whether clip depth runs from 0 rather than from -1. */
+    float lightDirection[3];      /**< In which it shines, in the world. */
+    float lightColor[3];
+    float ambient[3];
 } SpindriftView;
 
 SPINDRIFT_API void spindriftInitView(SpindriftView* view, size_t size);
 
+/** The scene that a depth collider meets in the updates from now on. */
+SPINDRIFT_API SpindriftResult spindriftSetCollisionView(SpindriftEngine* engine, const SpindriftView* view);
 /** GL. Advances every instance. */
 SPINDRIFT_API SpindriftResult spindriftUpdate(SpindriftEngine* engine, double seconds, SpindriftErrors** errors);
 /** GL. Draws every instance in view into the bound framebuffer, as of the last update. */

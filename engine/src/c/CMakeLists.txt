@@ -4,7 +4,7 @@ target_link_libraries(spindrift_c PRIVATE spindrift::io spindrift::cpu spindrift
 
 # A host needs the header, but neither glm nor a C++ compiler.
 target_include_directories(spindrift_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/engine/include>)
-set_property(TARGET spindrift_c PROPERTY INTERFACE_COMPILE_FEATURES c_std_99)
+set_property(TARGET spindrift_c PROPERTY INTERFACE_COMPILE_FEATURES "")
 
 # A C linker does not add the C++ runtime that the static archives need.
 if(NOT BUILD_SHARED_LIBS)

@@ -61,6 +61,14 @@ SpindriftResult spindriftSetTexture(SpindriftEngine* engine, const char* name, u
     });
 }
 
+SpindriftResult spindriftSetCollisionView(SpindriftEngine* engine, const SpindriftView* view) {
+    return withEngine(engine, nullptr, [&](Engine& self) -> Status {
+        const Result<View> camera = fromC(view);
+        if (camera) self.setCollisionView(*camera);
+        return camera.errors();
+    });
+}
+
 SpindriftResult spindriftLoseContext(SpindriftEngine* engine) {
     return withEngine(engine, nullptr, [](Engine& self) {
         self.loseContext();

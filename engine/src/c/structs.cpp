@@ -10,9 +10,9 @@ namespace {
 
 // A new field in a struct's end padding would not change its size, so an older host's padding would be read as a value.
 #define SPINDRIFT_ENDS_WITH(Struct, field) (offsetof(Struct, field) + sizeof(Struct::field) == sizeof(Struct))
-static_assert(SPINDRIFT_ENDS_WITH(SpindriftEngineOptions, memoryLimit));
+static_assert(SPINDRIFT_ENDS_WITH(SpindriftEngineOptions, reserved));
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftPlayOptions, prewarm));
-static_assert(SPINDRIFT_ENDS_WITH(SpindriftView, pixelRatio));
+static_assert(SPINDRIFT_ENDS_WITH(SpindriftView, ambient));
 
 SpindriftPlayOptions defaultPlayOptions() {
     const PlayOptions defaults;
@@ -28,6 +28,9 @@ SpindriftView defaultView() {
     toArray(defaults.viewFromWorld, view.viewFromWorld);
     toArray(defaults.clipFromView, view.clipFromView);
     view.pixelRatio = defaults.pixelRatio;
+    toArray(defaults.light.direction, view.lightDirection);
+    toArray(defaults.light.color, view.lightColor);
+    toArray(defaults.light.ambient, view.ambient);
     return view;
 }
 
@@ -44,6 +47,8 @@ Result<EngineChoice> fromC(const SpindriftEngineOptions* options) {
     Errors errors;
     checkConstant(given->hostState, SPINDRIFT_HOST_STATE_RESET, "options.hostState", "SPINDRIFT_HOST_STATE", errors);
     checkConstant(given->mode, SPINDRIFT_MODE_CPU, "options.mode", "SPINDRIFT_MODE", errors);
+    checkConstant(given->colorSpace, SPINDRIFT_COLOR_SPACE_LINEAR, "options.colorSpace", "SPINDRIFT_COLOR_SPACE",
+                  errors);
     if (!errors.empty()) return errors;
 
     EngineChoice choice;
@@ -53,6 +58,7 @@ Result<EngineChoice> fromC(const SpindriftEngineOptions* options) {
         constexpr std::uint64_t addressable = std::numeric_limits<std::size_t>::max();
         choice.options.memoryLimit = static_cast<std::size_t>(std::min(given->memoryLimit, addressable));
     }
+    if (given->colorSpace == SPINDRIFT_COLOR_SPACE_LINEAR) choice.options.colorSpace = ColorSpace::Linear;
     choice.onCpu = given->mode == SPINDRIFT_MODE_CPU;
     if (given->threads != 0) choice.threads = given->threads;
     return choice;
@@ -85,6 +91,10 @@ Result<View> fromC(const SpindriftView* view) {
     camera.clipFromView = fromArray<glm::mat4>(given->clipFromView);
     camera.viewportSize = fromArray<glm::ivec2>(given->viewportSize);
     camera.pixelRatio = given->pixelRatio;
+    camera.depthTexture = given->depthTexture;
+    camera.depthZeroToOne = given->depthZeroToOne != 0;
+    camera.light = {fromArray<glm::vec3>(given->lightDirection), fromArray<glm::vec3>(given->lightColor),
+                    fromArray<glm::vec3>(given->ambient)};
     return camera;
 }
 

@@ -27,6 +27,10 @@ AssetLoader::Loaded AssetLoader::decode(std::string_view kind, const std::string
     if (!bytes) return bytes.errors();
     if (kind == "image") return shared(decodeImage(*bytes));
     if (kind == "mesh") return shared(decodeMesh(*bytes, file, reader_));
+    if (kind == "height map") return shared(decodeHeightMap(*bytes));
+    if (kind == "vector field") return shared(decodeVectorField(*bytes));
+    if (kind == "distance grid") return shared(decodeDistanceGrid(*bytes));
+    if (kind == "shader") return shared<ShaderCode>(ShaderCode{*bytes});
     return Error{ErrorCode::Unsupported, "", "is of a kind that this build cannot decode"};
 }
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <span>
 
 // A private copy, which cannot clash with a host's own or be reached by its settings.
 #define STB_IMAGE_STATIC
@@ -57,22 +58,39 @@ Error decodingError() {
     return {ErrorCode::Syntax, "", "is not a sound PNG, JPEG, TGA or BMP image"};
 }
 
-}  // namespace
-
-Result<Image> decodeImage(std::string_view bytes) {
-    return orOutOfMemory([&]() -> Result<Image> {
+/// `load` is stb_image's function for a Sample, and `make` takes the width, the height and the samples.
+template <class T, class Sample>
+Result<T> decode(std::string_view bytes, auto load, int channels, const auto& make) {
+    return orOutOfMemory([&]() -> Result<T> {
         if (bytes.size() > limits::assetFileBytes) return tooLarge(limits::assetFileBytes);
         constexpr stbi_io_callbacks callbacks{Source::read, Source::skip, Source::atEnd};
         Source source{bytes};
-        Image image;
-        const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-            stbi_load_from_callbacks(&callbacks, &source, &image.width, &image.height, nullptr, STBI_rgb_alpha),
-            stbi_image_free);
-        if (!pixels) return decodingError();
+        int width = 0;
+        int height = 0;
+        const std::unique_ptr<Sample, void (*)(void*)> samples(
+            load(&callbacks, &source, &width, &height, nullptr, channels), stbi_image_free);
+        if (!samples) return decodingError();
         if (source.ranOut) return Error{ErrorCode::Syntax, "", "is cut short"};
-        image.rgba.assign(pixels.get(), pixels.get() + std::size_t{4} * image.width * image.height);
-        return image;
+        return make(width, height, std::span(samples.get(), static_cast<std::size_t>(channels) * width * height));
     });
+}
+
+}  // namespace
+
+Result<Image> decodeImage(std::string_view bytes) {
+    return decode<Image, stbi_uc>(bytes, stbi_load_from_callbacks, STBI_rgb_alpha,
+                                  [](int width, int height, auto rgba) {
+                                      return Image{width, height, {rgba.begin(), rgba.end()}};
+                                  });
+}
+
+Result<HeightMap> decodeHeightMap(std::string_view bytes) {
+    return decode<HeightMap, stbi_us>(bytes, stbi_load_16_from_callbacks, STBI_grey,
+                                      [](int width, int height, auto greys) {
+                                          HeightMap map{glm::uvec2(width, height), {greys.begin(), greys.end()}};
+                                          for (float& value : map.values) value /= 65535;
+                                          return map;
+                                      });
 }
 
 }  // namespace spindrift::io
