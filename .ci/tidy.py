@@ -37,10 +37,13 @@ def read_flags(build: Path) -> dict[Path, Flags]:
         sys.exit(f"{database} is missing: build with tests/run first")
     flags = {}
     for entry in json.loads(database.read_text()):
-        if entry["file"].endswith(".cpp"):
-            words = shlex.split(entry["command"])
-            kept = (word for word in words[1 : words.index("-o")] if not word.startswith(("-W", "-O", "-DNDEBUG")))
-            flags[Path(entry["file"]).resolve()] = tuple(kept)
+        file = Path(entry["file"])
+        words = shlex.split(entry["command"])
+        kept = tuple(word for word in words[1 : words.index("-o")] if not word.startswith(("-W", "-O", "-DNDEBUG")))
+        is_unity = file.suffix == ".cxx"
+        for source in map(Path, re.findall(r'#include "(.*)"', file.read_text())) if is_unity else [file]:
+            if source.suffix == ".cpp":
+                flags[source.resolve()] = kept
     return flags
 
 
