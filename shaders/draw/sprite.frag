@@ -5,7 +5,7 @@
 #include "kernel/value.glsl"
 #include "draw/color_space.glsl"
 #include "draw/profiles.glsl"
-#include "hooks/shade.glsl"
+#include "hooks/interface.glsl"
 #define BETWEEN in
 #include "draw/varyings.glsl"
 // clang-format on

@@ -1,16 +1,5 @@
-// What the birth and update hooks see. Users' files rely on every name in Live.
-struct Live {
-    vec3 position;
-    vec3 velocity;
-    float age;
-    float lifetime;
-    float time;
-    vec4 random;
-    vec4 values;
-};
-
-void onBirth(inout Live particle);
-void onUpdate(inout Live particle, float seconds);
+// Calls the birth and update hooks.
+#include "hooks/interface.glsl"
 
 Live liveOf(Particle p, uint age, float ago) {
     return Live(p.position, p.velocity, secondsOf(age), p.lifetime == foreverTicks ? 1e30 : secondsOf(p.lifetime),

@@ -12,16 +12,16 @@ namespace {
 constexpr int linesPerHook = 100000;
 constexpr std::string_view wordLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
 constexpr std::array<std::string_view, 6> sharedNames{"Live", "Shading", "onBirth", "onUpdate", "onShade", "main"};
-constexpr std::array<std::string_view, 9> memberNames{"position", "velocity", "age", "lifetime", "time",
-                                                      "random",   "values",   "uv",  "life"};
 
-/// The engine's declarations start in the first column, and the name is the word before the first of ( = ; {.
+/// The engine's declarations start in the first column, and the name is the word before the first of ( [ = ; {.
 std::set<std::string> globalNames(const std::string& source) {
     std::set<std::string> names{"settings", "stops", "camera"};  // These are inside uniform blocks.
     std::istringstream lines(source);
     for (std::string line; std::getline(lines, line);) {
-        const std::size_t stop = line.find_first_of("(=;{");
-        if (stop == std::string::npos || wordLetters.find(line[0]) == std::string::npos || line.starts_with("layout"))
+        if (line.starts_with("layout")) line.erase(0, line.find(") ") + 2);
+        const std::size_t stop = line.find_first_of("([=;{");
+        if (stop == std::string::npos || wordLetters.find(line[0]) == std::string::npos ||
+            line.starts_with("precision "))
             continue;
         const std::size_t last = line.find_last_not_of(' ', stop - 1);
         const std::size_t first = line.find_last_not_of(wordLetters, last) + 1;
@@ -31,19 +31,15 @@ std::set<std::string> globalNames(const std::string& source) {
     return names;
 }
 
-/// A hook's own struct may have a member of any name, so a word after a dot is kept only if it is one of ours.
+/// Members are renamed as other words are, so that a hook's own structs stay whole (shaders/hooks/interface.glsl).
 std::string renamed(std::string_view text, const std::set<std::string>& taken) {
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
     std::string result;
     for (std::size_t at = 0; at < text.size();) {
         const std::size_t length = std::min(text.find_first_not_of(wordLetters, at), text.size()) - at;
         const std::string word(text.substr(at, std::max<std::size_t>(length, 1)));
-        const bool ourMember =
-            result.ends_with('.') && std::find(memberNames.begin(), memberNames.end(), word) != memberNames.end();
         // GLSL ES allows only ASCII, even in a comment.
-        result += static_cast<unsigned char>(word[0]) > 127 ? "?"
-                  : taken.contains(word) && !ourMember      ? word + "_user"
-                                                            : word;
+        result += static_cast<unsigned char>(word[0]) > 127 ? "?" : taken.contains(word) ? word + "_user" : word;
         at += word.size();
     }
     return result;

@@ -1,0 +1,25 @@
+// What hooks see. Users' files rely on every name here. Both stages declare all of it, so that one file can hold any of
+// the hooks. `random` is also a function of the engine's, so it is spelt as compose/hooks.cpp renames it.
+struct Live {
+    vec3 position;
+    vec3 velocity;
+    float age;
+    float lifetime;
+    float time;
+    vec4 random_user;
+    vec4 values;
+};
+
+struct Shading {
+    vec2 uv;
+    vec3 position;
+    float age;
+    float life;
+    float time;
+    vec4 random_user;
+    vec4 values;
+};
+
+void onBirth(inout Live particle);
+void onUpdate(inout Live particle, float seconds);
+vec4 onShade(vec4 color, Shading at);
