@@ -9,8 +9,8 @@ void main() {
     Sprites row = loadSprites();
     uint index = row.offset + uint(gl_VertexID);
     Particle p = loadParticle(row.first + min(index, row.count - 1u), 0u);
-    // The bits of a positive float rise with it, and those of a negative one fall.
+    // The bits of a positive float rise with it, and those of a negative one fall. Both zeros get one key.
     uint bits = floatBitsToUint(dot(camera.depthFromWorld, worldOf(row, p.position)));
-    entry = uvec4(bits >= 0x80000000u ? bits : 0x7fffffffu - bits, uint(gl_InstanceID), index, 0u);
+    entry = uvec4(bits >= 0x80000000u ? bits : 0x80000000u - bits, uint(gl_InstanceID), index, 0u);
     endVertex();
 }
