@@ -1,2 +1,3 @@
 add_subdirectory(scene)
+add_subdirectory(stage)
 add_subdirectory(program)

@@ -9,7 +9,7 @@ spindrift_compile_options(spindrift_program)
 set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS SPINDRIFT_VERSION="${PROJECT_VERSION}")
 target_include_directories(spindrift_program SYSTEM PRIVATE ${SPINDRIFT_STB_INCLUDE_DIR})
 target_link_libraries(spindrift_program PRIVATE
-    spindrift_context spindrift_scene CLI11::CLI11 nlohmann_json::nlohmann_json)
+    spindrift_stage CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 add_subdirectory(compare)
 if(SPINDRIFT_HEADLESS)

@@ -42,7 +42,7 @@ Statistics typicalStatistics(std::vector<FrameCost> costs) {
     return costs[costs.size() / 2].statistics;
 }
 
-Result<FrameCost> runFrame(Scene& scene, double seconds) {
+Result<FrameCost> runFrame(Scene& scene, double seconds, const Stage* stage) {
     FrameCost cost;
     const Clock::time_point start = Clock::now();
     if (const Status stepped = scene.step(seconds); !stepped) return stepped.errors();
@@ -50,9 +50,9 @@ Result<FrameCost> runFrame(Scene& scene, double seconds) {
     glFinish();
     cost.updateMs = millisecondsSince(start);
 
-    clearTo(scene.background());
+    if (stage == nullptr) clearTo(scene.background());
     const Clock::time_point drawStart = Clock::now();
-    if (const Status drawn = scene.draw(); !drawn) return drawn.errors();
+    if (const Status drawn = stage != nullptr ? stage->draw(scene) : scene.draw(); !drawn) return drawn.errors();
     cost.cpuMs += millisecondsSince(drawStart);
     glFinish();
     cost.frameMs = millisecondsSince(start);

@@ -2,6 +2,7 @@
 
 #include "program/workload.hpp"
 #include "scene/scene.hpp"
+#include "stage/stage.hpp"
 
 #include <chrono>
 #include <cstdint>
@@ -22,8 +23,9 @@ struct FrameCost {
     Statistics statistics{};
 };
 
-/// GL. Steps the scene and draws it on its background, into the bound framebuffer. Waits for the GPU after each.
-Result<FrameCost> runFrame(Scene& scene, double seconds);
+/// GL. Steps the scene and draws it into the bound framebuffer, on a stage that is set for it or else on its bare
+/// background. Waits for the GPU after each.
+Result<FrameCost> runFrame(Scene& scene, double seconds, const Stage* stage = nullptr);
 
 struct Spread {
     double median = 0;

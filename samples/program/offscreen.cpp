@@ -16,9 +16,11 @@ Result<Offscreen> playOffscreen(const Playback& playback, const Moment& moment) 
     options.getProcAddress = HeadlessContext::getProcAddress;
     Result<Scene> scene = Scene::create(*effect, options);
     if (!scene) return scene.errors();
+    Stage stage(playback.api);
+    if (const Status set = stage.set(*scene); !set) return set.errors();
     const Status reached = moment.seek ? scene->seek(moment.time) : scene->playTo(moment.time, playback.fps);
     if (!reached) return reached.errors();
-    return Offscreen{*std::move(context), *std::move(scene)};
+    return Offscreen{*std::move(context), *std::move(scene), std::move(stage)};
 }
 
 }  // namespace spindrift::samples

@@ -2,6 +2,7 @@
 
 #include "context/headless_context.hpp"
 #include "program/commands.hpp"
+#include "stage/stage.hpp"
 
 namespace spindrift::samples {
 
@@ -9,6 +10,7 @@ namespace spindrift::samples {
 struct Offscreen {
     HeadlessContext context;
     Scene scene;
+    Stage stage;
 };
 
 /// Opens the effect and brings it to the moment.

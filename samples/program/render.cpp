@@ -11,8 +11,7 @@ Status render(const Playback& playback, const Moment& moment, const std::string&
     const Result<Framebuffer> target = Framebuffer::create(playback.scene.surface.size);
     if (!target) return target.errors();
 
-    clearTo(offscreen->scene.background());
-    if (Status drawn = offscreen->scene.draw(); !drawn) return drawn;
+    if (Status drawn = offscreen->stage.draw(offscreen->scene); !drawn) return drawn;
     return writeOpaquePng(target->read(), output);
 }
 

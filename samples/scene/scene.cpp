@@ -6,17 +6,13 @@
 #include <utility>
 
 namespace spindrift::samples {
-namespace {
 
-/// Each instance stands in the middle of its equal share of the row.
 glm::mat4 placeInRow(std::uint32_t index, std::uint32_t count) {
     constexpr float rowLength = 8;
     glm::mat4 worldFromLocal(1);
     worldFromLocal[3].x = rowLength * ((static_cast<float>(index) + 0.5F) / static_cast<float>(count) - 0.5F);
     return worldFromLocal;
 }
-
-}  // namespace
 
 Scene::Scene(Engine engine, EffectId id, const Effect& effect, const SceneOptions& options)
     : engine_(std::move(engine)), id_(id), effect_(effect), options_(options), camera_(effect) {}
@@ -63,6 +59,17 @@ Result<Scene> Scene::inMode(Mode mode) const {
 void Scene::resize(const Surface& surface) {
     options_.surface = surface;
     for (const InstanceId instance : instances_) engine_.setStageSize(instance, camera_.stageSize(surface));
+}
+
+void Scene::setDepthTexture(unsigned texture) {
+    depthTexture_ = texture;
+    engine_.setCollisionView(view());
+}
+
+View Scene::view() const {
+    View view = camera_.view(options_.surface);
+    view.depthTexture = depthTexture_;
+    return view;
 }
 
 void Scene::movePointer(glm::vec2 place) {

@@ -20,6 +20,9 @@ struct SceneOptions {
     std::uint32_t instances = 1;  ///< At least one. Several are spread evenly over x = -4 to 4.
 };
 
+/// Each instance stands in the middle of its equal share of the row.
+glm::mat4 placeInRow(std::uint32_t index, std::uint32_t count);
+
 /// An effect playing as its preview says, in an engine of its own. The GL context must be current for every call, and
 /// for the destructor.
 class Scene {
@@ -42,8 +45,11 @@ public:
     Status seek(double seconds);
     Status restart();
     /// Draws over whatever the bound framebuffer holds.
-    Status draw() { return engine_.draw(camera_.view(options_.surface)); }
+    Status draw() { return engine_.draw(view()); }
+    /// The depth of what surrounds the particles in the present view, for them to fade into and to collide with.
+    void setDepthTexture(unsigned texture);
 
+    View view() const;
     double time() const { return engine_.time(instances_.front()).value_or(0); }
     /// The preview's background, opaque.
     Color background() const { return {glm::vec3(effect_.preview.background), 1}; }
@@ -55,6 +61,7 @@ public:
     const Effect& effect() const { return effect_; }
     const SceneOptions& options() const { return options_; }
     Camera& camera() { return camera_; }
+    const Camera& camera() const { return camera_; }
     Engine& engine() { return engine_; }
 
 private:
@@ -74,6 +81,7 @@ private:
     Camera camera_;
     std::vector<InstanceId> instances_;
     glm::vec3 pointer_{0};
+    unsigned depthTexture_ = 0;
     std::vector<Click> clicks_;  ///< For inMode to replay.
 };
 

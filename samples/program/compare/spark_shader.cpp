@@ -2,73 +2,21 @@
 
 #include <glm/trigonometric.hpp>
 
-#include <array>
-#include <string_view>
 #include <utility>
 
 namespace spindrift::samples {
-namespace {
-
-struct ShaderFile {
-    std::string_view path;
-    std::string_view text;
-};
-
-constexpr ShaderFile shaderFiles[] = {
-#include "spark_shaders.inc"
-};
-
-using Log = std::array<char, 2048>;
-
-Status attach(GLuint program, const ShaderFile& file, Api api) {
-    const std::string source = (api == Api::Gl ? "#version 330 core\n" : "#version 300 es\n") + std::string(file.text);
-    const char* text = source.c_str();
-    const GLuint shader = glCreateShader(file.path.ends_with(".vert") ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
-    glShaderSource(shader, 1, &text, nullptr);
-    glCompileShader(shader);
-    GLint compiled = GL_FALSE;
-    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    Log log{};
-    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-    glAttachShader(program, shader);
-    glDeleteShader(shader);
-    if (compiled == GL_TRUE) return {};
-    return Error{ErrorCode::Shader, {}, log.data(), std::string(file.path)};
-}
-
-Status link(GLuint program) {
-    glLinkProgram(program);
-    GLint linked = GL_FALSE;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (linked == GL_TRUE) return {};
-    Log log{};
-    glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-    return Error{ErrorCode::Shader, {}, std::string("the fireworks shader does not link: ") + log.data()};
-}
-
-}  // namespace
 
 Result<SparkShader> SparkShader::create(Api api) {
-    SparkShader shader;
-    shader.program_ = glCreateProgram();
-    glGenVertexArrays(1, &shader.vertexArray_);
-    for (const ShaderFile& file : shaderFiles) {
-        if (const Status compiled = attach(shader.program_, file, api); !compiled) return compiled.errors();
-    }
-    if (const Status linked = link(shader.program_); !linked) return linked.errors();
-    return shader;
-}
-
-SparkShader::SparkShader(SparkShader&& other) noexcept
-    : program_(std::exchange(other.program_, 0)), vertexArray_(std::exchange(other.vertexArray_, 0)) {}
-
-SparkShader::~SparkShader() {
-    glDeleteProgram(program_);
-    glDeleteVertexArrays(1, &vertexArray_);
+    static constexpr ShaderFile files[] = {
+#include "spark_shaders.inc"
+    };
+    Result<ScreenShader> shader = ScreenShader::create(api, files[0]);
+    if (!shader) return shader.errors();
+    return SparkShader(*std::move(shader));
 }
 
 void SparkShader::load(const Effect& show, const SceneOptions& options) const {
-    const auto uniform = [&](const std::string& name) { return glGetUniformLocation(program_, name.c_str()); };
+    const auto uniform = [&](const std::string& name) { return shader_.uniform(name); };
     const auto setFlight = [&](const std::string& name, const Emitter& emitter) {
         glUniform2f(uniform(name + ".speed"), emitter.birth.speed.min, emitter.birth.speed.max);
         glUniform1f(uniform(name + ".gravity"), emitter.motion.gravity.y);
@@ -81,7 +29,7 @@ void SparkShader::load(const Effect& show, const SceneOptions& options) const {
     const auto& glow = std::get<GlowSprite>(sparks.look.sprite);
     const glm::vec2 viewportSize = options.surface.size;
 
-    glUseProgram(program_);
+    shader_.use();
     glUniform1ui(uniform("seed"), options.seed);
     glUniform2f(uniform("viewportSize"), viewportSize.x, viewportSize.y);
     glUniform1f(uniform("viewHeight"), *show.preview.camera->height);
@@ -99,10 +47,9 @@ FrameCost SparkShader::runFrame(double time) const {
     const auto seconds = static_cast<float>(time);
     FrameCost cost;
     const Clock::time_point start = Clock::now();
-    glUseProgram(program_);
-    glBindVertexArray(vertexArray_);
-    glUniform1f(glGetUniformLocation(program_, "time"), seconds);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    shader_.use();
+    glUniform1f(shader_.uniform("time"), seconds);
+    shader_.draw();
     cost.cpuMs = millisecondsSince(start);
     glFinish();
     cost.drawMs = cost.frameMs = millisecondsSince(start);

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "context/gl_api.hpp"
 #include "program/measure.hpp"
+#include "stage/screen_shader.hpp"
+
+#include <utility>
 
 namespace spindrift::samples {
 
@@ -11,20 +13,15 @@ class SparkShader {
 public:
     static Result<SparkShader> create(Api api);
 
-    SparkShader(SparkShader&& other) noexcept;
-    SparkShader& operator=(SparkShader&&) = delete;
-    ~SparkShader();
-
     /// Takes every number from the effect of a sparkShow.
     void load(const Effect& show, const SceneOptions& options) const;
     /// Draws a moment of the show into the bound framebuffer, and waits for the GPU.
     FrameCost runFrame(double time) const;
 
 private:
-    SparkShader() = default;
+    explicit SparkShader(ScreenShader shader) : shader_(std::move(shader)) {}
 
-    GLuint program_ = 0;
-    GLuint vertexArray_ = 0;
+    ScreenShader shader_;
 };
 
 }  // namespace spindrift::samples

@@ -15,5 +15,5 @@ add_library(spindrift_viewer OBJECT
     comparison_panels.cpp controls.cpp meter.cpp overlay.cpp panels.cpp view.cpp viewer.cpp widgets.cpp window.cpp)
 spindrift_compile_options(spindrift_viewer)
 target_compile_definitions(spindrift_viewer PRIVATE GLFW_INCLUDE_NONE)
-target_link_libraries(spindrift_viewer PRIVATE spindrift_context spindrift_scene imgui::imgui glfw ${CMAKE_DL_LIBS})
+target_link_libraries(spindrift_viewer PRIVATE spindrift_stage imgui::imgui glfw ${CMAKE_DL_LIBS})
 target_link_libraries(spindrift_program PRIVATE spindrift_viewer)

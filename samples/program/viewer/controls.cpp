@@ -22,6 +22,7 @@ constexpr KeyBinding bindings[] = {
     {GLFW_KEY_P, "P", "Perspective or flat", [](Viewer& viewer) { viewer.scene.camera().toggleProjection(); }},
     {GLFW_KEY_C, "C", "Reset the camera",
      [](Viewer& viewer) { viewer.scene.camera() = Camera(viewer.scene.effect()); }},
+    {GLFW_KEY_G, "G", "Bloom", [](Viewer& viewer) { viewer.stage.toggleBloom(); }},
     {GLFW_KEY_H, "H", "This help", [](Viewer& viewer) { viewer.helpShown = !viewer.helpShown; }},
     {GLFW_KEY_TAB, "Tab", "All the panels", [](Viewer& viewer) { viewer.panelsShown = !viewer.panelsShown; }},
     {GLFW_KEY_ESCAPE, "Esc", "Quit", [](Viewer& viewer) { viewer.quitting = true; }},

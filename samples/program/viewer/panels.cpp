@@ -29,6 +29,9 @@ void galleryPanel(Viewer& viewer) {
         ImGui::Separator();
         note(description);
     }
+    if (bool on = viewer.stage.bloomOn(); viewer.scene.effect().preview.bloom > 0 && ImGui::Checkbox("Bloom", &on)) {
+        viewer.stage.toggleBloom();
+    }
     ImGui::End();
 }
 

@@ -55,6 +55,8 @@ Status view(const Playback& playback, const ViewOptions& options) {
     sceneOptions.surface = window->surface();
     Result<Scene> scene = Scene::create(*effect, sceneOptions);
     if (!scene) return scene.errors();
+    Stage stage(playback.api);
+    if (Status set = stage.set(*scene); !set) return set;
     if (Status reached = scene->seek(options.time); !reached) return reached;
 
     const std::vector<std::string> gallery = galleryWith(name);
@@ -62,6 +64,7 @@ Status view(const Playback& playback, const ViewOptions& options) {
         .gallery = gallery,
         .shown = static_cast<std::size_t>(std::find(gallery.begin(), gallery.end(), name) - gallery.begin()),
         .scene = *std::move(scene),
+        .stage = std::move(stage),
         .api = playback.api,
         .renderer = currentRenderer(),
         .singleStep = 1 / playback.fps,

@@ -47,28 +47,30 @@ struct Pane {
     int left = 0;
 };
 
-Status playPane(Scene& scene, Meter& meter, const Pane& pane, double step, double seconds) {
+Status playPane(Stage& stage, Scene& scene, Meter& meter, const Pane& pane, double step, double seconds) {
     const glm::ivec2 size = pane.surface.size;
     scene.resize(pane.surface);
+    if (Status set = stage.set(scene); !set) return set;
     glViewport(pane.left, 0, size.x, size.y);
     // A clear heeds no viewport.
     glScissor(pane.left, 0, size.x, size.y);
     glEnable(GL_SCISSOR_TEST);
-    const Result<FrameCost> cost = runFrame(scene, step);
+    const Result<FrameCost> cost = runFrame(scene, step, &stage);
     glDisable(GL_SCISSOR_TEST);
     return cost ? meter.record(scene, *cost, seconds) : cost.errors();
 }
 
 Status playPanes(Viewer& viewer, const Surface& surface, double seconds) {
     const double step = viewer.paused ? 0 : std::min(seconds, longestStep);
-    if (!viewer.twin) return playPane(viewer.scene, viewer.meter, {surface}, step, seconds);
+    if (!viewer.twin) return playPane(viewer.stage, viewer.scene, viewer.meter, {surface}, step, seconds);
 
     Surface half = surface;
     half.size.x = std::max(surface.size.x / 2, 1);
     clearTo(viewer.scene.background());  // An odd width leaves a column between the halves.
     viewer.twin->scene.camera() = viewer.scene.camera();
-    if (Status left = playPane(viewer.twin->scene, viewer.twin->meter, {half}, step, seconds); !left) return left;
-    return playPane(viewer.scene, viewer.meter, {half, surface.size.x - half.size.x}, step, seconds);
+    if (Status left = playPane(viewer.stage, viewer.twin->scene, viewer.twin->meter, {half}, step, seconds); !left)
+        return left;
+    return playPane(viewer.stage, viewer.scene, viewer.meter, {half, surface.size.x - half.size.x}, step, seconds);
 }
 
 template <class Action>

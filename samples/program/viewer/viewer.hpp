@@ -3,6 +3,7 @@
 #include "context/gl_api.hpp"
 #include "program/viewer/meter.hpp"
 #include "scene/scene.hpp"
+#include "stage/stage.hpp"
 
 #include <optional>
 #include <string>
@@ -21,6 +22,7 @@ struct Viewer {
     std::vector<std::string> gallery;  ///< Names for openEffect.
     std::size_t shown = 0;             ///< The one in `scene`.
     Scene scene;
+    Stage stage;  ///< Serves both halves of a comparison.
     Api api = Api::Gl;
     Renderer renderer{};
     double singleStep = 0;  ///< Seconds.

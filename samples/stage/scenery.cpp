@@ -1,0 +1,137 @@
+#include "stage/scenery.hpp"
+
+#include "context/framebuffer.hpp"
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <variant>
+
+namespace spindrift::samples {
+namespace {
+
+constexpr std::size_t mostObstacles = 32;  // The length of the array in scenery.frag.
+
+glm::mat4 placed(const glm::vec3& center, const glm::vec3& radians) {
+    glm::mat4 matrix = glm::translate(glm::mat4(1), center);
+    matrix = glm::rotate(matrix, radians.z, {0, 0, 1});
+    matrix = glm::rotate(matrix, radians.y, {0, 1, 0});
+    return glm::rotate(matrix, radians.x, {1, 0, 0});
+}
+
+std::optional<Obstacle> obstacleOf(const Collider& collider) {
+    if (const auto* sphere = std::get_if<SphereCollider>(&collider)) {
+        return Obstacle{placed(sphere->center, glm::vec3(0)), glm::vec3(0), sphere->radius};
+    }
+    if (const auto* box = std::get_if<BoxCollider>(&collider)) {
+        return Obstacle{placed(box->center, glm::radians(box->rotation)), box->size / 2.0F, 0};
+    }
+    if (const auto* capsule = std::get_if<CapsuleCollider>(&collider)) {
+        const glm::vec3 half = (capsule->to - capsule->from) / 2.0F;
+        const glm::vec3 turn(std::atan2(std::hypot(half.x, half.z), half.y), std::atan2(half.x, half.z), 0);
+        return Obstacle{placed(capsule->from + half, turn), {0, glm::length(half), 0}, capsule->radius};
+    }
+    return {};
+}
+
+/// Each once, however many emitters share it. One that keeps particles in would hide them, and is left out.
+std::vector<Obstacle> obstaclesOf(const Scene& scene) {
+    std::vector<Obstacle> found;
+    for (const Emitter& emitter : scene.effect().emitters) {
+        for (const Collider& collider : emitter.motion.colliders) {
+            const auto surface = std::visit([](const auto& shape) { return shape.surface; }, collider);
+            const std::optional<Obstacle> obstacle = obstacleOf(collider);
+            if (!obstacle || surface.inside) continue;
+            const std::uint32_t copies = surface.space == Space::Local ? scene.options().instances : 1;
+            for (std::uint32_t i = 0; i < copies && found.size() <= mostObstacles; ++i) {
+                Obstacle copy = *obstacle;
+                copy.worldFromLocal = placeInRow(i, copies) * copy.worldFromLocal;
+                if (std::find(found.begin(), found.end(), copy) == found.end()) found.push_back(copy);
+            }
+        }
+    }
+    return found;
+}
+
+std::optional<glm::vec4> groundOf(const Scene& scene) {
+    const std::optional<float> height = scene.effect().preview.ground;
+    if (!height) return {};
+    const glm::vec3 middle = scene.camera().pointAt(scene.options().surface, glm::vec2(0.5F));
+    return glm::vec4(middle.x, *height, middle.z, scene.camera().stageSize(scene.options().surface).y);
+}
+
+/// GL writes depth only while it tests it.
+void drawWithDepth(const ScreenShader& shader) {
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_ALWAYS);
+    shader.draw();
+    glDepthFunc(GL_LESS);
+    glDisable(GL_DEPTH_TEST);
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Scenery>> Scenery::create(Api api) {
+    Result<ScreenShader> painter = ScreenShader::create(api, "scenery.frag");
+    if (!painter) return painter.errors();
+    Result<ScreenShader> copier = ScreenShader::create(api, "backdrop.frag");
+    if (!copier) return copier.errors();
+    return std::make_unique<Scenery>(*std::move(painter), *std::move(copier));
+}
+
+Status Scenery::update(const Scene& scene) {
+    const View view = scene.view();
+    Subject subject{view.viewportSize, view.clipFromView * view.viewFromWorld, scene.background(), groundOf(scene), {}};
+    if (scene.effect().preview.obstacles) subject.obstacles = obstaclesOf(scene);
+    if (subject == painted_) return {};
+    if (subject.obstacles.size() > mostObstacles) {
+        return Error{ErrorCode::LimitExceeded, "preview.obstacles",
+                     "can show at most " + std::to_string(mostObstacles) + " different colliders"};
+    }
+    painted_.reset();
+    if (Status resized = picture_.resize(subject.size, false); !resized) return resized;
+
+    const Destination before;
+    picture_.bind();
+    paint(subject);
+    before.bind();
+    painted_ = std::move(subject);
+    return {};
+}
+
+void Scenery::paint(const Subject& subject) const {
+    const auto setMatrix = [&](const std::string& name, const glm::mat4& matrix) {
+        glUniformMatrix4fv(painter_.uniform(name), 1, GL_FALSE, &matrix[0].x);
+    };
+    const auto setVector = [&](const std::string& name, const glm::vec4& vector) {
+        glUniform4fv(painter_.uniform(name), 1, &vector.x);
+    };
+    const glm::vec3 toLight = -glm::normalize(Light{}.direction);
+    painter_.use();
+    setMatrix("clipFromWorld", subject.clipFromWorld);
+    setMatrix("worldFromClip", glm::inverse(glm::dmat4(subject.clipFromWorld)));
+    setVector("ground", subject.ground.value_or(glm::vec4(1)));
+    glUniform1i(painter_.uniform("hasGround"), subject.ground ? 1 : 0);
+    glUniform3fv(painter_.uniform("background"), 1, &subject.background.x);
+    glUniform3fv(painter_.uniform("toLight"), 1, &toLight.x);
+    glUniform1i(painter_.uniform("obstacleCount"), static_cast<GLint>(subject.obstacles.size()));
+    for (std::size_t i = 0; i < subject.obstacles.size(); ++i) {
+        const Obstacle& obstacle = subject.obstacles[i];
+        const std::string name = "obstacles[" + std::to_string(i) + "]";
+        setMatrix(name + ".localFromWorld", glm::inverse(obstacle.worldFromLocal));
+        setVector(name + ".shape", {obstacle.halfSize, obstacle.radius});
+    }
+    clearTo(subject.background);
+    drawWithDepth(painter_);
+}
+
+void Scenery::draw() const {
+    copier_.use();
+    copier_.setTexture("colors", 0, picture_.color());
+    copier_.setTexture("depths", 1, picture_.depth());
+    drawWithDepth(copier_);
+}
+
+}  // namespace spindrift::samples

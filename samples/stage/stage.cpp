@@ -1,0 +1,54 @@
+#include "stage/stage.hpp"
+
+#include "context/framebuffer.hpp"
+
+#include <utility>
+
+namespace spindrift::samples {
+namespace {
+
+bool hasScenery(const Scene& scene) {
+    return scene.effect().preview.ground || scene.effect().preview.obstacles;
+}
+
+template <class Part>
+Status makeOnce(std::unique_ptr<Part>& part, Api api) {
+    if (part) return {};
+    Result<std::unique_ptr<Part>> made = Part::create(api);
+    if (!made) return made.errors();
+    part = *std::move(made);
+    return {};
+}
+
+}  // namespace
+
+Status Stage::set(Scene& scene) {
+    if (hasScenery(scene)) {
+        if (Status made = makeOnce(scenery_, api_); !made) return made;
+        if (Status updated = scenery_->update(scene); !updated) return updated;
+        scene.setDepthTexture(scenery_->depthTexture());
+    }
+    if (!blooms(scene)) return {};
+    if (Status made = makeOnce(bloom_, api_); !made) return made;
+    return bloom_->resize(scene.options().surface.size);
+}
+
+Status Stage::draw(Scene& scene) const {
+    if (!blooms(scene)) return drawSharp(scene);
+    const Destination destination;
+    bloom_->frame().bind();
+    Status drawn = drawSharp(scene);
+    bloom_->present(destination, scene.effect().preview.bloom);
+    return drawn;
+}
+
+Status Stage::drawSharp(Scene& scene) const {
+    if (hasScenery(scene)) {
+        scenery_->draw();
+    } else {
+        clearTo(scene.background());
+    }
+    return scene.draw();
+}
+
+}  // namespace spindrift::samples

@@ -1,0 +1,54 @@
+"""The ground, the obstacles and bloom, as `render` draws them."""
+
+from harness import GREEN, Json, ProgramTest, square
+from picture import Picture
+
+BLACK = (0, 0, 0)
+FRONT = {"position": [0, 0, 10], "height": 10}
+ABOVE = {"position": [0, 10, 0], "height": 10}
+
+
+def colliding(emitter: Json, *colliders: Json) -> Json:
+    return {**emitter, "motion": {"colliders": colliders}}
+
+
+class Stage(ProgramTest):
+    def pictures(self, *emitters: Json, **preview: object) -> list[Picture]:
+        effect = self.save(*emitters, name="stage.json", **preview)
+        return [self.render(effect, "--size", "100x100", "--time", 1, "--api", api) for api in ("gl", "gles")]
+
+    def test_the_ground_hides_what_is_under_it(self) -> None:
+        over, under = square(2, position=[-2, 1.5, 0]), square(2, position=[2, 0.5, 0])
+        for picture in self.pictures(over, under, camera=ABOVE, ground=1):
+            self.assertEqual(picture.box(GREEN), (20, 40, 20, 20))
+            self.assertGreater(picture.at(50, 50), picture.at(0, 0))
+
+    def test_obstacles_stand_where_their_colliders_do(self) -> None:
+        wall = colliding(square(10, position=[0, 0, -5]),
+                         {"type": "sphere", "center": [-3, 3, 0], "radius": 1},
+                         {"type": "box", "center": [2, 2, 0], "size": [4, 0.6, 1], "rotation": [0, 0, 45]},
+                         {"type": "capsule", "from": [-3, -1, 0], "to": [0, -4, 0], "radius": 0.5})
+        for picture in self.pictures(wall, camera=FRONT, obstacles=True):
+            for solid in ((20, 20), (28, 20), (80, 20), (60, 40), (20, 60), (50, 90)):
+                self.assertNotIn(picture.at(*solid), (GREEN, BLACK), solid)
+            for clear in ((32, 20), (28, 28), (60, 20), (80, 40), (20, 90), (50, 60)):
+                self.assertEqual(picture.at(*clear), GREEN, clear)
+
+    def test_a_depth_collider_meets_the_ground(self) -> None:
+        falling = colliding(square(2, position=[0, 1, 0], velocity=[0, -2, 0]), {"type": "depth", "response": "stick"})
+        (particle,) = self.dump(self.save(falling, camera=ABOVE, ground=0), "--time", 2)
+        self.assertAlmostEqual(float(particle["y"]), 0, delta=0.05)
+
+    def test_too_many_obstacles_are_refused(self) -> None:
+        emitters = [colliding(square(1), {"type": "sphere", "center": [x, 0, 0]}) for x in range(33)]
+        effect = self.save(*emitters, camera=FRONT, obstacles=True)
+        self.refuse(1, ["preview.obstacles", "32"], "render", effect, "-o", "out.png")
+
+    def test_only_bright_light_bleeds(self) -> None:
+        for picture in self.pictures(square(2), camera=FRONT, bloom=1):
+            self.assertEqual(picture.box(GREEN), (40, 40, 20, 20))
+            self.assertGreater(picture.at(63, 50)[1], picture.at(80, 50)[1])
+        dim = square(2)
+        dim["look"]["color"] = "#006000"
+        for picture in self.pictures(dim, camera=FRONT, bloom=1):
+            self.assertEqual(picture.at(63, 50), BLACK)
