@@ -107,3 +107,14 @@ class Window(DesktopTest):
         self.wait_for_picture(640, 480, lambda picture: picture.at(20, 445) != (0, 0, 0))
         self.xdotool("mousemove", 500, 445, "sleep", 0.3, "mousedown", 1, "sleep", 0.3, "mouseup", 1)
         self.wait_for_picture(640, 480, lambda picture: all(picture.at(*corner) == GREEN for corner in corners))
+
+    def test_the_stage_is_what_render_draws_and_bloom_can_be_switched(self) -> None:
+        preview = {"camera": {"position": [0, 4, 10]}, "ground": -2}
+        sharp = self.render(self.save(square(2), name="sharp.json", **preview), "--size", "200x100")
+        effect = self.save(square(2), name="bloom.json", bloom=1, **preview)
+        glowing = self.render(effect, "--size", "200x100")
+        self.assertFalse(glowing.resembles(sharp))
+        self.open_bare(effect)
+        self.wait_for_picture(200, 100, glowing.resembles)
+        self.press("g")
+        self.wait_for_picture(200, 100, sharp.resembles)
