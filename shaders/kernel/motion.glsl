@@ -12,7 +12,7 @@ uint apexLifetime(Particle p, float ago) {
 }
 
 // From the particle's age, which was `ago` seconds before the end of the step, over this many ticks.
-Particle move(Particle p, uint ticks, float ago) {
+Particle stride(Particle p, uint ticks, float ago) {
     float age = secondsOf(p.age);
     float time = secondsOf(min(ticks, span.motionTicks));
     Load load = loadOver(p, age, time, ago);
@@ -22,6 +22,28 @@ Particle move(Particle p, uint ticks, float ago) {
     uint endAge = p.age + min(ticks, foreverTicks - p.age);
     if (hasOrbitRadius) return holdRadius(p, pivotAt(ago - time), endAge);
     if (hasPulse) return breathe(p, pivotAt(ago - 0.5f * time), p.age, endAge);
+    return p;
+}
+
+// Quadratic drag can take most of a fast particle's speed within one step, so there a stride takes only a small share.
+Particle move(Particle p, uint ticks, float ago) {
+    if (!hasQuadraticDrag) return stride(p, ticks, ago);
+    const int mostStrides = 32;
+    const float shareLost = 0.15f;
+    uint startAge = p.age;
+    for (int strides = 1; strides <= mostStrides; ++strides) {
+        float rate = settings.motion.quadraticDrag * length(p.velocity - fromWorld(settings.motion.wind));
+        uint part = ticks;
+        if (strides < mostStrides && ticks <= span.motionTicks && rate * secondsOf(ticks) > shareLost) {
+            part = clamp(ticksOf(shareLost / rate), 1u, ticks);
+        }
+        p = stride(p, part, ago);
+        p.age += min(part, foreverTicks - 1u - p.age);
+        ticks -= part;
+        ago -= secondsOf(part);
+        if (ticks == 0u || !isAlive(p)) break;
+    }
+    p.age = startAge;
     return p;
 }
 
