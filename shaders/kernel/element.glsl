@@ -8,6 +8,7 @@ struct Probe {
     float draw;    // uniform in [0, 1), and fixed for this particle and this force
     uint ticks;    // the instance's time; it wraps
     uint data;     // where the element's grid is in the table
+    int wall;      // of a collider that keeps particles in, 0 to 2, for a shape with corners; otherwise -1
 };
 
 // The nearest surface.
@@ -46,5 +47,6 @@ Probe probeOf(Particle p, mat4x3 ownFromHere, float ago) {
     probe.draw = 0.0f;
     probe.ticks = span.nowTicks - ticksOf(ago);
     probe.data = 0u;
+    probe.wall = -1;
     return probe;
 }
