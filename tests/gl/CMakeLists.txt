@@ -6,6 +6,7 @@ add_library(spindrift_gl_harness OBJECT
     harness/allocations.cpp
     harness/assertions.cpp
     harness/assets.cpp
+    harness/elements.cpp
     harness/emitters.cpp
     harness/engine_test.cpp
     harness/family.cpp
@@ -24,6 +25,8 @@ set(suites
     capacity_test.cpp
     children_test.cpp
     clock_test.cpp
+    collision_effects_test.cpp
+    collision_test.cpp
     color_source_test.cpp
     color_test.cpp
     context_test.cpp
@@ -34,6 +37,7 @@ set(suites
     edit_test.cpp
     feature_test.cpp
     flight_test.cpp
+    force_test.cpp
     host_state_test.cpp
     instance_test.cpp
     lent_texture_test.cpp
