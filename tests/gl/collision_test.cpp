@@ -132,13 +132,15 @@ TEST_P(Collisions, AParticleComesToRestAndStaysThere) {
 }
 
 TEST_P(Collisions, ACreaseHoldsOnlyWhatIsPressedIntoIt) {
+    const PlaneCollider distant{.point = {0, -99, 0}};  // Three planes have the shaders of the pits above.
     const PlaneCollider steep{.normal = {2, 1, 0}};
     const PlaneCollider gentle{.normal = {3, 4, 0}};
-    for (const std::vector<Collider>& slopes : {std::vector<Collider>{steep, gentle}, {gentle, steep}}) {
+    for (const std::vector<Collider>& slopes :
+         {std::vector<Collider>{steep, gentle, distant}, {gentle, steep, distant}}) {
         const dvec3 gain = 6.0 * dvec3(0.8, -0.6, 0);
         EXPECT_TRUE(hasState(only(simulate(thrownAt(slopes, {}, downward), 1)), {gain / 2.0, gain}, exactTolerance));
     }
-    const Emitter gutter = thrownAt({steep, PlaneCollider{.normal = {-2, 1, 0}}}, {}, {0, -10, 2});
+    const Emitter gutter = thrownAt({steep, PlaneCollider{.normal = {-2, 1, 0}}, distant}, {}, {0, -10, 2});
     EXPECT_TRUE(hasState(only(simulate(gutter, 1)), {{0, 0, 1}, {0, 0, 2}}, exactTolerance));
 }
 

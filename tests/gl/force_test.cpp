@@ -16,6 +16,13 @@ Emitter restingCloud(std::uint32_t count = 200) {
     return emitter;
 }
 
+/// One particle, with the cloud's shaders.
+Emitter cloudOfOne(const reference::State& birth) {
+    Emitter emitter = launched(birth.position, birth.velocity);
+    emitter.birth.shape = BoxShape{.size = vec3(0)};
+    return emitter;
+}
+
 dvec3 accelerationAfterNudge(const Particle& particle) {
     return dvec3(particle.velocity) / nudge;
 }
@@ -75,7 +82,7 @@ TEST_P(Forces, AParameterMovesOneForItsInstanceAlone) {
 
 TEST_P(Forces, AddUpToSecondOrderAtEveryStepping) {
     const reference::State birth{{2, 0, 0}, {0, 1, 2}};
-    Emitter emitter = withForce(launched(birth.position, birth.velocity), AttractorForce{.strength = 6});
+    Emitter emitter = withForce(cloudOfOne(birth), AttractorForce{.strength = 6});
     emitter = withForce(emitter, VortexForce{.axis = tilted, .strength = 4, .pull = 3, .lift = 1, .radius = 9});
     emitter = withForce(emitter, FieldForce{.file = trilinearField(), .scale = 4});
     emitter.motion.gravity = {0, -1, 0};
@@ -100,9 +107,7 @@ TEST_P(Forces, ABirthOnACentreOrAnAxisStaysThere) {
     for (const Force& force : std::vector<Force>{
              AttractorForce{.strength = 5}, AttractorForce{.strength = 5, .falloff = Attenuation::InverseSquare},
              RadialForce{Range(5)}, TangentialForce{Range(5)}, VortexForce{.strength = 5, .pull = 5}}) {
-        Emitter emitter = withForce(restingCloud(1), force);
-        emitter.birth = {.shape = BoxShape{.size = vec3(0)}, .lifetime = Range(10)};
-        EXPECT_TRUE(hasState(only(simulate(emitter, 1)), {}, 0)) << force.index();
+        EXPECT_TRUE(hasState(only(simulate(withForce(cloudOfOne({}), force), 1)), {}, 0)) << force.index();
     }
 }
 
