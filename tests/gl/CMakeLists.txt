@@ -6,6 +6,7 @@ add_library(spindrift_gl_harness OBJECT
     harness/allocations.cpp
     harness/assertions.cpp
     harness/assets.cpp
+    harness/drawing.cpp
     harness/elements.cpp
     harness/emitters.cpp
     harness/engine_test.cpp
@@ -35,13 +36,17 @@ set(suites
     creation_test.cpp
     crowd_test.cpp
     edit_test.cpp
+    facing_test.cpp
     feature_test.cpp
     flight_test.cpp
+    flipbook_test.cpp
     force_test.cpp
+    hook_test.cpp
     host_state_test.cpp
     instance_test.cpp
     lent_texture_test.cpp
     lifetime_test.cpp
+    light_test.cpp
     live_count_test.cpp
     morph_test.cpp
     orbit_test.cpp
@@ -53,8 +58,10 @@ set(suites
     ribbon_test.cpp
     rotation_test.cpp
     sample_test.cpp
+    scene_depth_test.cpp
     shape_test.cpp
     size_test.cpp
+    sort_test.cpp
     source_test.cpp
     space_test.cpp
     spawn_test.cpp

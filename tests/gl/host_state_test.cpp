@@ -1,4 +1,5 @@
 #include "harness/host_state.hpp"
+#include "harness/drawing.hpp"
 #include "harness/harness.hpp"
 
 #include "context/framebuffer.hpp"
@@ -9,8 +10,7 @@ namespace {
 SPINDRIFT_SUITE(Guest);
 
 Picture readDespitePackState(const samples::Framebuffer& target) {
-    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-    for (const GLenum name : {GL_PACK_ROW_LENGTH, GL_PACK_SKIP_ROWS, GL_PACK_SKIP_PIXELS}) glPixelStorei(name, 0);
+    resetPacking();
     return Picture(target.read());
 }
 

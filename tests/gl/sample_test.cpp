@@ -1,3 +1,4 @@
+#include "harness/drawing.hpp"
 #include "harness/harness.hpp"
 
 #include <spindrift/io.hpp>
@@ -27,7 +28,9 @@ std::map<std::string, Effect> sampleEffects() {
 /// Writes the shaders of every sample, each text once, and gives the files' names as arguments for a shell.
 std::string writeSampleShaders(const std::filesystem::path& folder, Dialect dialect) {
     std::map<std::string, std::string> nameByText;
-    for (const auto& [name, effect] : sampleEffects()) {
+    std::map<std::string, Effect> effects = sampleEffects();
+    effects.merge(drawingEffects());
+    for (const auto& [name, effect] : effects) {
         const std::vector<ShaderSource> programs = shaderSources(effect, dialect);
         EXPECT_GE(programs.size(), 2U) << name;
         for (std::size_t i = 0; i < programs.size(); ++i) {
