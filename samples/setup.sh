@@ -5,7 +5,7 @@
 declare -A packages=(
     [program]="build-essential cmake ninja-build pkg-config libglfw3-dev libglm-dev libstb-dev python3-glad
         nlohmann-json3-dev libcli11-dev libimgui-dev libegl-dev libegl-mesa0 libgl-dev libgl1-mesa-dri libglx-mesa0
-        libgles2 libassimp-dev"
+        libgles2 libassimp-dev libpugixml-dev zlib1g-dev libtiff-dev"
     [tests]="libgtest-dev libgmock-dev librapidcheck-dev glslang-tools xvfb xauth xdotool python3
         libsdl2-dev libglew-dev dpkg-dev file git"
     [lint]="clang-format clang-tidy shellcheck mypy python3 git"
@@ -65,7 +65,7 @@ install_packages() {
 configure() {
     local options=(-DCMAKE_BUILD_TYPE=Release -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DSPINDRIFT_BUILD_SAMPLES=ON)
     if [[ ! -f $build/CMakeCache.txt ]]; then
-        options+=(-DSPINDRIFT_BUILD_TESTS=OFF)
+        options+=(-DSPINDRIFT_BUILD_TESTS=OFF -DCMAKE_UNITY_BUILD=ON)
         if has ninja; then options+=(-G Ninja); fi
     fi
     # Another Python earlier on the path may bring a glad of its own.

@@ -14,5 +14,8 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS libglm-dev)
 if(SPINDRIFT_WITH_ASSIMP AND NOT BUILD_SHARED_LIBS)
     string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libassimp-dev")
 endif()
+if(SPINDRIFT_WITH_PARTICLE_DESIGNER AND NOT BUILD_SHARED_LIBS)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libpugixml-dev, zlib1g-dev, libtiff-dev")
+endif()
 
 include(CPack)

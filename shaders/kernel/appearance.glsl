@@ -1,7 +1,10 @@
 // How a particle looks at its present age.
 
 float sizeOf(Particle p) {
-    return max(valueAt(settings.look.size, sizeForm, p.key, drawSize, lifeShare(p, secondsOf(p.age))), 0.0f);
+    float life = lifeShare(p, secondsOf(p.age));
+    float size = max(randomIn(settings.look.size.start, p.key, drawSize), 0.0f);
+    if (sizeForm.hasEnd) size = mix(size, max(randomIn(settings.look.size.end, p.key, drawSize + 1u), 0.0f), life);
+    return max(size * curveAt(sizeForm, life), 0.0f);
 }
 
 // The circle of hues, from red.

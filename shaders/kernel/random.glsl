@@ -27,8 +27,9 @@ const uint drawTarget = 38u;   // the key of a morph's target n is hashed from t
 
 const uint drawTumble = 128u;  // six
 const uint drawFrame = 134u;
-const uint drawForce = 144u;  // one for each force
-const uint drawHook = 256u;   // and all above
+const uint drawChannels = 136u;  // six
+const uint drawForce = 144u;     // one for each force
+const uint drawHook = 256u;      // and all above
 
 // The PCG hash of Jarzynski and Olano, "Hash Functions for GPU Rendering", JCGT 9(3), 2020.
 uint hash(uint x) {

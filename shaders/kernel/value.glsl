@@ -29,8 +29,17 @@ float valueAt(ValueSettings value, Form form, uint key, uint property, float lif
     return drawn * curveAt(form, life);
 }
 
+vec4 randomColor(vec4 least, vec4 greatest, uint key, uint property) {
+    vec4 shares = vec4(random(key, property));
+    if (colorPerChannel && property - drawColor < 2u)
+        shares = vec4(random3(key, drawChannels + 3u * (property - drawColor)), shares.w);
+    vec4 drawn = mix(least, greatest, shares);
+    return colorClamp == clampEnds ? clamp(drawn, 0.0f, 1.0f) : drawn;
+}
+
 vec4 colorAt(ColorSettings color, Form form, uint key, uint property, float life) {
-    vec4 drawn = mix(color.startMin, color.startMax, random(key, property));
-    if (form.hasEnd) drawn = mix(drawn, mix(color.endMin, color.endMax, random(key, property + 1u)), life);
-    return drawn * gradientAt(form, life);
+    vec4 drawn = randomColor(color.startMin, color.startMax, key, property);
+    if (form.hasEnd) drawn = mix(drawn, randomColor(color.endMin, color.endMax, key, property + 1u), life);
+    drawn *= gradientAt(form, life);
+    return colorClamp == clampResult ? clamp(drawn, 0.0f, 1.0f) : drawn;
 }

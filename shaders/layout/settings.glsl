@@ -51,6 +51,10 @@ const int falloffInverse = 2;
 const int falloffInverseSquare = 3;
 const int falloffExponential = 4;
 
+const int clampNone = 0;
+const int clampEnds = 1;
+const int clampResult = 2;
+
 const int premultiplyBoth = 0;
 const int premultiplySprite = 1;
 const int premultiplyNone = 2;

@@ -24,6 +24,26 @@ SPINDRIFT_API Result<Effect> parseEffect(std::string_view json, const std::strin
 /// The text of an effect file, without the keys that have their default. Parsing it gives an equal effect.
 SPINDRIFT_API std::string toJson(const Effect& effect);
 
+/// A JSON Schema of the effect file, for completion in text editors. It knows every key and range, but not the rules
+/// between keys.
+SPINDRIFT_API std::string jsonSchema();
+
+/// A Markdown page that lists every key.
+SPINDRIFT_API std::string referencePage();
+
+/// An effect from another engine's file.
+struct Import {
+    Effect effect;      ///< An image sprite has its data, and the name that the file gave it.
+    Errors warnings{};  ///< What could not be carried over.
+};
+
+/// Reads a Particle Designer file, as cocos2d-x does a .plist and Starling a .pex.
+SPINDRIFT_API Result<Import> loadParticleDesigner(const std::filesystem::path& file);
+
+/// The same from memory. Its root element tells which of the two it is.
+SPINDRIFT_API Result<Import> parseParticleDesigner(std::string_view xml, const std::string& name = {},
+                                                   const FileReader& reader = {});
+
 /// Decodes a PNG, JPEG, TGA or BMP file.
 SPINDRIFT_API Result<Image> decodeImage(std::string_view bytes);
 

@@ -33,6 +33,7 @@ inline constexpr float magnitude = 1e9F;  ///< For any other number.
 inline constexpr std::size_t effectFileBytes = 16U << 20U;
 inline constexpr std::size_t effectFileValues = 500'000;  ///< Every number, string, array and object counts as one.
 inline constexpr std::size_t effectFileNesting = 32;
+inline constexpr std::size_t inflatedBytes = 64U << 20U;    ///< For a texture embedded in a Particle Designer file.
 inline constexpr std::size_t assetFileBytes = 512U << 20U;  ///< For a file that an effect names.
 
 }  // namespace spindrift::limits

@@ -78,9 +78,13 @@ struct ParticleMesh {
 /// Depth is far to near for the view being drawn, over all instances of the emitter.
 enum class Sort { Age, Depth };
 
+/// When a colour is held to 0 to 1: never, so that it may be brighter than white; as its start and end are drawn; or
+/// after all that changes it. Below zero always counts as zero.
+enum class ColorClamp { None, Ends, Result };
+
 /// How a particle is drawn.
 struct Look {
-    Value size{0.1F};  ///< The sprite's full width. Below zero counts as zero.
+    Value size{0.1F};  ///< The sprite's full width. A draw below zero counts as zero.
     SizeUnit sizeUnit = SizeUnit::World;
     ColorValue color{};
     std::optional<ColorSource> colorFrom{};
@@ -100,6 +104,8 @@ struct Look {
     bool depthWrite = false;              ///< For solid particles. What is less than half opaque is then left out.
     std::optional<float> softDistance{};  ///< Fades a particle out within this distance of View::depthTexture.
     std::optional<float> lighting{};      ///< The share of its colour that depends on View::light.
+    bool colorPerChannel = false;         ///< Draws each channel of a range of `color` by itself.
+    ColorClamp colorClamp = ColorClamp::None;
 
     bool operator==(const Look&) const = default;
 };

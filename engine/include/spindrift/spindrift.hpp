@@ -4,3 +4,4 @@
 #include <spindrift/effect.hpp>
 #include <spindrift/engine.hpp>
 #include <spindrift/limits.hpp>
+#include <spindrift/property.hpp>

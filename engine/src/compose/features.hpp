@@ -53,6 +53,8 @@
     FEATURE(Form, sizeForm)                             \
     FEATURE(bool, sizeInPixels)                         \
     FEATURE(Form, colorForm)                            \
+    FEATURE(bool, colorPerChannel)                      \
+    FEATURE(int, colorClamp)                            \
     FEATURE(int, colorSource)                           \
     FEATURE(Form, colorSourceForm)                      \
     FEATURE(Form, opacityForm)                          \

@@ -5,6 +5,7 @@ namespace spindrift {
 namespace {
 
 static_assert(static_cast<int>(Falloff::Exponential) == glsl::falloffExponential);
+static_assert(static_cast<int>(ColorClamp::Result) == glsl::clampResult);
 static_assert(static_cast<int>(Premultiply::None) == glsl::premultiplyNone);
 
 /// Fills in a sprite's settings and gives its number.
@@ -79,6 +80,8 @@ void addLook(Recipe& recipe, const Look& look) {
     features.sizeForm = addValue(recipe, out.size, look.size);
     features.sizeInPixels = look.sizeUnit == SizeUnit::Pixels;
     features.colorForm = addColor(recipe, out.color, look.color);
+    features.colorPerChannel = look.colorPerChannel;
+    features.colorClamp = static_cast<int>(look.colorClamp);
     if (look.colorFrom) addColorSource(recipe, *look.colorFrom);
     features.opacityForm = addValue(recipe, out.opacity, look.opacity);
     features.rotationForm = addValue(recipe, out.rotation, look.rotation, turnsPerDegree);

@@ -10,6 +10,7 @@ target_sources(spindrift PRIVATE
     lineage_rules.cpp
     outline.cpp
     population.cpp
+    property.cpp
     reach.cpp
     report.cpp
     result.cpp

@@ -75,6 +75,7 @@ struct Type {
     std::size_t (*size)(const void* object) = nullptr;
     const void* (*item)(const void* object, std::size_t index) = nullptr;
     void* (*append)(void* object) = nullptr;
+    void (*erase)(void* object, std::size_t index) = nullptr;
 
     /// Enum, Variant and Keywords. `select` returns the new value, which is at its default.
     std::size_t (*index)(const void* object) = nullptr;

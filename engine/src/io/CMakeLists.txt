@@ -5,8 +5,8 @@ find_path(SPINDRIFT_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED DOC "
 
 spindrift_add_library(spindrift_io io)
 target_sources(spindrift_io PRIVATE
-    assets.cpp color_text.cpp effect_file.cpp files.cpp grid.cpp image.cpp json_format.cpp json_parse.cpp keys.cpp
-    read.cpp write.cpp)
+    assets.cpp color_text.cpp effect_file.cpp files.cpp grid.cpp image.cpp json_format.cpp json_parse.cpp
+    json_schema.cpp keys.cpp read.cpp reference_page.cpp write.cpp)
 target_include_directories(spindrift_io SYSTEM PRIVATE ${SPINDRIFT_STB_INCLUDE_DIR})
 target_link_libraries(spindrift_io PUBLIC spindrift::spindrift PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
@@ -19,4 +19,19 @@ if(SPINDRIFT_WITH_ASSIMP)
     target_link_libraries(spindrift_io PRIVATE assimp::assimp)
 else()
     target_sources(spindrift_io PRIVATE mesh_unsupported.cpp)
+endif()
+
+option(SPINDRIFT_WITH_PARTICLE_DESIGNER "Import .plist and .pex files, through pugixml, zlib and libtiff" ON)
+if(SPINDRIFT_WITH_PARTICLE_DESIGNER)
+    if(NOT TARGET pugixml::pugixml)
+        find_package(pugixml CONFIG REQUIRED)
+    endif()
+    find_package(ZLIB REQUIRED)
+    find_package(TIFF 4.5 REQUIRED)
+    target_sources(spindrift_io PRIVATE
+        designer/document.cpp designer/frame.cpp designer/import.cpp designer/look.cpp designer/motion.cpp
+        designer/texture.cpp designer/tiff.cpp)
+    target_link_libraries(spindrift_io PRIVATE pugixml::pugixml ZLIB::ZLIB TIFF::TIFF)
+else()
+    target_sources(spindrift_io PRIVATE designer/unsupported.cpp)
 endif()

@@ -12,11 +12,6 @@
 namespace spindrift::io {
 namespace {
 
-Errors inFile(Errors errors, const std::string& name) {
-    for (Error& error : errors) error.file = name;
-    return errors;
-}
-
 /// False for a newer version, whose other keys may mean anything.
 bool checkVersion(const Json& document, Report& report) {
     const Json* version = document.find(versionKey);
@@ -49,6 +44,19 @@ void validateWhatWasRead(const Effect& effect, Report& report) {
     }
 }
 
+/// Parses a file, whose own files are beside it.
+template <class T>
+Result<T> loadWith(Result<T> (*parse)(std::string_view, const std::string&, const FileReader&),
+                   const std::filesystem::path& file) {
+    return orOutOfMemory([&]() -> Result<T> {
+        const Result<std::string> text = readFile(file, limits::effectFileBytes);
+        if (!text) return inFile(text.errors(), toUtf8(file));
+        return parse(*text, toUtf8(file), [&file](const std::string& name) {
+            return readFile(file.parent_path() / pathFromUtf8(name), limits::assetFileBytes);
+        });
+    });
+}
+
 }  // namespace
 
 Result<Effect> parseEffect(std::string_view json, const std::string& name, const FileReader& reader) {
@@ -66,13 +74,11 @@ Result<Effect> parseEffect(std::string_view json, const std::string& name, const
 }
 
 Result<Effect> loadEffect(const std::filesystem::path& file) {
-    return orOutOfMemory([&]() -> Result<Effect> {
-        const Result<std::string> text = readFile(file, limits::effectFileBytes);
-        if (!text) return inFile(text.errors(), toUtf8(file));
-        return parseEffect(*text, toUtf8(file), [&file](const std::string& name) {
-            return readFile(file.parent_path() / pathFromUtf8(name), limits::assetFileBytes);
-        });
-    });
+    return loadWith(parseEffect, file);
+}
+
+Result<Import> loadParticleDesigner(const std::filesystem::path& file) {
+    return loadWith(parseParticleDesigner, file);
 }
 
 }  // namespace spindrift::io

@@ -18,4 +18,9 @@ Error tooLarge(std::size_t limit);
 std::filesystem::path pathFromUtf8(const std::string& text);
 std::string toUtf8(const std::filesystem::path& path);
 
+inline Errors inFile(Errors errors, const std::string& name) {
+    for (Error& error : errors) error.file = name;
+    return errors;
+}
+
 }  // namespace spindrift::io

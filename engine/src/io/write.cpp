@@ -1,12 +1,11 @@
-#include "effect/schema.hpp"
-#include "effect/text.hpp"
+#include "io/write.hpp"
+
 #include "io/color_text.hpp"
-#include "io/json.hpp"
 #include "io/keys.hpp"
 
 #include <spindrift/io.hpp>
 
-#include <cmath>
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
@@ -19,20 +18,6 @@ using schema::Kind;
 using schema::Type;
 
 Json write(const Type& type, const void* object, const void* defaults = nullptr);
-
-template <class T>
-Json number(T value) {
-    return std::isfinite(value) ? Json{Json::Kind::Number, value, formatNumber(value)} : Json{};
-}
-
-Json string(std::string_view text) {
-    return {Json::Kind::String, 0, std::string(text)};
-}
-
-void addMember(Json& object, std::string_view key, Json value) {
-    value.key = key;
-    object.items.push_back(std::move(value));
-}
 
 Json writeField(const Field& field, const void* owner) {
     return write(*field.type, field.in(owner));
@@ -153,7 +138,17 @@ Json write(const Type& type, const void* object, const void* defaults) {
     return {};
 }
 
+bool isBlank(const Json& json) {
+    return json.number == 0 && (json.kind != Json::Kind::String || json.text.empty()) &&
+           std::all_of(json.items.begin(), json.items.end(), isBlank);
+}
+
 }  // namespace
+
+std::optional<Json> defaultOf(const Type& owner, const Field& field) {
+    const Json json = writeField(field, owner.makeDefault().get());
+    return isBlank(json) ? std::nullopt : std::optional(json);
+}
 
 std::string toJson(const Effect& effect) {
     Json document{Json::Kind::Object};

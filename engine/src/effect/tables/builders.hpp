@@ -150,6 +150,7 @@ constexpr Type optionalType() {
     type.size = [](const void* object) -> std::size_t { return as<Optional>(object) ? 1 : 0; };
     type.item = [](const void* object, std::size_t) -> const void* { return &*as<Optional>(object); };
     type.append = [](void* object) -> void* { return &as<Optional>(object).emplace(); };
+    type.erase = [](void* object, std::size_t) { as<Optional>(object).reset(); };
     return type;
 }
 
@@ -161,6 +162,9 @@ constexpr Type listType() {
     type.size = [](const void* object) { return as<List>(object).size(); };
     type.item = [](const void* object, std::size_t index) -> const void* { return &as<List>(object)[index]; };
     type.append = [](void* object) -> void* { return &as<List>(object).emplace_back(); };
+    type.erase = [](void* object, std::size_t index) {
+        as<List>(object).erase(as<List>(object).begin() + static_cast<std::ptrdiff_t>(index));
+    };
     return type;
 }
 

@@ -50,6 +50,7 @@ template <>
 inline constexpr Type typeOf<Emitter> = structType<Emitter, checkEmitter>("emitter", emitterFields);
 
 inline constexpr std::array effectFields{
+    field<&Effect::schema>("$schema", "Where a text editor finds the JSON Schema."),
     field<&Effect::preview>("preview", "How a viewer shows the effect."),
     field<&Effect::emitters>("emitters", "", any.items(1, limits::emitters), "Kinds of particle, in drawing order."),
 };

@@ -78,10 +78,16 @@ inline constexpr auto sortNames = std::to_array<std::string_view>({"age", "depth
 template <>
 inline constexpr Type typeOf<Sort> = enumType<Sort>(sortNames);
 
+inline constexpr auto colorClampNames = std::to_array<std::string_view>({"none", "ends", "result"});
+template <>
+inline constexpr Type typeOf<ColorClamp> = enumType<ColorClamp>(colorClampNames);
+
 inline constexpr std::array lookFields{
     field<&Look::size>("size", "units", any, "The sprite's full width. Below zero counts as zero."),
     field<&Look::sizeUnit>("sizeUnit", "Whether the size is in world units or logical pixels."),
-    field<&Look::color>("color", "", nonNegative, "Multiplies the sprite."),
+    field<&Look::color>("color", "", any, "Multiplies the sprite. Below zero counts as zero."),
+    field<&Look::colorPerChannel>("colorPerChannel", "Draws each channel of a range of colours by itself."),
+    field<&Look::colorClamp>("colorClamp", "Holds the colour to 0 to 1, as its ends are drawn or in the result."),
     field<&Look::colorFrom>("colorFrom", "Multiplies the colour by one from position, direction, speed or a palette."),
     field<&Look::opacity>("opacity", "", nonNegative, "Multiplies the colour's alpha."),
     field<&Look::rotation>("rotation", "degrees", any, "Counter-clockwise on screen."),

@@ -1,0 +1,68 @@
+#include "effect/memory_guard.hpp"
+#include "effect/text.hpp"
+#include "io/designer/translation.hpp"
+#include "io/files.hpp"
+
+#include <array>
+
+namespace spindrift::io {
+namespace {
+
+/// Keys of the other mode, of the editor, or that place the effect, which is the host's job.
+constexpr std::array keysOfNoAccount{"speed",
+                                     "speedVariance",
+                                     "gravityx",
+                                     "gravityy",
+                                     "radialAcceleration",
+                                     "radialAccelVariance",
+                                     "tangentialAcceleration",
+                                     "tangentialAccelVariance",
+                                     "sourcePositionVariancex",
+                                     "sourcePositionVariancey",
+                                     "rotationIsDir",
+                                     "maxRadius",
+                                     "maxRadiusVariance",
+                                     "minRadius",
+                                     "minRadiusVariance",
+                                     "rotatePerSecond",
+                                     "rotatePerSecondVariance",
+                                     "finishParticleSizeVariance",
+                                     "sourcePositionx",
+                                     "sourcePositiony",
+                                     "configName",
+                                     "textureUuid",
+                                     "spriteFrameUuid",
+                                     "absolutePosition",
+                                     "blendAdditive",
+                                     "duration"};
+
+Result<Import> translate(std::string_view xml, const FileReader& reader) {
+    Result<designer::Document> document = designer::Document::parse(xml);
+    if (!document) return document.errors();
+    designer::Translation t{*std::move(document)};
+    if (const Status moved = designer::translateMotion(t); !moved) return moved.errors();
+    designer::translateLook(t, reader);
+    if (!t.file.errors().empty()) return t.file.errors();
+
+    for (const char* key : keysOfNoAccount) t.file.text(key);
+    for (const std::string& key : t.file.unusedKeys()) {
+        if (t.warnings.size() < 100)
+            t.warn(excerpt(key),
+                   std::string("is left out, as ") + (t.file.isPex() ? "Starling" : "cocos2d-x") + " does not read it");
+    }
+    Import import{{.emitters = {t.emitter}}, std::move(t.warnings)};
+    if (const Status valid = validate(import.effect); !valid) return valid.errors();
+    import.effect.preview.camera = designer::frameOf(t.emitter);
+    return import;
+}
+
+}  // namespace
+
+Result<Import> parseParticleDesigner(std::string_view xml, const std::string& name, const FileReader& reader) {
+    Result<Import> import = orOutOfMemory([&] { return translate(xml, reader); });
+    if (!import) return inFile(import.errors(), name);
+    import->warnings = inFile(import->warnings, name);
+    return import;
+}
+
+}  // namespace spindrift::io

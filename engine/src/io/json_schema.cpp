@@ -1,0 +1,161 @@
+// The forms here are those that read.cpp accepts.
+#include "io/keys.hpp"
+#include "io/write.hpp"
+
+#include <spindrift/io.hpp>
+
+namespace spindrift::io {
+namespace {
+
+using schema::Domain;
+using schema::Field;
+using schema::Kind;
+using schema::Type;
+
+Json objectOf(std::initializer_list<std::pair<std::string_view, Json>> members) {
+    Json json{Json::Kind::Object};
+    for (const auto& [key, value] : members) addMember(json, key, value);
+    return json;
+}
+
+Json arrayOf(std::vector<Json> items) {
+    return {Json::Kind::Array, 0, {}, std::move(items)};
+}
+
+Json ofType(std::string_view name) {
+    return objectOf({{"type", string(name)}});
+}
+
+Json anyOf(std::vector<Json> forms) {
+    return objectOf({{"anyOf", arrayOf(std::move(forms))}});
+}
+
+Json oneOfNames(const auto& items, const auto& nameOf) {
+    std::vector<Json> names;
+    for (const auto& item : items) names.push_back(string(nameOf(item)));
+    return objectOf({{"enum", arrayOf(std::move(names))}});
+}
+
+Json closedObject(Json properties, std::vector<Json> required = {}) {
+    Json json = objectOf({{"type", string("object")}, {"additionalProperties", Json{Json::Kind::Bool}}});
+    if (!required.empty()) addMember(json, "required", arrayOf(std::move(required)));
+    addMember(json, "properties", std::move(properties));
+    return json;
+}
+
+Json numberWithin(const Domain& domain, std::string_view type = "number") {
+    Json json = ofType(type);
+    const auto addBound = [&](const schema::Bound& bound, const char* closed, const char* open) {
+        if (std::abs(bound.value) >= limits::magnitude) return;
+        addMember(json, bound.kind == schema::Bound::Kind::Open ? open : closed, number(bound.value));
+    };
+    addBound(domain.min, "minimum", "exclusiveMinimum");
+    addBound(domain.max, "maximum", "exclusiveMaximum");
+    return json;
+}
+
+Json listOf(Json items, std::size_t fewest, std::size_t most) {
+    Json json = objectOf({{"type", string("array")}, {"items", std::move(items)}});
+    if (fewest > 0) addMember(json, "minItems", number(static_cast<double>(fewest)));
+    if (most != Domain().maxItems) addMember(json, "maxItems", number(static_cast<double>(most)));
+    return json;
+}
+
+Json describe(const Type& type, const Domain& domain);
+
+/// `first` holds the keys that the reader deals with itself.
+Json describeStruct(const Type& type, Json first = {Json::Kind::Object}, std::vector<Json> required = {}) {
+    for (const Field& field : type.fields) {
+        Json json = describe(*field.type, field.domain);
+        const std::string unit = field.unit.empty() ? "" : " [" + std::string(field.unit) + "]";
+        addMember(json, "description", string(std::string(field.help) + unit));
+        if (const std::optional<Json> initial = defaultOf(type, field)) addMember(json, "default", *initial);
+        if (field.type->kind == Kind::Asset || (field.type->kind == Kind::List && field.domain.minItems > 0)) {
+            required.push_back(string(field.key));
+        }
+        addMember(first, field.key, std::move(json));
+    }
+    return closedObject(std::move(first), std::move(required));
+}
+
+Json describeVariant(const Type& type) {
+    std::vector<Json> forms;
+    for (const Type* alternative : type.alternatives) {
+        const bool implied = !type.tagRequired && forms.empty();
+        forms.push_back(describeStruct(*alternative,
+                                       objectOf({{tagKey, objectOf({{"const", string(alternative->name)}})}}),
+                                       implied ? std::vector<Json>() : std::vector{string(tagKey)}));
+    }
+    return anyOf(std::move(forms));
+}
+
+/// The keys of a range or a value, after any in `properties`.
+Json partsOf(const Type& type, const Domain& domain, Json properties = {Json::Kind::Object}) {
+    for (const Field& field : type.fields) {
+        Json json = describe(*field.type, domain.items(0, limits::stops));
+        addMember(json, "description", string(field.help));
+        addMember(properties, field.key, std::move(json));
+    }
+    return properties;
+}
+
+Json describe(const Type& type, const Domain& domain) {
+    const auto same = [](std::string_view name) { return name; };
+    switch (type.kind) {
+        case Kind::Bool:
+            return ofType("boolean");
+        case Kind::Float:
+        case Kind::Double:
+            return numberWithin(domain);
+        case Kind::Count:
+            return numberWithin(domain, "integer");
+        case Kind::Text:
+        case Kind::Asset:
+            return ofType("string");
+        case Kind::Enum:
+            return oneOfNames(type.names, same);
+        case Kind::Vector:
+            return listOf(numberWithin(domain), type.components, type.components);
+        case Kind::Color:
+            return anyOf({objectOf({{"$ref", string("#/definitions/hexColor")}}), listOf(numberWithin(domain), 3, 4)});
+        case Kind::Struct:
+            if (type.presets.empty()) return describeStruct(type);
+            return anyOf({oneOfNames(type.presets, [](const schema::Preset& preset) { return preset.name; }),
+                          describeStruct(type)});
+        case Kind::Optional:
+            return describe(*type.element, domain);
+        case Kind::List:
+            return listOf(describe(*type.element, domain), domain.minItems, domain.maxItems);
+        case Kind::Variant:
+            return describeVariant(type);
+        case Kind::Keywords:
+            return anyOf({describe(*type.alternatives[0], domain),
+                          oneOfNames(type.alternatives.subspan(1), [](const Type* keyword) { return keyword->name; })});
+        case Kind::Between:
+            return anyOf({describe(*type.fields[0].type, domain),
+                          closedObject(partsOf(type, domain), {string("min"), string("max")})});
+        case Kind::Animated: {
+            const Type& range = *type.fields[0].type;
+            return anyOf(
+                {describe(*range.fields[0].type, domain), closedObject(partsOf(type, domain, partsOf(range, domain)))});
+        }
+        case Kind::Stop:
+            return listOf(arrayOf({numberWithin(type.fields[0].domain), describe(*type.fields[1].type, domain)}), 2, 2);
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string jsonSchema() {
+    const Json hexColor = objectOf({{"type", string("string")}, {"pattern", string("^#([0-9a-fA-F]{2}){3,4}$")}});
+    Json document = objectOf({{"$schema", string("http://json-schema.org/draft-07/schema#")},
+                              {"title", string("Spindrift effect")},
+                              {"definitions", objectOf({{"hexColor", hexColor}})}});
+    const Json version = objectOf({{versionKey, objectOf({{"const", number<double>(formatVersion)}})}});
+    const Json effect = describeStruct(schema::effectType(), version);
+    document.items.insert(document.items.end(), effect.items.begin(), effect.items.end());
+    return formatJson(document);
+}
+
+}  // namespace spindrift::io
