@@ -50,7 +50,9 @@ Result<Import> translate(std::string_view xml, const FileReader& reader) {
             t.warn(excerpt(key),
                    std::string("is left out, as ") + (t.file.isPex() ? "Starling" : "cocos2d-x") + " does not read it");
     }
-    Import import{{.emitters = {t.emitter}}, std::move(t.warnings)};
+    Import import;
+    import.effect.emitters = {t.emitter};
+    import.warnings = std::move(t.warnings);
     if (const Status valid = validate(import.effect); !valid) return valid.errors();
     import.effect.preview.camera = designer::frameOf(t.emitter);
     return import;
