@@ -1,3 +1,4 @@
 add_subdirectory(scene)
+add_subdirectory(files)
 add_subdirectory(stage)
 add_subdirectory(program)

@@ -1,7 +1,7 @@
 #include "context/framebuffer.hpp"
+#include "files/png.hpp"
 #include "program/commands.hpp"
 #include "program/offscreen.hpp"
-#include "program/png.hpp"
 
 namespace spindrift::samples {
 

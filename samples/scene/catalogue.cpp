@@ -1,7 +1,12 @@
 #include "scene/catalogue.hpp"
 
 #include <spindrift/io.hpp>
+#include <spindrift/limits.hpp>
 
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+#include <locale>
 #include <string_view>
 
 namespace spindrift::samples {
@@ -22,17 +27,42 @@ constexpr SampleFile assetFiles[] = {
 #include "assets.inc"
 };
 
-Result<std::string> readAsset(const std::string& path) {
-    for (const SampleFile& file : assetFiles) {
-        if (file.path == path) return std::string(file.text);
-    }
-    return Error{ErrorCode::File, {}, "is not built into the program"};
-}
-
 Error noSuchEffect(const std::string& name) {
     std::string message = "no such file, and not one of the samples:";
     for (const std::string& sample : sampleNames()) message += " " + sample;
     return {ErrorCode::File, {}, message, name};
+}
+
+/// In valid JSON, a slash outside a string starts one.
+bool hasComments(std::string_view json) {
+    bool inString = false;
+    for (std::size_t i = 0; i < json.size(); ++i) {
+        if (json[i] == '/' && !inString) return true;
+        if (json[i] == '"') inString = !inString;
+        if (json[i] == '\\') ++i;
+    }
+    return false;
+}
+
+Result<Opened> openText(std::string_view text, const std::string& name, const io::FileReader& reader) {
+    if (isImported(pathFromUtf8(name))) {
+        Result<io::Import> import = io::parseParticleDesigner(text, name, reader);
+        if (!import) return import.errors();
+        return Opened{.effect = std::move(import->effect), .warnings = std::move(import->warnings), .imported = true};
+    }
+    Result<Effect> effect = io::parseEffect(text, name, reader);
+    if (!effect) return effect.errors();
+    return Opened{.effect = *std::move(effect), .hasComments = hasComments(text)};
+}
+
+Result<Opened> openFile(const std::string& name, std::vector<std::filesystem::path>& files) {
+    const std::filesystem::path path = files.emplace_back(pathFromUtf8(name));
+    if (std::error_code failure; !std::filesystem::exists(path, failure) && !failure) return noSuchEffect(name);
+    const Result<std::string> text = readFile(path, limits::effectFileBytes);
+    if (!text) return Error{text.errors()[0].code, {}, text.message(), name};
+    return openText(*text, name, [&](const std::string& file) {
+        return readFile(files.emplace_back(path.parent_path() / pathFromUtf8(file)), limits::assetFileBytes);
+    });
 }
 
 }  // namespace
@@ -43,18 +73,65 @@ std::vector<std::string> sampleNames() {
     return names;
 }
 
-Result<Effect> openEffect(const std::string& name) {
+Result<Opened> openSource(const std::string& name, std::vector<std::filesystem::path>* tried) {
+    if (tried != nullptr) tried->clear();
     for (const SampleFile& file : sampleFiles) {
-        if (file.name() == name) return io::parseEffect(file.text, name, readAsset);
+        if (file.name() == name) return openText(file.text, name, readBuiltIn);
     }
-    const std::filesystem::path path = pathFromUtf8(name);
+    std::vector<std::filesystem::path> files;
+    Result<Opened> opened = openFile(name, files);
+    if (tried != nullptr) *tried = files;
+    if (opened) opened->files = std::move(files);
+    return opened;
+}
+
+Result<Effect> openEffect(const std::string& name) {
+    Result<Opened> opened = openSource(name);
+    if (!opened) return opened.errors();
+    printWarnings(opened->warnings);
+    return std::move(opened->effect);
+}
+
+void printWarnings(const Errors& warnings) {
+    for (const Error& warning : warnings) std::fprintf(stderr, "warning: %s\n", toString({warning}).c_str());
+}
+
+bool isImported(const std::filesystem::path& file) {
+    std::string extension = toUtf8(file.extension());
+    for (char& letter : extension) letter = std::tolower(letter, std::locale::classic());
+    return extension == ".plist" || extension == ".pex";
+}
+
+Result<std::string> readBuiltIn(const std::string& name) {
+    for (const SampleFile& file : assetFiles) {
+        if (file.path == name) return std::string(file.text);
+    }
+    return Error{ErrorCode::File, {}, "is not built into the program"};
+}
+
+Result<std::string> readFile(const std::filesystem::path& file, std::size_t limit) {
     std::error_code failure;
-    if (!std::filesystem::exists(path, failure) && !failure) return noSuchEffect(name);
-    return io::loadEffect(path);
+    const std::uintmax_t size = std::filesystem::file_size(file, failure);
+    if (!failure) {
+        if (size > limit) {
+            return Error{
+                ErrorCode::LimitExceeded, {}, "is larger than the limit of " + std::to_string(limit >> 20U) + " MiB"};
+        }
+        std::string bytes(static_cast<std::size_t>(size), '\0');
+        errno = EIO;  // Stands if the file has shrunk, which is no error to the system.
+        if (std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) return bytes;
+        failure = {errno, std::generic_category()};
+    }
+    return Error{ErrorCode::File, {}, "cannot be read: " + failure.message()};
 }
 
 std::filesystem::path pathFromUtf8(const std::string& name) {
     return std::u8string(name.begin(), name.end());
+}
+
+std::string toUtf8(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
 }
 
 }  // namespace spindrift::samples

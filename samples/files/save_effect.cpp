@@ -1,0 +1,124 @@
+#include "files/png.hpp"
+#include "files/storage.hpp"
+#include "scene/catalogue.hpp"
+
+#include <spindrift/io.hpp>
+
+#include <algorithm>
+#include <type_traits>
+
+namespace spindrift::samples {
+namespace {
+
+namespace fs = std::filesystem;
+
+void forEachAsset(Emitter& emitter, const auto& use) {
+    const auto inVariant = [&](auto& variant) {
+        std::visit(
+            [&]<class T>(T& part) {
+                if constexpr (requires { &T::file; }) use(part.file);
+            },
+            variant);
+    };
+    inVariant(emitter.birth.shape);
+    inVariant(emitter.look.sprite);
+    for (Force& force : emitter.motion.forces) inVariant(force);
+    for (Collider& collider : emitter.motion.colliders) inVariant(collider);
+    if (emitter.motion.morph) {
+        for (MorphTarget& target : emitter.motion.morph->targets) inVariant(target);
+    }
+    if (emitter.look.mesh) use(emitter.look.mesh->file);
+    for (auto* hook : {&emitter.hooks.birth, &emitter.hooks.update, &emitter.hooks.shade}) {
+        if (*hook) use(**hook);
+    }
+}
+
+/// Makes the files that an effect names reachable from its new place.
+class Relocation {
+public:
+    Relocation(fs::path from, fs::path to) : from_(std::move(from)), to_(std::move(to)) {}
+
+    /// The name by which the saved effect reaches the asset.
+    template <class T>
+    Result<std::string> nameFor(const Asset<T>& asset) {
+        std::string name = asset.file;
+        std::replace(name.begin(), name.end(), '\\', '/');
+        const fs::path path = pathFromUtf8(name);
+        if (const Result<std::string> builtIn = readBuiltIn(name); builtIn && from_.empty()) {
+            return putBeside(path.filename(), *builtIn);
+        }
+        std::error_code unknown;
+        const bool isOnDisk = fs::is_regular_file(from_.parent_path() / path, unknown);
+        if constexpr (std::is_same_v<T, Image>) {
+            // An imported texture may be a TIFF, or may have come from within the file in spite of its name.
+            if (!isOnDisk || isImported(from_)) {
+                const Result<std::string> png = encodePng(*asset.data);
+                return png ? putBeside(to_.stem() += "-sprite.png", *png) : png;
+            }
+        }
+        if (!isOnDisk) return Error{ErrorCode::File, {}, "is named by the effect, but is no longer there", asset.file};
+        return path.is_absolute() || isInPlace() ? asset.file : pointAt(from_.parent_path() / path);
+    }
+
+    /// Removes the files that it has made.
+    void undo() const {
+        std::error_code ignored;
+        for (const fs::path& file : made_) fs::remove(file, ignored);
+    }
+
+private:
+    static fs::path folderOf(const fs::path& file) {
+        std::error_code failure;
+        const fs::path folder = fs::canonical(file.parent_path() / ".", failure);
+        return failure ? file.parent_path() : folder;
+    }
+
+    bool isInPlace() const { return folderOf(from_) == folderOf(to_); }
+
+    std::string pointAt(const fs::path& file) const {
+        return toUtf8((folderOf(file) / file.filename()).lexically_proximate(folderOf(to_)).generic_u8string());
+    }
+
+    /// Takes the first of name.ext, name-2.ext and so on that is free or already holds these bytes.
+    Result<std::string> putBeside(const fs::path& wanted, const std::string& bytes) {
+        for (int number = 1;; ++number) {
+            fs::path name = wanted.stem();
+            (name += number == 1 ? "" : "-" + std::to_string(number)) += wanted.extension();
+            const fs::path file = to_.parent_path() / name;
+            if (std::error_code unknown; !fs::exists(fs::symlink_status(file, unknown))) {
+                if (const Status written = writeFile(file, bytes); !written) return written.errors();
+                made_.push_back(file);
+                return toUtf8(name);
+            }
+            if (const Result<std::string> held = readFile(file, bytes.size()); held && *held == bytes) {
+                return toUtf8(name);
+            }
+        }
+    }
+
+    fs::path from_;
+    fs::path to_;
+    std::vector<fs::path> made_;
+};
+
+}  // namespace
+
+Status saveEffect(const Effect& effect, const fs::path& from, const fs::path& to) {
+    if (isImported(to)) return Error{ErrorCode::File, {}, "cannot hold an effect; name a .json file", toUtf8(to)};
+    Status status = validate(effect);
+    Relocation relocation(from, to);
+    Effect saved = effect;
+    for (Emitter& emitter : saved.emitters) {
+        forEachAsset(emitter, [&](auto& asset) {
+            if (!status) return;
+            const Result<std::string> name = relocation.nameFor(asset);
+            if (name) asset.file = *name;
+            status = name.errors();
+        });
+    }
+    if (status) status = writeFile(to, io::toJson(saved));
+    if (!status) relocation.undo();
+    return status;
+}
+
+}  // namespace spindrift::samples

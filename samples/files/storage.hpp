@@ -1,0 +1,22 @@
+#pragma once
+
+#include <spindrift/effect.hpp>
+#include <spindrift/result.hpp>
+
+#include <filesystem>
+#include <string_view>
+
+namespace spindrift::samples {
+
+/// Replaces the file in one step, so that a failure leaves the old one whole. It keeps its permissions, and a symbolic
+/// link keeps leading to it. A pipe or a device is simply written to.
+Status writeFile(const std::filesystem::path& file, std::string_view bytes);
+
+/// Writes the effect as JSON. `from` is the file that it was opened from, or empty for a built-in sample.
+///
+/// The files that it names are named anew from where `to` is. Those that are built in or imported are written beside
+/// `to`, under names that no different file has. A failure changes nothing. Open `to` for the effect with its new
+/// names.
+Status saveEffect(const Effect& effect, const std::filesystem::path& from, const std::filesystem::path& to);
+
+}  // namespace spindrift::samples
