@@ -16,6 +16,8 @@ add_library(spindrift_gl_harness OBJECT
     harness/picture.cpp
     harness/reference.cpp
     harness/stepping.cpp)
+# GCC sees a mismatch wherever it can inline the replacements of new and delete.
+set_property(SOURCE harness/allocations.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 spindrift_compile_options(spindrift_gl_harness)
 target_link_libraries(spindrift_gl_harness PUBLIC spindrift::spindrift spindrift::cpu spindrift_context GTest::gtest)
 
