@@ -27,13 +27,19 @@ inline constexpr std::size_t hookBytes = 1U << 16U;
 inline constexpr std::size_t morphTargets = 64;
 inline constexpr std::uint32_t ribbonSegments = 256;
 inline constexpr std::size_t meshElements = 4'000'000;  ///< Vertices, and triangles.
+inline constexpr std::size_t polygonCorners = 1024;
+inline constexpr std::size_t meshNesting = 256;  ///< Of the nodes in a glTF file.
 inline constexpr int imageSide = 8192;
-inline constexpr float magnitude = 1e9F;  ///< For any other number.
+inline constexpr std::size_t jpegScans = 100;
+inline constexpr std::size_t textBytes = 1024;  ///< In a name or a path.
+inline constexpr float magnitude = 1e9F;        ///< For any other number.
 
 inline constexpr std::size_t effectFileBytes = 16U << 20U;
 inline constexpr std::size_t effectFileValues = 500'000;  ///< Every number, string, array and object counts as one.
 inline constexpr std::size_t effectFileNesting = 32;
 inline constexpr std::size_t inflatedBytes = 64U << 20U;    ///< For a texture embedded in a Particle Designer file.
-inline constexpr std::size_t assetFileBytes = 512U << 20U;  ///< For a file that an effect names.
+inline constexpr std::size_t assetFileBytes = 160U << 20U;  ///< For all the files that an effect names, together.
+/// For what those files decode to. The engine keeps a copy for each use of a file, so each use counts.
+inline constexpr std::size_t decodedBytes = 1U << 30U;
 
 }  // namespace spindrift::limits
