@@ -11,6 +11,10 @@ function(spindrift_compile_options target)
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
             $<$<BOOL:${SPINDRIFT_WARNINGS_AS_ERRORS}>:-Werror>)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12[.]")
+        # It sees overlapping copies in ordinary uses of std::string.
+        target_compile_options(${target} PRIVATE -Wno-restrict)
+    endif()
 endfunction()
 
 # Adds one of the libraries that hosts link, under the name spindrift::<alias>. It becomes a component of the package.

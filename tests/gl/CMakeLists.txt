@@ -77,10 +77,8 @@ set_target_properties(spindrift_gl_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_B
 add_library(spindrift_gl_suites OBJECT EXCLUDE_FROM_ALL ${suites})
 
 foreach(target spindrift_gl_tests spindrift_gl_suites)
-    spindrift_compile_options(${target})
+    spindrift_test_options(${target})
     target_link_libraries(${target} PRIVATE spindrift_gl_harness spindrift::io rapidcheck GTest::gtest_main)
-    # Optimising the tests' bodies would take longer than running them; the loops that matter are in the harness.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
     target_compile_definitions(${target} PRIVATE
         SPINDRIFT_EFFECTS_FOLDER="${PROJECT_SOURCE_DIR}/samples/effects"
         SPINDRIFT_SHADERS_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/shaders"

@@ -10,7 +10,7 @@ add_executable(spindrift_unit_tests
     io/read_test.cpp
     io/write_test.cpp
     schedule/spawner_test.cpp)
-spindrift_compile_options(spindrift_unit_tests)
+spindrift_test_options(spindrift_unit_tests)
 target_include_directories(spindrift_unit_tests PRIVATE .)
 target_link_libraries(spindrift_unit_tests PRIVATE spindrift::io spindrift_internals GTest::gtest_main)
 gtest_discover_tests(spindrift_unit_tests PROPERTIES TIMEOUT 120)
