@@ -49,6 +49,7 @@ struct CompareOptions {
 
 Status list();
 Status check(const std::vector<std::string>& effects);
+Status convert(const std::string& input, const std::string& output);
 Status view(const Playback& playback, const ViewOptions& options);
 Status render(const Playback& playback, const Moment& moment, const std::string& output);
 Status dump(const Playback& playback, const Moment& moment);

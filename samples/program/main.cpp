@@ -26,6 +26,7 @@ struct Arguments {
     ViewOptions view;
     BenchOptions bench;
     CompareOptions compare;
+    std::string input;
     std::string output;
     std::vector<std::string> effects;
 };
@@ -161,6 +162,11 @@ void addCompare(CLI::App& command, Arguments& arguments) {
     addPlaybackInBothModes(command, arguments.playback);
 }
 
+void addConvert(CLI::App& command, Arguments& arguments) {
+    command.add_option("IN", arguments.input, "A Particle Designer .plist or .pex file")->type_name("")->required();
+    command.add_option("-o,--output", arguments.output, "The effect file to write")->type_name("FILE")->required();
+}
+
 void addCommands(CLI::App& app, Arguments& arguments) {
     addView(*app.add_subcommand("view", "Play an effect in a window; the gallery if none is named"), arguments);
     app.add_subcommand("list", "Name the built-in samples");
@@ -172,12 +178,14 @@ void addCommands(CLI::App& app, Arguments& arguments) {
     addDump(*app.add_subcommand("dump", "Print the living particles as CSV"), arguments);
     addBench(*app.add_subcommand("bench", "Measure what a frame costs"), arguments);
     addCompare(*app.add_subcommand("compare", "Measure CPU mode against GPU mode"), arguments);
+    addConvert(*app.add_subcommand("convert", "Import an effect, and write its sprite beside it"), arguments);
 }
 
 Status runCommand(const std::string& name, const Arguments& arguments) {
     if (name == "view") return view(arguments.playback, arguments.view);
     if (name == "list") return list();
     if (name == "check") return check(arguments.effects);
+    if (name == "convert") return convert(arguments.input, arguments.output);
     if (name == "render") return render(arguments.playback, arguments.moment, arguments.output);
     if (name == "dump") return dump(arguments.playback, arguments.moment);
     if (name == "compare") return compare(arguments.playback, arguments.compare);
