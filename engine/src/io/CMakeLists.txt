@@ -29,7 +29,7 @@ if(SPINDRIFT_WITH_PARTICLE_DESIGNER)
     find_package(ZLIB REQUIRED)
     find_package(TIFF 4.5 REQUIRED)
     target_sources(spindrift_io PRIVATE
-        designer/document.cpp designer/frame.cpp designer/import.cpp designer/look.cpp designer/motion.cpp
+        designer/document.cpp designer/import.cpp designer/look.cpp designer/motion.cpp designer/preview.cpp
         designer/texture.cpp designer/tiff.cpp)
     target_link_libraries(spindrift_io PRIVATE pugixml::pugixml ZLIB::ZLIB TIFF::TIFF)
 else()

@@ -3,11 +3,11 @@
 #include "effect/text.hpp"
 #include "io/files.hpp"
 
-#include <spindrift/limits.hpp>
-
 #include <pugixml.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <cstring>
 #include <locale>
 #include <optional>
 #include <sstream>
@@ -15,45 +15,79 @@
 namespace spindrift::io::designer {
 namespace {
 
+/// A file has about 200.
+constexpr std::size_t mostTags = 20'000;
+
 std::string inLowerCase(std::string_view text) {
     std::string lower(text);
-    for (char& letter : lower) letter = std::tolower(letter, std::locale::classic());
+    std::use_facet<std::ctype<char>>(std::locale::classic()).tolower(lower.data(), lower.data() + lower.size());
     return lower;
 }
 
-std::optional<double> parseNumber(const std::string& text) {
-    const std::string word = inLowerCase(text);
+std::optional<double> parseNumber(std::string_view text, char decimalMark) {
+    if (text.size() > limits::textBytes) return std::nullopt;
+    std::string word = inLowerCase(text);
     if (word == "true" || word == "false" || word.empty()) return word == "true" ? 1 : 0;
-    std::istringstream stream(text);
+    std::replace(word.begin(), word.end(), decimalMark, '.');
+    std::istringstream stream(word);
     stream.imbue(std::locale::classic());
     double number = 0;
     return stream >> number && (stream >> std::ws).eof() ? std::optional(number) : std::nullopt;
+}
+
+Error pastLimit(std::size_t limit, const std::string& things) {
+    return {ErrorCode::LimitExceeded, "", "has more than the limit of " + std::to_string(limit) + " " + things};
+}
+
+/// Stops at the first thing that no Particle Designer file holds.
+struct Inspector : pugi::xml_tree_walker {
+    Status status;
+
+    bool for_each(pugi::xml_node& node) override {
+        if (static_cast<std::size_t>(depth()) > limits::effectFileNesting) {
+            status = pastLimit(limits::effectFileNesting, "levels of nesting");
+        } else if (std::strlen(node.name()) > limits::textBytes) {
+            status = pastLimit(limits::textBytes, "characters in a tag's name");
+        } else if (node.type() == pugi::node_doctype && std::strstr(node.value(), "<!ENTITY") != nullptr) {
+            status = Error{ErrorCode::Unsupported, "", "declares XML entities, which are not expanded"};
+        }
+        return static_cast<bool>(status);
+    }
+};
+
+Status loadXml(std::string_view xml, pugi::xml_document& tree) {
+    if (xml.size() > limits::effectFileBytes) return tooLarge(limits::effectFileBytes);
+    if (xml.starts_with("bplist")) {
+        return Error{ErrorCode::Unsupported, "", "is a binary property list; convert it with plutil -convert xml1"};
+    }
+    const auto marks = std::count_if(xml.begin(), xml.end(), [](char c) { return c == '<' || c == '='; });
+    if (static_cast<std::size_t>(marks) > mostTags) {
+        return pastLimit(mostTags, "tags and attributes");
+    }
+    const pugi::xml_parse_result parsed =
+        tree.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_trim_pcdata | pugi::parse_doctype);
+    if (!parsed) {
+        // The offset counts the bytes of the text as UTF-8, so it finds the line in no other encoding.
+        const std::string_view before = xml.substr(0, parsed.offset);
+        const std::string line = "line " + std::to_string(1 + std::count(before.begin(), before.end(), '\n')) + ": ";
+        return Error{ErrorCode::Syntax, "",
+                     (parsed.encoding == pugi::encoding_utf8 ? line : "") + parsed.description()};
+    }
+    Inspector inspector;
+    tree.traverse(inspector);
+    return inspector.status;
 }
 
 }  // namespace
 
 void Document::add(const std::string& key, std::string_view value) {
     entries_[inLowerCase(key)] = {key, std::string(value)};
+    if (value.find('.') != std::string_view::npos && parseNumber(value, '.')) decimalMark_ = '.';
 }
 
 Result<Document> Document::parse(std::string_view xml) {
-    if (xml.size() > limits::effectFileBytes) return tooLarge(limits::effectFileBytes);
-    if (static_cast<std::size_t>(std::count_if(xml.begin(), xml.end(), [](char c) { return c == '<' || c == '"'; })) >
-        limits::effectFileValues) {
-        return Error{ErrorCode::LimitExceeded, "",
-                     "has more than " + std::to_string(limits::effectFileValues) + " tags and values"};
-    }
-    if (xml.starts_with("bplist")) {
-        return Error{ErrorCode::Unsupported, "", "is a binary property list; convert it with plutil -convert xml1"};
-    }
     pugi::xml_document tree;
-    if (const auto parsed = tree.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_trim_pcdata);
-        !parsed) {
-        const std::string_view before = xml.substr(0, parsed.offset);
-        return Error{
-            ErrorCode::Syntax, "",
-            "line " + std::to_string(1 + std::count(before.begin(), before.end(), '\n')) + ": " + parsed.description()};
-    }
+    if (const Status loaded = loadXml(xml, tree); !loaded) return loaded.errors();
 
     Document document;
     const pugi::xml_node root = tree.document_element();
@@ -69,7 +103,8 @@ Result<Document> Document::parse(std::string_view xml) {
         for (const pugi::xml_node& key : root.child("dict").children("key")) {
             const pugi::xml_node value = key.next_sibling();
             const std::string_view tag = value.name();
-            document.add(key.child_value(), tag == "true" || tag == "false" ? tag : value.child_value());
+            const bool holdsText = tag != "true" && tag != "false" && tag != "array" && tag != "dict";
+            document.add(key.child_value(), holdsText ? value.child_value() : tag);
         }
     }
     if (!document.entries_.contains("maxparticles")) {
@@ -85,24 +120,39 @@ std::string Document::text(std::string_view key) {
     return found->second.value;
 }
 
-double Document::number(std::string_view key, double missing) {
+std::string Document::fileName(std::string_view key) {
+    std::string name = text(key);
+    if (name.size() > limits::textBytes) {
+        refuse({ErrorCode::LimitExceeded, std::string(key), pastLimit(limits::textBytes, "characters").message});
+        return {};
+    }
+    std::replace(name.begin(), name.end(), '\\', '/');
+    return name;
+}
+
+double Document::number(std::string_view key, double missing, double limit) {
     const std::string written = text(key);
     if (written.empty()) return missing;
-    const std::optional<double> parsed = parseNumber(written);
+    const std::optional<double> parsed = parseNumber(written, decimalMark_);
     if (!parsed) {
-        errors_.push_back({ErrorCode::InvalidValue, std::string(key), "must be a number, not " + quote(written)});
-    } else if (std::abs(*parsed) > limits::magnitude) {
-        errors_.push_back({ErrorCode::LimitExceeded, std::string(key), "is past the limit of 1e9"});
+        refuse({ErrorCode::InvalidValue, std::string(key), "must be a number, not " + quote(written)});
+    } else if (std::abs(*parsed) > limit) {
+        refuse({ErrorCode::LimitExceeded, std::string(key), "is past the limit of " + formatNumber(limit)});
     } else {
         return *parsed;
     }
     return missing;
 }
 
+void Document::refuse(Error error) {
+    const auto isAboutKey = [&error](const Error& known) { return known.path == error.path; };
+    if (std::none_of(errors_.begin(), errors_.end(), isAboutKey)) errors_.push_back(std::move(error));
+}
+
 std::vector<std::string> Document::unusedKeys() const {
     std::vector<std::string> keys;
     for (const auto& [lower, entry] : entries_) {
-        if (!entry.used && parseNumber(entry.value) != 0.0) keys.push_back(entry.key);
+        if (!entry.used && parseNumber(entry.value, decimalMark_) != 0.0) keys.push_back(entry.key);
     }
     return keys;
 }

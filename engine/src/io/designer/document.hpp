@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spindrift/limits.hpp>
 #include <spindrift/result.hpp>
 
 #include <map>
@@ -16,9 +17,13 @@ public:
     bool isPex() const { return isPex_; }
     /// Empty for a key that is missing.
     std::string text(std::string_view key);
+    /// The same, with forward slashes.
+    std::string fileName(std::string_view key);
     /// A key that is there but holds no number is an error, so ask only for those of the mode in use.
-    double number(std::string_view key, double missing = 0);
+    double number(std::string_view key, double missing = 0, double limit = limits::magnitude);
 
+    /// Adds to the errors, unless its key already has one.
+    void refuse(Error error);
     const Errors& errors() const { return errors_; }
     /// The keys that nothing has asked for, and that are not off or zero, as the file spells them.
     std::vector<std::string> unusedKeys() const;
@@ -34,6 +39,7 @@ private:
 
     std::map<std::string, Entry> entries_;  ///< By the key in lower case.
     bool isPex_ = false;
+    char decimalMark_ = ',';  ///< Once any number has a point, a comma may be one between thousands, and is refused.
     Errors errors_;
 };
 

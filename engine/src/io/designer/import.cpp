@@ -33,28 +33,26 @@ constexpr std::array keysOfNoAccount{"speed",
                                      "textureUuid",
                                      "spriteFrameUuid",
                                      "absolutePosition",
-                                     "blendAdditive",
-                                     "duration"};
+                                     "blendAdditive"};
 
 Result<Import> translate(std::string_view xml, const FileReader& reader) {
     Result<designer::Document> document = designer::Document::parse(xml);
     if (!document) return document.errors();
     designer::Translation t{*std::move(document)};
-    if (const Status moved = designer::translateMotion(t); !moved) return moved.errors();
+    designer::translateMotion(t);
     designer::translateLook(t, reader);
     if (!t.file.errors().empty()) return t.file.errors();
 
     for (const char* key : keysOfNoAccount) t.file.text(key);
+    const std::string engine = t.file.isPex() ? "Starling" : "cocos2d-x";
     for (const std::string& key : t.file.unusedKeys()) {
-        if (t.warnings.size() < 100)
-            t.warn(excerpt(key),
-                   std::string("is left out, as ") + (t.file.isPex() ? "Starling" : "cocos2d-x") + " does not read it");
+        t.warn(excerpt(key), "is left out, as " + engine + " does not read it");
     }
     Import import;
     import.effect.emitters = {t.emitter};
     import.warnings = std::move(t.warnings);
     if (const Status valid = validate(import.effect); !valid) return valid.errors();
-    import.effect.preview.camera = designer::frameOf(t.emitter);
+    import.effect.preview = designer::previewOf(t.emitter);
     return import;
 }
 

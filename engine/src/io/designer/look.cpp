@@ -50,24 +50,66 @@ Between<Color> colorOf(Translation& t, const std::string& key) {
     return color;
 }
 
-/// cocos2d-x looks beside the file first. Starling is handed its texture, so for a .pex the embedded one is surer.
+/// Looks beside the file, as cocos2d-x does, and then along the path as it is written.
+Result<Image> namedTexture(const std::string& path, const std::string& baseName, const FileReader& reader) {
+    if (baseName.empty()) return Error{ErrorCode::File, "", "the file has none"};
+    if (!reader) return Error{ErrorCode::File, "", quote(path) + " cannot be read without a file reader"};
+    Result<std::string> bytes = reader(baseName);
+    if (!bytes && path != baseName) bytes = reader(path);
+    Result<Image> image = bytes ? decodeTexture(*bytes) : bytes.errors();
+    if (!image) return Error{image.errors()[0].code, "", quote(path) + " " + image.message()};
+    return image;
+}
+
+bool isPastLimit(const Status& status) {
+    return !status && status.errors()[0].code == ErrorCode::LimitExceeded;
+}
+
+/// cocos2d-x prefers the named texture. Starling is handed one, so for a .pex the embedded one is surer.
 Sprite spriteOf(Translation& t, const FileReader& reader) {
     const bool isPex = t.file.isPex();
-    const std::string path = t.file.text(isPex ? "texturename" : "textureFileName");
-    const std::string name = path.substr(path.find_last_of("/\\") + 1);
-    const std::string embedded = t.file.text(isPex ? "texturedata" : "textureImageData");
+    const std::string path = t.file.fileName(isPex ? "textureName" : "textureFileName");
+    const std::string name = path.substr(path.rfind('/') + 1);
+    const std::string embedded = t.file.text(isPex ? "textureData" : "textureImageData");
 
-    Result<Image> image =
-        Error{ErrorCode::File, "", name.empty() ? "the file has none" : quote(name) + " is not beside the file"};
-    if (reader && !name.empty() && (!isPex || embedded.empty())) {
-        if (const Result<std::string> bytes = reader(name)) image = decodeTexture(*bytes);
+    std::string causes;
+    for (const bool isEmbedded : {isPex, !isPex}) {
+        if (isEmbedded ? embedded.empty() : name.empty() && !embedded.empty()) continue;
+        Result<Image> image = isEmbedded ? decodeEmbeddedTexture(embedded) : namedTexture(path, name, reader);
+        if (image) {
+            return ImageSprite{{name.empty() ? "texture.png" : name, std::make_shared<const Image>(*std::move(image))},
+                               isPex};
+        }
+        const std::string cause = (isEmbedded ? "the embedded one " : "") + image.message();
+        if (isPastLimit(image)) {
+            t.file.refuse({ErrorCode::LimitExceeded, "texture", cause});
+            return {};
+        }
+        causes += cause + "; ";
     }
-    if (!image && !embedded.empty()) image = decodeEmbeddedTexture(embedded);
-    if (image)
-        return ImageSprite{{name.empty() ? "texture.png" : name, std::make_shared<const Image>(*std::move(image))},
-                           isPex};
-    t.warn("texture", image.message() + "; a soft dot stands in");
+    t.warn("texture", causes + "a soft dot stands in");
     return GlowSprite{.falloff = Falloff::Linear, .peak = 1};
+}
+
+Range sizeOf(Translation& t, const std::string& key) {
+    constexpr float starlingLeast = 0.1F;
+    const Range size = t.range(key, key + "Variance");
+    return t.file.isPex() && size.max < starlingLeast ? starlingLeast : size;
+}
+
+/// Both engines turn clockwise.
+Value rotationOf(Translation& t) {
+    Range start = scaled(t.range("rotationStart", "rotationStartVariance"), -1);
+    Range end = scaled(t.range("rotationEnd", "rotationEndVariance"), -1);
+    if (t.heading) {
+        // Only the turn from start to end is left. One draw stands in for the two, with the same mean and deviation.
+        const float turn = (end.min + end.max - start.min - start.max) / 2;
+        end = around(*t.heading + turn, std::hypot(start.max - start.min, end.max - end.min) / 2);
+        start = *t.heading;
+    }
+    Value rotation(start.min, start.max);
+    if (start != end || start.min != start.max) rotation.end = end;
+    return rotation;
 }
 
 }  // namespace
@@ -75,21 +117,14 @@ Sprite spriteOf(Translation& t, const FileReader& reader) {
 void translateLook(Translation& t, const FileReader& reader) {
     const bool isPex = t.file.isPex();
     Look& look = t.emitter.look;
-    look.size.start = t.range("startParticleSize", "startParticleSizeVariance");
-    if (isPex || t.file.number("finishParticleSize") != -1)
-        look.size.end = t.range("finishParticleSize", "finishParticleSizeVariance");
+    look.size.start = sizeOf(t, "startParticleSize");
+    if (isPex || t.file.number("finishParticleSize") != -1) look.size.end = sizeOf(t, "finishParticleSize");
+    look.rotation = rotationOf(t);
 
     look.color.start = colorOf(t, "startColor");
     look.color.end = colorOf(t, "finishColor");
     look.colorPerChannel = true;
     look.colorClamp = isPex ? ColorClamp::Result : ColorClamp::Ends;
-
-    // Both engines turn clockwise. A sprite that faces its motion has its top, not its right, along it.
-    const float ahead = std::holds_alternative<FaceVelocity>(look.facing) ? 90 : 0;
-    look.rotation.start = scaled(t.range("rotationStart", "rotationStartVariance"), -1, ahead);
-    look.rotation.end = scaled(t.range("rotationEnd", "rotationEndVariance"), -1, ahead);
-    if (look.rotation.start == *look.rotation.end && look.rotation.start.min == look.rotation.start.max)
-        look.rotation.end.reset();
 
     look.blend = {factorOf(t, "blendFuncSource", true), factorOf(t, "blendFuncDestination", false)};
     if (!isPex && look.blend != Blend::alpha()) look.blend.premultiply = Premultiply::SpriteOnly;

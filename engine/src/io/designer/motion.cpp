@@ -1,5 +1,7 @@
+#include "effect/text.hpp"
 #include "io/designer/translation.hpp"
 
+#include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
 
 #include <cmath>
@@ -9,44 +11,97 @@ namespace {
 
 constexpr glm::vec3 outOfScreen{0, 0, 1};
 
+constexpr double frameSeconds = 1.0 / 60;
+constexpr double starlingMostParticles = 16383;
+constexpr double starlingShortestLife = 0.01;
+
 /// Counting the draws below zero, which die unseen but use up a birth.
 double meanLife(Range life) {
     if (life.max <= 0) return 0;
     return life.min >= 0 ? (life.min + life.max) / 2.0 : life.max * life.max / (2.0 * (life.max - life.min));
 }
 
-void translateSpawn(Translation& t) {
+/// The births by which `rush`, the rate while the pool has room, outdoes the steady rate until it has none.
+Burst fillingOf(const Spawn& spawn, double rush, float longestLife) {
+    // With lives spread evenly up to L, the count is the steady one times rush / rate * (1 - (1 - t / L)^2).
+    const double untilFull = longestLife * (1 - std::sqrt(1 - spawn.rate / rush));
+    const double seconds = std::min(untilFull, spawn.duration.value_or(untilFull));
+    const double births = std::round((rush - spawn.rate) * seconds);
+    const double cycles = std::min(births, std::floor(seconds / frameSeconds));
+    if (cycles <= 2) return {0, static_cast<std::uint32_t>(births)};
+    const double count = std::round(births / cycles);
+    const double interval = seconds * count / births;
+    return {interval / 2, static_cast<std::uint32_t>(count), interval,
+            static_cast<std::uint32_t>(std::round(births / count))};
+}
+
+void translateDuration(Translation& t) {
+    const double duration = t.file.number("duration", t.file.isPex() ? -1 : 0);
+    if (!t.file.isPex()) {
+        if (duration != -1) t.emitter.spawn.duration = std::max(duration, frameSeconds);
+    } else if (duration >= 0) {
+        t.warn("duration", "is left out, as Starling leaves it; spawn.duration would apply it");
+    }
+}
+
+void translateBirths(Translation& t) {
     Document& file = t.file;
-    const double lifespan = file.number("particleLifespan");
-    Range life = t.range("particleLifespan", "particleLifespanVariance");
-    if (file.isPex() && lifespan < 0.01) life = scaled(life, 1, static_cast<float>(0.01 - lifespan));
+    const double written = file.number("particleLifespan", 0, limits::lifetimeSeconds);
+    const double lifespan = file.isPex() ? std::max(written, starlingShortestLife) : written;
+    const double variance = std::abs(file.number("particleLifespanVariance", 0, limits::lifetimeSeconds));
+    const Range life{static_cast<float>(lifespan - variance), static_cast<float>(lifespan + variance)};
     t.emitter.birth.lifetime = life;
 
-    double most = std::max(std::trunc(file.number("maxParticles")), 0.0);
-    if (file.isPex()) most = std::min(most, 16383.0);
-    Spawn& spawn = t.emitter.spawn;
+    double most = std::max(std::trunc(file.number("maxParticles", 0, limits::particlesPerEmitter)), 0.0);
+    if (file.isPex() && most > starlingMostParticles) {
+        most = starlingMostParticles;
+        t.warn("maxParticles", "is cut to " + formatNumber(most) + ", as Starling cuts it");
+    }
     if (meanLife(life) == 0) return t.warn("particleLifespan", "is never more than 0, so no particle is seen");
-    // Births wait while the pool is full, so the rate is never more than keeps it so.
-    spawn.rate = most / meanLife(life);
-    if (lifespan > 0) spawn.rate = std::min(spawn.rate, std::max(most - (file.isPex() ? 1 : 0), 0.0) / lifespan);
-    if (lifespan <= 0) spawn.bursts.push_back({0, static_cast<std::uint32_t>(most)});
+    const double births = file.isPex() && written > 0 ? most - 1 : most;
+    if (births <= 0) return t.warn("maxParticles", "is too few for any particle to be born");
 
-    const double duration = file.number("duration", file.isPex() ? -1 : 0);
-    if (file.isPex() && duration >= 0)
-        t.warn("duration", "is left out, as Starling leaves it; spawn.duration would apply it");
-    if (!file.isPex() && duration != -1) spawn.duration = std::max(duration, 1.0 / 60);
+    // Births wait while the pool is full, so in the long run the rate is no more than keeps it so.
+    Spawn& spawn = t.emitter.spawn;
+    spawn.rate = std::min(most / meanLife(life), written > 0 ? births / lifespan : HUGE_VAL);
+    // A frame has no more births than the pool has room for.
+    const double rush = births / std::max(lifespan, frameSeconds);
+    if (life.min >= 0 || rush <= spawn.rate) return;
+    if (const Burst filling = fillingOf(spawn, rush, life.max); filling.count > 0) spawn.bursts = {filling};
+    // Particles then pass the limit by a tenth or more, if the rate runs on for long enough.
+    if (rush > 2 * spawn.rate && spawn.duration.value_or(life.max) > life.max / 8) {
+        t.warn("maxParticles", "is no hard limit here; up to a quarter more live during the first " +
+                                   formatNumber(std::ceil(life.max)) + " s");
+    }
 }
 
 /// `mirror` multiplies x and y.
 void translateAim(Translation& t, const glm::vec2& mirror) {
-    const float angle = glm::radians(static_cast<float>(t.file.number("angle")));
+    const double angle = glm::radians(t.file.number("angle"));
     const auto spread = static_cast<float>(std::abs(t.file.number("angleVariance")));
     Birth& birth = t.emitter.birth;
-    birth.direction = {mirror * glm::vec2(std::cos(angle), std::sin(angle)), 0};
+    // Rounded, so that a right angle gives 0 and not 6e-17.
+    const glm::dvec2 aim = glm::round(1e7 * glm::dvec2(std::cos(angle), std::sin(angle))) / 1e7;
+    birth.direction = {mirror * glm::vec2(aim) + 0.0F, 0};
     birth.fan = outOfScreen;
     birth.spread = std::min(spread, 180.0F);
     if (spread > 180 && std::fmod(spread, 180) != 0)
         t.warn("angleVariance", "goes round more than once; all directions are made equally likely");
+}
+
+/// cocos2d-x turns a sprite's right side to its launch velocity, before the flip.
+void translateHeading(Translation& t, float flip) {
+    Emitter& emitter = t.emitter;
+    if (emitter.birth.spread == 0 && emitter.birth.speed.min >= 0) {
+        t.heading = static_cast<float>(t.file.number("angle"));
+        return;
+    }
+    emitter.look.facing = FaceVelocity{};
+    t.heading = flip < 0 ? -90 : 90;
+    if (emitter.motion.gravity != glm::vec3(0) || !emitter.motion.forces.empty()) {
+        t.warn("rotationIsDir",
+               "turns sprites with their present motion, where the original keeps that of their birth");
+    }
 }
 
 void translateGravityMode(Translation& t, float flip) {
@@ -65,11 +120,7 @@ void translateGravityMode(Translation& t, float flip) {
     const Range tangential = scaled(t.range("tangentialAcceleration", "tangentialAccelVariance"), scale * mirror.y);
     if (radial != Range()) emitter.motion.forces.emplace_back(RadialForce{radial});
     if (tangential != Range()) emitter.motion.forces.emplace_back(TangentialForce{tangential});
-    if (!file.isPex() && file.number("rotationIsDir") != 0) {
-        emitter.look.facing = FaceVelocity{};
-        t.warn("rotationIsDir",
-               "turns sprites with their present motion, where the original keeps that of their birth");
-    }
+    if (!file.isPex() && file.number("rotationIsDir") != 0) translateHeading(t, flip);
 }
 
 void translateRadiusMode(Translation& t, float flip) {
@@ -79,28 +130,28 @@ void translateRadiusMode(Translation& t, float flip) {
     translateAim(t, {-1, -up});  // Angle 0 starts on the left.
 
     const bool truncates = !file.isPex() && !file.text("configName").empty();
-    const auto range = [&](const std::string& key) {
-        const double base = file.number(key);
-        return scaled(t.range(key, key + "Variance"), 1, truncates ? static_cast<float>(std::trunc(base) - base) : 0);
+    const auto base = [&](const std::string& key) {
+        return truncates ? std::trunc(file.number(key)) : file.number(key);
     };
+    const auto range = [&](const std::string& key) { return around(base(key), file.number(key + "Variance")); };
     Orbit& orbit = t.emitter.motion.orbit.emplace();
     orbit.axis = outOfScreen;
     orbit.speed.start = scaled(range("rotatePerSecond"), up);
     orbit.radius.emplace().start = range("maxRadius");
-    if (file.isPex() || file.number("minRadius") != -1) orbit.radius->end = range("minRadius");
+    if (file.isPex() || base("minRadius") != -1) orbit.radius->end = range("minRadius");
 }
 
 }  // namespace
 
-Status translateMotion(Translation& t) {
-    translateSpawn(t);
+void translateMotion(Translation& t) {
+    translateDuration(t);
+    translateBirths(t);
     const double type = std::trunc(t.file.number("emitterType"));
     if (!t.file.isPex() && type != 0 && type != 1) {
-        return Error{ErrorCode::InvalidValue, "emitterType", "must be 0 for gravity or 1 for radius"};
+        return t.file.refuse({ErrorCode::InvalidValue, "emitterType", "must be 0 for gravity or 1 for radius"});
     }
     const auto flip = static_cast<float>(t.file.number("yCoordFlipped", t.file.isPex() ? -1 : 1));
     (type == 1 ? translateRadiusMode : translateGravityMode)(t, t.file.isPex() && flip != 1 ? -1 : flip);
-    return {};
 }
 
 }  // namespace spindrift::io::designer

@@ -45,7 +45,7 @@ Result<std::string> inflated(std::string_view packed) {
             return Error{ErrorCode::Syntax, "", "is damaged, and does not inflate"};
         if (stream.total_out > limits::inflatedBytes) {
             return Error{ErrorCode::LimitExceeded, "",
-                         "inflates past the limit of " + std::to_string(limits::inflatedBytes) + " bytes"};
+                         "inflates past the limit of " + std::to_string(limits::inflatedBytes >> 20U) + " MiB"};
         }
         bytes.append(piece.begin(), piece.end() - stream.avail_out);
         if (outcome == Z_STREAM_END) return bytes;

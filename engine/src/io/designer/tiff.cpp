@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 namespace spindrift::io::designer {
 namespace {
@@ -27,6 +28,12 @@ struct Memory {
     static toff_t seek(thandle_t handle, toff_t offset, int from) {
         return of(handle).at = offset + (from == SEEK_CUR ? of(handle).at : from == SEEK_END ? size(handle) : 0);
     }
+    /// Saves a copy of each strip. libtiff only reads it.
+    static int map(thandle_t handle, void** start, toff_t* length) {
+        *start = const_cast<char*>(of(handle).bytes.data());
+        *length = size(handle);
+        return 1;
+    }
 };
 
 /// With handlers of its own, libtiff prints nothing and the host's global ones stay as they are.
@@ -38,9 +45,26 @@ std::unique_ptr<TIFF, void (*)(TIFF*)> openQuietly(Memory& memory) {
     TIFFOpenOptionsSetWarningHandlerExtR(options.get(), ignore, nullptr);
     TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), limits::inflatedBytes);
     const auto close = [](thandle_t) { return 0; };
-    return {TIFFClientOpenExt("texture", "rm", &memory, Memory::read, Memory::read, Memory::seek, close, Memory::size,
-                              nullptr, nullptr, options.get()),
+    return {TIFFClientOpenExt("texture", "r", &memory, Memory::read, Memory::read, Memory::seek, close, Memory::size,
+                              Memory::map, nullptr, options.get()),
             TIFFClose};
+}
+
+/// Strips and tiles may share their bytes and overhang the image, so its size does not bound the work of decoding them.
+double decodedBytes(TIFF* tiff) {
+    if (TIFFIsTiled(tiff) != 0) return static_cast<double>(TIFFTileSize64(tiff)) * TIFFNumberOfTiles(tiff);
+    return static_cast<double>(TIFFStripSize64(tiff)) * TIFFNumberOfStrips(tiff);
+}
+
+/// Returns whether the file's colours are premultiplied. libtiff is told that they are, so that it leaves them alone.
+bool markPremultiplied(TIFF* tiff) {
+    std::uint16_t count = 0;
+    const std::uint16_t* kinds = nullptr;
+    if (TIFFGetField(tiff, TIFFTAG_EXTRASAMPLES, &count, &kinds) == 0 || count == 0) return false;
+    std::vector<std::uint16_t> marked(kinds, kinds + count);
+    const bool wasPremultiplied = std::exchange(marked[0], EXTRASAMPLE_ASSOCALPHA) == EXTRASAMPLE_ASSOCALPHA;
+    TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, count, marked.data());
+    return wasPremultiplied;
 }
 
 }  // namespace
@@ -55,23 +79,28 @@ Result<Image> decodeTiff(std::string_view bytes) {
         TIFFGetField(tiff.get(), TIFFTAG_IMAGELENGTH, &height) == 0) {
         return unsound;
     }
-    if (std::max(width, height) > limits::imageSide || std::uint64_t{4} * width * height > limits::inflatedBytes) {
+    // The file, one strip and the pixels are in memory together.
+    constexpr std::size_t mostBytes = limits::inflatedBytes / 2;
+    if (std::max(width, height) > limits::imageSide ||
+        std::max(4.0 * width * height, decodedBytes(tiff.get())) > mostBytes) {
         return Error{ErrorCode::LimitExceeded, "",
-                     "is past the limit of " + std::to_string(limits::inflatedBytes / 4) + " pixels for a TIFF image"};
+                     "is past the limit for a TIFF image of " + std::to_string(limits::imageSide) +
+                         " pixels a side and " + std::to_string(mostBytes >> 20U) + " MiB decoded"};
     }
+    const bool isPremultiplied = markPremultiplied(tiff.get());
     std::vector<std::uint32_t> pixels(std::size_t{width} * height);
     if (pixels.empty() ||
-        TIFFReadRGBAImageOriented(tiff.get(), width, height, pixels.data(), ORIENTATION_TOPLEFT, 1) == 0)
+        TIFFReadRGBAImageOriented(tiff.get(), width, height, pixels.data(), ORIENTATION_TOPLEFT, 1) == 0) {
         return unsound;
+    }
 
-    // libtiff gives premultiplied colours. The engine multiplies them again, which gives back the same bytes.
     Image image{static_cast<int>(width), static_cast<int>(height)};
     image.rgba.reserve(4 * pixels.size());
     for (const std::uint32_t pixel : pixels) {
         const std::uint32_t alpha = TIFFGetA(pixel);
+        const std::uint32_t full = isPremultiplied ? std::max(alpha, 1U) : 255;
         for (const std::uint32_t channel : {TIFFGetR(pixel), TIFFGetG(pixel), TIFFGetB(pixel)}) {
-            image.rgba.push_back(
-                static_cast<std::uint8_t>(std::min((255 * channel + alpha / 2) / std::max(alpha, 1U), 255U)));
+            image.rgba.push_back(static_cast<std::uint8_t>(std::min((255 * channel + full / 2) / full, 255U)));
         }
         image.rgba.push_back(static_cast<std::uint8_t>(alpha));
     }

@@ -4,39 +4,48 @@
 
 #include <spindrift/io.hpp>
 
+#include <algorithm>
+#include <cmath>
+
 // Particle Designer has no specification. A .plist means what cocos2d-x makes of it, and a .pex what Starling does.
 namespace spindrift::io::designer {
 
-/// A file on its way to an emitter.
+/// Every random value is a base and a half-range, whose sign does not matter.
+inline Range around(double base, double variance) {
+    return {static_cast<float>(base - std::abs(variance)), static_cast<float>(base + std::abs(variance))};
+}
+
+/// A file on its way to an emitter. Errors gather in `file`.
 struct Translation {
     Document file;
     Emitter emitter{};
     Errors warnings{};
+    std::optional<float> heading{};  ///< The Look::rotation that the launch puts in place of rotationStart.
 
-    /// Every random value is a base and a half-range, whose sign does not matter.
     Range range(std::string_view base, std::string_view variance) {
         const double middle = file.number(base);
-        const double half = std::abs(file.number(variance));
-        return {static_cast<float>(middle - half), static_cast<float>(middle + half)};
+        return around(middle, file.number(variance));
     }
     void warn(std::string_view key, std::string cause) {
         warnings.push_back({ErrorCode::Unsupported, std::string(key), std::move(cause)});
     }
 };
 
-inline Range scaled(Range range, float factor, float shift = 0) {
-    const float a = shift + factor * range.min;
-    const float b = shift + factor * range.max;
+inline Range scaled(Range range, float factor) {
+    // Adding zero turns -0 into 0.
+    const float a = factor * range.min + 0.0F;
+    const float b = factor * range.max + 0.0F;
     return {std::min(a, b), std::max(a, b)};
 }
 
 /// The schedule, the birth and the motion.
-Status translateMotion(Translation& translation);
+void translateMotion(Translation& translation);
 
-/// `reader` gives the texture that the file names.
+/// After translateMotion. `reader` gives the texture that the file names.
 void translateLook(Translation& translation, const FileReader& reader);
 
-/// An orthographic camera about where most of the particles of a translated emitter go.
-PreviewCamera frameOf(const Emitter& emitter);
+/// An orthographic camera about where most of the particles of a translated emitter go, and a background that they
+/// show against.
+Preview previewOf(const Emitter& emitter);
 
 }  // namespace spindrift::io::designer

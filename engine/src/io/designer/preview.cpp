@@ -63,8 +63,6 @@ void fly(const Emitter& emitter, Draws draws, std::vector<glm::vec2>& points) {
     }
 }
 
-}  // namespace
-
 PreviewCamera frameOf(const Emitter& emitter) {
     std::vector<glm::vec2> points{glm::vec2(0)};
     for (int n = 1; n <= trials; ++n) fly(emitter, {n}, points);
@@ -80,6 +78,23 @@ PreviewCamera frameOf(const Emitter& emitter) {
         side = std::max(side, std::ceil(1.2F * (high - low)));
     }
     return {.position = {middle, side}, .target = {middle, 0}, .height = side};
+}
+
+/// Whether it would be all but lost against black, as soot is, or a blend that only scales what is behind it.
+bool isDark(const Look& look) {
+    const BlendFactor source = look.blend.source;
+    if (source == BlendFactor::Zero || source == BlendFactor::DestinationColor) return true;
+    const Color brightest = glm::max(look.color.start.max, look.color.end->max);
+    return look.blend.destination != BlendFactor::One && std::max({brightest.r, brightest.g, brightest.b}) < 0.2F;
+}
+
+}  // namespace
+
+Preview previewOf(const Emitter& emitter) {
+    Preview preview;
+    preview.camera = frameOf(emitter);
+    if (isDark(emitter.look)) preview.background = {0.6F, 0.6F, 0.6F, 1};
+    return preview;
 }
 
 }  // namespace spindrift::io::designer
