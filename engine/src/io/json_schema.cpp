@@ -61,15 +61,25 @@ Json listOf(Json items, std::size_t fewest, std::size_t most) {
     return json;
 }
 
-Json describe(const Type& type, const Domain& domain);
+Json vectorWithin(const Domain& domain, std::size_t components) {
+    Json json = listOf(numberWithin(domain), components, components);
+    if (domain.nonZero) addMember(json, "not", objectOf({{"const", arrayOf(std::vector(components, number(0.0)))}}));
+    return json;
+}
+
+/// `defaults` is the object that the reader starts from, where an owner has given one. It may not be the type's own.
+Json describe(const Type& type, const Domain& domain, const void* defaults = nullptr);
 
 /// `first` holds the keys that the reader deals with itself.
-Json describeStruct(const Type& type, Json first = {Json::Kind::Object}, std::vector<Json> required = {}) {
+Json describeStruct(const Type& type, const void* defaults, Json first = {Json::Kind::Object},
+                    std::vector<Json> required = {}) {
+    const std::shared_ptr<const void> own = type.makeDefault();
+    if (defaults == nullptr) defaults = own.get();
     for (const Field& field : type.fields) {
-        Json json = describe(*field.type, field.domain);
+        Json json = describe(*field.type, field.domain, field.in(defaults));
         const std::string unit = field.unit.empty() ? "" : " [" + std::string(field.unit) + "]";
         addMember(json, "description", string(std::string(field.help) + unit));
-        if (const std::optional<Json> initial = defaultOf(type, field)) addMember(json, "default", *initial);
+        if (const std::optional<Json> initial = defaultOf(field, defaults)) addMember(json, "default", *initial);
         if (field.type->kind == Kind::Asset || (field.type->kind == Kind::List && field.domain.minItems > 0)) {
             required.push_back(string(field.key));
         }
@@ -82,7 +92,7 @@ Json describeVariant(const Type& type) {
     std::vector<Json> forms;
     for (const Type* alternative : type.alternatives) {
         const bool implied = !type.tagRequired && forms.empty();
-        forms.push_back(describeStruct(*alternative,
+        forms.push_back(describeStruct(*alternative, nullptr,
                                        objectOf({{tagKey, objectOf({{"const", string(alternative->name)}})}}),
                                        implied ? std::vector<Json>() : std::vector{string(tagKey)}));
     }
@@ -99,7 +109,18 @@ Json partsOf(const Type& type, const Domain& domain, Json properties = {Json::Ki
     return properties;
 }
 
-Json describe(const Type& type, const Domain& domain) {
+/// A range, a start with or without an end, or a curve alone.
+Json describeAnimated(const Type& type, const Domain& domain) {
+    const Type& range = *type.fields[0].type;
+    const auto needs = [](std::string_view key) { return arrayOf({string(key)}); };
+    Json json = closedObject(partsOf(type, domain, partsOf(range, domain)));
+    addMember(json, "minProperties", number(1.0));
+    addMember(json, "dependencies", objectOf({{"min", needs("max")}, {"max", needs("min")}, {"end", needs("start")}}));
+    addMember(json, "not", objectOf({{"required", arrayOf({string("min"), string("start")})}}));
+    return anyOf({describe(*range.fields[0].type, domain), std::move(json)});
+}
+
+Json describe(const Type& type, const Domain& domain, const void* defaults) {
     const auto same = [](std::string_view name) { return name; };
     switch (type.kind) {
         case Kind::Bool:
@@ -115,13 +136,13 @@ Json describe(const Type& type, const Domain& domain) {
         case Kind::Enum:
             return oneOfNames(type.names, same);
         case Kind::Vector:
-            return listOf(numberWithin(domain), type.components, type.components);
+            return vectorWithin(domain, type.components);
         case Kind::Color:
             return anyOf({objectOf({{"$ref", string("#/definitions/hexColor")}}), listOf(numberWithin(domain), 3, 4)});
         case Kind::Struct:
-            if (type.presets.empty()) return describeStruct(type);
+            if (type.presets.empty()) return describeStruct(type, defaults);
             return anyOf({oneOfNames(type.presets, [](const schema::Preset& preset) { return preset.name; }),
-                          describeStruct(type)});
+                          describeStruct(type, defaults)});
         case Kind::Optional:
             return describe(*type.element, domain);
         case Kind::List:
@@ -134,11 +155,8 @@ Json describe(const Type& type, const Domain& domain) {
         case Kind::Between:
             return anyOf({describe(*type.fields[0].type, domain),
                           closedObject(partsOf(type, domain), {string("min"), string("max")})});
-        case Kind::Animated: {
-            const Type& range = *type.fields[0].type;
-            return anyOf(
-                {describe(*range.fields[0].type, domain), closedObject(partsOf(type, domain, partsOf(range, domain)))});
-        }
+        case Kind::Animated:
+            return describeAnimated(type, domain);
         case Kind::Stop:
             return listOf(arrayOf({numberWithin(type.fields[0].domain), describe(*type.fields[1].type, domain)}), 2, 2);
     }
@@ -151,9 +169,11 @@ std::string jsonSchema() {
     const Json hexColor = objectOf({{"type", string("string")}, {"pattern", string("^#([0-9a-fA-F]{2}){3,4}$")}});
     Json document = objectOf({{"$schema", string("http://json-schema.org/draft-07/schema#")},
                               {"title", string("Spindrift effect")},
+                              {"allowComments", Json{Json::Kind::Bool, 1}},  // For VS Code's JSON language server.
                               {"definitions", objectOf({{"hexColor", hexColor}})}});
-    const Json version = objectOf({{versionKey, objectOf({{"const", number<double>(formatVersion)}})}});
-    const Json effect = describeStruct(schema::effectType(), version);
+    const Json version = objectOf({{versionKey, objectOf({{"const", number<double>(formatVersion)},
+                                                          {"description", string("Of the file format.")}})}});
+    const Json effect = describeStruct(schema::effectType(), nullptr, version);
     document.items.insert(document.items.end(), effect.items.begin(), effect.items.end());
     return formatJson(document);
 }

@@ -3,6 +3,8 @@
 
 #include <spindrift/io.hpp>
 
+#include <sstream>
+
 namespace spindrift::io {
 namespace {
 
@@ -70,31 +72,48 @@ std::string rangeOf(const schema::Domain& domain) {
            std::to_string(domain.maxItems) + " items";
 }
 
-void addSections(std::string& page, const Type& type, const std::string& path, const std::string& tag = {}) {
-    if (type.element != nullptr) return addSections(page, *type.element, type.kind == Kind::List ? path + "[]" : path);
+std::string rowOf(const Field& field, const void* defaults) {
+    std::string initial;
+    const std::optional<Json> json = defaultOf(field, defaults);
+    if (json && (field.type->kind != Kind::Struct || json->kind == Json::Kind::String)) {
+        // The first levels of a document are spread over lines.
+        std::istringstream words(formatJson(*json));
+        for (std::string word; words >> word;) initial += (initial.empty() ? "`" : " ") + word;
+        initial += '`';
+    }
+    const std::string meaning = std::string(field.help) + (field.bindable ? "" : " *Shared.*");
+    std::string row;
+    for (const std::string& cell : {"`" + std::string(field.key) + "`", formIn(*field.type), std::string(field.unit),
+                                    rangeOf(field.domain), initial, meaning}) {
+        row.append("| ").append(cell).append(cell.empty() ? "" : " ");
+    }
+    return row + "|\n";
+}
+
+void addSections(std::string& page, const Type& type, const std::string& path, const void* defaults,
+                 const std::string& tag = {}) {
+    if (type.element != nullptr) {
+        return addSections(page, *type.element, type.kind == Kind::List ? path + "[]" : path, nullptr);
+    }
     if (type.kind == Kind::Variant) {
-        for (const Type* alternative : type.alternatives)
-            addSections(page, *alternative, path, std::string(alternative->name));
+        for (const Type* alternative : type.alternatives) {
+            const bool implied = !type.tagRequired && alternative == type.alternatives[0];
+            addSections(page, *alternative, path, nullptr,
+                        " of type `" + std::string(alternative->name) + (implied ? "`, the default" : "`"));
+        }
     }
     if (type.kind != Kind::Struct) return;
+    const std::shared_ptr<const void> own = type.makeDefault();
+    if (defaults == nullptr) defaults = own.get();
 
-    page += "\n## " + (path.empty() ? "The file" : "`" + path + "`") + (tag.empty() ? "" : " of type `" + tag + "`") +
-            "\n\n";
+    page += "\n## " + (path.empty() ? "The file" : "`" + path + "`") + tag + "\n\n";
     page += type.fields.empty() ? "It has no other keys.\n"
                                 : "| Key | Form | Unit | Range | Default | Meaning |\n|---|---|---|---|---|---|\n";
+    for (const Field& field : type.fields) page += rowOf(field, defaults);
+    // An emitter's groups go by their own names, as in a binding.
+    const std::string prefix = path.empty() || path == "emitters[]" ? "" : path + ".";
     for (const Field& field : type.fields) {
-        const std::optional<Json> initial = defaultOf(type, field);
-        std::string written = initial ? "`" + formatJson(*initial) : "";
-        if (initial) written.back() = '`';
-        for (const std::string& cell :
-             {"`" + std::string(field.key) + "`", formIn(*field.type), std::string(field.unit), rangeOf(field.domain),
-              written, std::string(field.help)}) {
-            page.append("| ").append(cell).append(" ");
-        }
-        page += "|\n";
-    }
-    for (const Field& field : type.fields) {
-        addSections(page, *field.type, (path.empty() ? "" : path + ".") + std::string(field.key));
+        addSections(page, *field.type, prefix + std::string(field.key), field.in(defaults));
     }
 }
 
@@ -102,12 +121,15 @@ void addSections(std::string& page, const Type& type, const std::string& path, c
 
 std::string referencePage() {
     std::string page =
-        "# Every key\n\nGenerated from the field tables by `spindrift schema --markdown`. [The effect "
-        "file](effect-format.md) "
-        "explains the forms.\nA key with no default is off, zero or empty. The file may also have `version`, which "
-        "is " +
+        "# Every key\n\n"
+        "`spindrift schema --markdown` writes this page. [The effect file](effect-format.md) explains the forms and\n"
+        "the rules.\n\n"
+        "- A key with no default is off, zero or empty.\n"
+        "- Paths after `emitters[]` start from an emitter.\n"
+        "- A *shared* key, with all that is in it, is the same for every instance and cannot be bound.\n"
+        "- The file may also have `version`, which is " +
         std::to_string(formatVersion) + ".\n";
-    addSections(page, schema::effectType(), "");
+    addSections(page, schema::effectType(), "", nullptr);
     return page;
 }
 

@@ -145,8 +145,8 @@ bool isBlank(const Json& json) {
 
 }  // namespace
 
-std::optional<Json> defaultOf(const Type& owner, const Field& field) {
-    const Json json = writeField(field, owner.makeDefault().get());
+std::optional<Json> defaultOf(const Field& field, const void* defaults) {
+    const Json json = writeField(field, defaults);
     return isBlank(json) ? std::nullopt : std::optional(json);
 }
 

@@ -23,7 +23,7 @@ inline void addMember(Json& object, std::string_view key, Json value) {
     object.items.push_back(std::move(value));
 }
 
-/// A field's value at its owner's default, as a file would have it; none if that is off, zero or empty.
-std::optional<Json> defaultOf(const schema::Type& owner, const schema::Field& field);
+/// A field's value in `defaults`, an object of its owner, as a file would have it; none if that is off, zero or empty.
+std::optional<Json> defaultOf(const schema::Field& field, const void* defaults);
 
 }  // namespace spindrift::io
