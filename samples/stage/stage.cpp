@@ -33,13 +33,32 @@ Status Stage::set(Scene& scene) {
     return bloom_->resize(scene.options().surface.size);
 }
 
-Status Stage::draw(Scene& scene) const {
-    if (!blooms(scene)) return drawSharp(scene);
+template <class Draw>
+Status Stage::withBloom(const Scene& scene, Draw draw) const {
+    if (!blooms(scene)) return draw();
     const Destination destination;
     bloom_->frame().bind();
-    Status drawn = drawSharp(scene);
+    Status drawn = draw();
     bloom_->present(destination, scene.effect().preview.bloom);
     return drawn;
+}
+
+Status Stage::draw(Scene& scene) const {
+    return withBloom(scene, [&] { return drawSharp(scene); });
+}
+
+Status Stage::drawLight(Scene& scene) const {
+    return withBloom(scene, [&] { return drawOver(scene, {0, 0, 0, 1}); });
+}
+
+Status Stage::drawOver(Scene& scene, const Color& backdrop) const {
+    clearTo(backdrop);
+    if (hasScenery(scene)) {
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        scenery_->draw();
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    }
+    return scene.draw();
 }
 
 Status Stage::drawSharp(Scene& scene) const {

@@ -17,13 +17,20 @@ public:
     Status set(Scene& scene);
     /// Fills the viewport of the bound framebuffer.
     Status draw(Scene& scene) const;
+    /// The same for the particles alone, over one colour. The ground and the obstacles still hide them, and nothing
+    /// blooms.
+    Status drawOver(Scene& scene, const Color& backdrop) const;
+    /// As drawOver black, with bloom.
+    Status drawLight(Scene& scene) const;
 
+    bool blooms(const Scene& scene) const { return bloomOn_ && scene.effect().preview.bloom > 0; }
     bool bloomOn() const { return bloomOn_; }
     void toggleBloom() { bloomOn_ = !bloomOn_; }
 
 private:
-    bool blooms(const Scene& scene) const { return bloomOn_ && scene.effect().preview.bloom > 0; }
     Status drawSharp(Scene& scene) const;
+    template <class Draw>
+    Status withBloom(const Scene& scene, Draw draw) const;
 
     Api api_;
     bool bloomOn_ = true;
