@@ -7,7 +7,7 @@ declare -A packages=(
         nlohmann-json3-dev libcli11-dev libimgui-dev libegl-dev libegl-mesa0 libgl-dev libgl1-mesa-dri libglx-mesa0
         libgles2 libassimp-dev libpugixml-dev zlib1g-dev libtiff-dev"
     [tests]="libgtest-dev libgmock-dev librapidcheck-dev glslang-tools xvfb xauth xdotool python3
-        libsdl2-dev libglew-dev dpkg-dev file git"
+        libsdl2-dev libglew-dev dpkg-dev file git python3-jsonschema"
     [lint]="clang-format clang-tidy shellcheck mypy python3 git"
     [bench]="python3"
     [godot]="godot3 xvfb xauth"
@@ -68,8 +68,9 @@ configure() {
         options+=(-DSPINDRIFT_BUILD_TESTS=OFF -DCMAKE_UNITY_BUILD=ON)
         if has ninja; then options+=(-G Ninja); fi
     fi
-    # Another Python earlier on the path may bring a glad of its own.
+    # Another Python earlier on the path may bring a glad of its own, and lack Debian's modules.
     if is_installed python3-glad; then options+=(-DSPINDRIFT_GLAD=/usr/bin/glad); fi
+    if is_installed python3-jsonschema; then options+=(-DPython3_EXECUTABLE=/usr/bin/python3); fi
     cmake -S "$root" -B "$build" --log-level=WARNING "${options[@]}" "$@" >&2
 }
 

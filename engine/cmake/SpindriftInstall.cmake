@@ -89,6 +89,7 @@ function(spindrift_install_libraries)
 endfunction()
 
 spindrift_install_libraries()
+install(FILES ${PROJECT_SOURCE_DIR}/docs/effect.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/spindrift)
 if(SPINDRIFT_BUILD_SAMPLES)
     spindrift_set_rpath(spindrift_program ${CMAKE_INSTALL_FULL_BINDIR})
     install(TARGETS spindrift_program)

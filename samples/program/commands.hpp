@@ -12,6 +12,9 @@
 // The commands, one to a file. Their options are in range: main.cpp has seen to that. Names of files are UTF-8.
 namespace spindrift::samples {
 
+/// On the way to a time.
+inline constexpr double mostSteps = 1e7;
+
 /// What every command that plays an effect is told.
 struct Playback {
     std::string effect{};  ///< A sample's name or a file.
@@ -24,6 +27,16 @@ struct Playback {
 struct Moment {
     double time = 2;
     bool seek = false;
+};
+
+enum class Background { Opaque, Transparent };
+
+struct ExportOptions {
+    std::string output{};
+    double from = 0;  ///< Frame n shows the time n / fps. Those from this time on are drawn,
+    double to = 2;    ///< and before this one.
+    bool sheet = false;
+    std::optional<int> columns{};  ///< None gives about as many as there are rows.
 };
 
 struct ViewOptions {
@@ -51,7 +64,12 @@ Status list();
 Status check(const std::vector<std::string>& effects);
 Status convert(const std::string& input, const std::string& output);
 Status view(const Playback& playback, const ViewOptions& options);
-Status render(const Playback& playback, const Moment& moment, const std::string& output);
+Status newEffect(const std::string& file);
+Status printSchema(bool markdown);
+Status render(const Playback& playback, const Moment& moment, Background background, const std::string& output);
+/// Whether the options go together, as exportFrames needs. Touches no file.
+Status checkExport(const Playback& playback, const ExportOptions& options);
+Status exportFrames(const Playback& playback, const ExportOptions& options, Background background);
 Status dump(const Playback& playback, const Moment& moment);
 Status bench(const Playback& playback, const BenchOptions& options);
 Status compare(const Playback& playback, const CompareOptions& options);

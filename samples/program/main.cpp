@@ -1,22 +1,15 @@
-// The command line. CLI11 is slow to compile, so no other file includes it.
+// The command line: which command takes which options.
 #include "program/commands.hpp"
+#include "program/options.hpp"
 
-#include <spindrift/limits.hpp>
-
-#include <CLI/CLI.hpp>
-
-#include <charconv>
 #include <iostream>
 #include <limits>
-#include <sstream>
 
 namespace spindrift::samples {
 namespace {
 
 enum ExitStatus { Success = 0, Failure = 1, BadUsage = 2 };
 
-constexpr int longestSide = 16384;
-constexpr double mostSteps = 1e7;
 constexpr std::uint32_t mostInstances = 1'000'000;
 constexpr std::uint32_t mostFrames = 1'000'000;
 
@@ -26,70 +19,13 @@ struct Arguments {
     ViewOptions view;
     BenchOptions bench;
     CompareOptions compare;
+    ExportOptions exported;
+    Background background = Background::Opaque;
+    bool markdown = false;
     std::string input;
     std::string output;
     std::vector<std::string> effects;
 };
-
-/// Reads a decimal number. CLI11's own conversions would let NaN through a range, and take 010 for 8.
-template <class T>
-T parseNumber(const std::string& option, const std::string& text, T low, T high) {
-    T value{};
-    const char* end = text.data() + text.size();
-    const auto [stop, failure] = std::from_chars(text.data(), end, value);
-    if (failure == std::errc() && stop == end && value >= low && value <= high) return value;
-    std::ostringstream message;
-    message << '"' << text << "\" is not a " << (std::is_integral_v<T> ? "whole " : "") << "number from " << low
-            << " to " << high;
-    throw CLI::ValidationError(option, message.str());
-}
-
-template <class T, class Target>
-CLI::Option* addNumber(CLI::App& command, const std::string& name, Target& target, T low, T high,
-                       const std::string& help) {
-    const auto store = [=, &target](const std::string& text) { target = parseNumber(name, text, low, high); };
-    CLI::Option* option = command.add_option_function<std::string>(name, store, help);
-    if constexpr (std::is_arithmetic_v<Target>) option->default_str(CLI::detail::to_string(target));
-    return option->type_name(std::is_integral_v<T> ? "N" : "NUMBER");
-}
-
-/// The names are in the order of the enumerators, and the first is the default.
-template <class Enum>
-void addChoice(CLI::App& command, const std::string& name, Enum& target, const std::vector<std::string>& names,
-               const std::string& help) {
-    const auto store = [names, &target](const std::string& text) {
-        target = static_cast<Enum>(std::find(names.begin(), names.end(), text) - names.begin());
-    };
-    command.add_option_function<std::string>(name, store, help)
-        ->check(CLI::IsMember(names))
-        ->type_name("NAME")
-        ->default_str(names[0]);
-}
-
-void addSize(CLI::App& command, glm::ivec2& size, const std::string& help) {
-    const auto store = [&size](const std::string& text) {
-        const std::size_t cross = text.find_first_of("xX");
-        if (cross == std::string::npos) throw CLI::ValidationError("--size", '"' + text + "\" is not WIDTHxHEIGHT");
-        size = {parseNumber("--size", text.substr(0, cross), 1, longestSide),
-                parseNumber("--size", text.substr(cross + 1), 1, longestSide)};
-    };
-    command.add_option_function<std::string>("--size", store, help)
-        ->type_name("WxH")
-        ->default_str(std::to_string(size.x) + "x" + std::to_string(size.y));
-}
-
-void addCounts(CLI::App& command, const std::string& name, std::set<std::uint32_t>& counts, const std::string& help) {
-    const auto store = [name, &counts](const std::string& text) {
-        counts.clear();
-        std::istringstream list(text + ',');
-        for (std::string item; std::getline(list, item, ',');) {
-            counts.insert(parseNumber(name, item, 1U, limits::particlesPerEmitter));
-        }
-    };
-    command.add_option_function<std::string>(name, store, help)
-        ->type_name("N,...")
-        ->default_str(CLI::detail::join(counts));
-}
 
 /// Gives the EFFECT argument.
 CLI::Option* addPlaybackInBothModes(CLI::App& command, Playback& playback) {
@@ -124,13 +60,38 @@ void addView(CLI::App& command, Arguments& arguments) {
     command.add_flag("--compare", arguments.view.compare, "Start with CPU and GPU mode side by side");
 }
 
-void addRender(CLI::App& command, Arguments& arguments) {
+void addOutput(CLI::App& command, std::string& output, const std::string& help) {
+    command.add_option("-o,--output", output, help)->type_name("FILE")->required();
+}
+
+void addPicture(CLI::App& command, Arguments& arguments) {
     Surface& surface = arguments.playback.scene.surface;
-    command.add_option("-o,--output", arguments.output, "The PNG file to write")->type_name("FILE")->required();
-    addMoment(command, arguments);
-    addSize(command, surface.size, "Of the picture");
+    addSize(command, surface.size, "Of a picture");
+    command.add_flag_callback(
+        "--transparent", [&arguments] { arguments.background = Background::Transparent; },
+        "Only the particles, with straight alpha");
     addNumber(command, "--pixel-ratio", surface.pixelRatio, 0.01F, 100.0F, "Picture pixels in a logical pixel");
     addPlayback(command, arguments.playback)->required();
+}
+
+void addRender(CLI::App& command, Arguments& arguments) {
+    addOutput(command, arguments.output, "The PNG file to write");
+    addMoment(command, arguments);
+    addPicture(command, arguments);
+}
+
+void addExport(CLI::App& command, Arguments& arguments) {
+    ExportOptions& options = arguments.exported;
+    addOutput(command, options.output, "PNG files, with #### for the number; - for raw RGBA on standard output");
+    addNumber(command, "--from", options.from, 0.0, limits::clockSeconds, "Seconds into the effect to start at");
+    addNumber(command, "--to", options.to, 0.0, limits::clockSeconds, "Seconds into the effect to stop before");
+    CLI::Option* sheet = command.add_flag("--sheet", options.sheet, "Lay the frames out in one PNG file, a flipbook");
+    addNumber(command, "--columns", options.columns, 1, int{limits::imageSide}, "Of the sheet")->needs(sheet);
+    addPicture(command, arguments);
+    command.callback([&] {
+        const Status checked = checkExport(arguments.playback, options);
+        if (!checked) throw CLI::ValidationError(checked.message());
+    });
 }
 
 void addDump(CLI::App& command, Arguments& arguments) {
@@ -164,17 +125,25 @@ void addCompare(CLI::App& command, Arguments& arguments) {
 
 void addConvert(CLI::App& command, Arguments& arguments) {
     command.add_option("IN", arguments.input, "A Particle Designer .plist or .pex file")->type_name("")->required();
-    command.add_option("-o,--output", arguments.output, "The effect file to write")->type_name("FILE")->required();
+    addOutput(command, arguments.output, "The effect file to write");
 }
 
 void addCommands(CLI::App& app, Arguments& arguments) {
     addView(*app.add_subcommand("view", "Play an effect in a window; the gallery if none is named"), arguments);
     app.add_subcommand("list", "Name the built-in samples");
+    app.add_subcommand("new", "Write an effect file to start from")
+        ->add_option("FILE", arguments.output, "The file to make, which must not exist")
+        ->type_name("")
+        ->required();
+    app.add_subcommand("schema", "Print the JSON Schema of effect files")
+        ->add_flag("--markdown", arguments.markdown, "Print the reference page instead");
     app.add_subcommand("check", "Validate effects and the files that they name")
         ->add_option("EFFECT", arguments.effects, "Effect files, or names of samples")
         ->type_name("")
         ->required();
     addRender(*app.add_subcommand("render", "Draw an effect into a PNG file"), arguments);
+    addExport(*app.add_subcommand("export", "Draw a range of time as frames, a flipbook sheet or raw video"),
+              arguments);
     addDump(*app.add_subcommand("dump", "Print the living particles as CSV"), arguments);
     addBench(*app.add_subcommand("bench", "Measure what a frame costs"), arguments);
     addCompare(*app.add_subcommand("compare", "Measure CPU mode against GPU mode"), arguments);
@@ -186,7 +155,10 @@ Status runCommand(const std::string& name, const Arguments& arguments) {
     if (name == "list") return list();
     if (name == "check") return check(arguments.effects);
     if (name == "convert") return convert(arguments.input, arguments.output);
-    if (name == "render") return render(arguments.playback, arguments.moment, arguments.output);
+    if (name == "new") return newEffect(arguments.output);
+    if (name == "schema") return printSchema(arguments.markdown);
+    if (name == "render") return render(arguments.playback, arguments.moment, arguments.background, arguments.output);
+    if (name == "export") return exportFrames(arguments.playback, arguments.exported, arguments.background);
     if (name == "dump") return dump(arguments.playback, arguments.moment);
     if (name == "compare") return compare(arguments.playback, arguments.compare);
     return bench(arguments.playback, arguments.bench);

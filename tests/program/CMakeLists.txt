@@ -1,7 +1,7 @@
 # The program, driven from outside as a user or a script would.
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
-set(suites usage dump render stage bench compare)
+set(suites usage dump render export schema stage bench compare)
 if(NOT SPINDRIFT_HEADLESS)
     list(APPEND suites window)
 endif()

@@ -6,7 +6,7 @@ from harness import ONCE, SAMPLES, ProgramTest, square
 class Usage(ProgramTest):
     def test_help_and_version(self) -> None:
         text = self.succeed("--help")
-        for command in ("view", "list", "check", "render", "dump", "bench", "compare"):
+        for command in ("view", "list", "new", "schema", "check", "render", "export", "dump", "bench", "compare"):
             self.assertIn(command, text)
             self.assertIn("Usage", self.succeed(command, "--help"))
         self.assertRegex(self.succeed("--version"), r"^spindrift \d+\.\d+\.\d+\n$")

@@ -1,4 +1,5 @@
 #include "context/headless_context.hpp"
+#include "files/storage.hpp"
 #include "program/commands.hpp"
 #include "program/compare/duel.hpp"
 #include "program/compare/looks.hpp"
@@ -110,7 +111,7 @@ Status compare(const Playback& playback, const CompareOptions& options) {
 
     // The figures come first, so that a chart which cannot be written does not lose them.
     (options.json ? printJson : printTable)(std::cout, comparison);
-    return options.chart ? writeFile(*options.chart, chartOf(comparison)) : Status{};
+    return options.chart ? writeFile(pathFromUtf8(*options.chart), chartOf(comparison)) : Status{};
 }
 
 }  // namespace spindrift::samples
