@@ -104,7 +104,8 @@ class Export(ProgramTest):
         self.assertIn("cannot write frame 1 to standard output", messages)
 
     def test_each_blend_has_the_alpha_that_composites_it(self) -> None:
-        effect = self.save(painted(2, "#ff000080", position=[-4, 0, 0]), painted(2, "#804000", "additive", position=[-2, 0, 0]),
+        effect = self.save(painted(2, "#ff000080", position=[-4, 0, 0]),
+                           painted(2, "#804000", "additive", position=[-2, 0, 0]),
                            painted(2, "#404040", "multiply"), painted(2, "#000000", position=[2, 0, 0]),
                            camera=FRONT, background="#0000ff")
         expected = ((255, 0, 0, 128), (255, 128, 0, 128), (0, 0, 0, 191), (0, 0, 0, 255), (0, 0, 0, 0))

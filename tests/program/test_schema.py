@@ -40,7 +40,8 @@ class Schema(ProgramTest):
             "birth.speed": ({"min": 1, "max": 2}, {"min": 1}, [1, 2], {"start": 1}, {"min": 1, "max": 2, "mean": 1}),
             "birth.lifetime": ("forever", "always", 1e6),
             "birth.direction": ([0, 0, 2], [0, 0, 0], [0, 1]),
-            "birth.shape": ({"type": "box"}, {"radius": 1}, {"type": "ball"}, {"type": "box", "radius": 1}, {"type": "mesh"}),
+            "birth.shape": ({"type": "box"}, {"radius": 1}, {"type": "ball"}, {"type": "box", "radius": 1},
+                            {"type": "mesh"}),
             "spawn.rate": (0, -1, None),
             "spawn.bursts": ([{"count": 2}], [{"count": 1.5}], [{"cont": 1}]),
             "motion.drag": ({"start": 1, "end": 0}, {"start": 1, "end": -1}, {"end": 1}, {"max": 1}, {},
@@ -59,6 +60,11 @@ class Schema(ProgramTest):
                     self.assertEqual(verdicts, (index == 0, index == 0))
         for effect in ({}, {"emitters": []}, {"emitters": [{}], "version": 2}, {"emitters": [{"brith": {}}]}):
             self.assertFalse(validator.is_valid(effect), effect)
+
+    def test_every_tag_is_offered_before_one_is_chosen(self) -> None:
+        emitter = json.loads(self.succeed("schema"))["properties"]["emitters"]["items"]
+        sprite = emitter["properties"]["look"]["properties"]["sprite"]
+        self.assertLessEqual({"disc", "glow", "image"}, set(sprite["properties"]["type"]["enum"]))
 
     def test_a_new_effect_plays_and_finds_its_schema(self) -> None:
         file = self.folder / "é 火" / "sparks.json"

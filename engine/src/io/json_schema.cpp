@@ -36,6 +36,10 @@ Json oneOfNames(const auto& items, const auto& nameOf) {
     return objectOf({{"enum", arrayOf(std::move(names))}});
 }
 
+std::string_view nameOfType(const Type* type) {
+    return type->name;
+}
+
 Json closedObject(Json properties, std::vector<Json> required = {}) {
     Json json = objectOf({{"type", string("object")}, {"additionalProperties", Json{Json::Kind::Bool}}});
     if (!required.empty()) addMember(json, "required", arrayOf(std::move(required)));
@@ -96,7 +100,10 @@ Json describeVariant(const Type& type) {
                                        objectOf({{tagKey, objectOf({{"const", string(alternative->name)}})}}),
                                        implied ? std::vector<Json>() : std::vector{string(tagKey)}));
     }
-    return anyOf(std::move(forms));
+    // An editor completes from the form that fits best, and so would offer only the implied tag.
+    Json json = objectOf({{"properties", objectOf({{tagKey, oneOfNames(type.alternatives, nameOfType)}})}});
+    addMember(json, "anyOf", arrayOf(std::move(forms)));
+    return json;
 }
 
 /// The keys of a range or a value, after any in `properties`.
@@ -150,8 +157,8 @@ Json describe(const Type& type, const Domain& domain, const void* defaults) {
         case Kind::Variant:
             return describeVariant(type);
         case Kind::Keywords:
-            return anyOf({describe(*type.alternatives[0], domain),
-                          oneOfNames(type.alternatives.subspan(1), [](const Type* keyword) { return keyword->name; })});
+            return anyOf(
+                {describe(*type.alternatives[0], domain), oneOfNames(type.alternatives.subspan(1), nameOfType)});
         case Kind::Between:
             return anyOf({describe(*type.fields[0].type, domain),
                           closedObject(partsOf(type, domain), {string("min"), string("max")})});
