@@ -2,6 +2,9 @@
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
 set(suites usage dump render export schema stage bench compare)
+if(SPINDRIFT_WITH_PARTICLE_DESIGNER)
+    list(APPEND suites import save)
+endif()
 if(NOT SPINDRIFT_HEADLESS)
     list(APPEND suites window)
 endif()

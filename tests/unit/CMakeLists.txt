@@ -4,6 +4,7 @@ add_executable(spindrift_unit_tests
     effect/binding_test.cpp
     effect/lineage_test.cpp
     effect/validate_test.cpp
+    $<$<BOOL:${SPINDRIFT_WITH_PARTICLE_DESIGNER}>:io/designer_test.cpp>
     io/files_test.cpp
     io/grid_test.cpp
     $<$<BOOL:${SPINDRIFT_WITH_ASSIMP}>:io/mesh_test.cpp>

@@ -14,6 +14,8 @@ namespace {
 
 constexpr int trials = 256;
 constexpr int stepsInALife = 48;
+constexpr float screenReach = 600;  ///< Pixels from the emitter.
+constexpr float spritesInReach = 8;
 
 /// Evenly spread draws: the nth multiple of a different irrational for each thing drawn.
 struct Draws {
@@ -27,7 +29,14 @@ struct Draws {
     }
 };
 
-/// Appends the corners of the sprite along one life.
+/// Height over width.
+float aspectOf(const Sprite& sprite) {
+    const auto* image = std::get_if<ImageSprite>(&sprite);
+    if (image == nullptr || !image->keepAspect) return 1;
+    return static_cast<float>(image->file.data->height) / static_cast<float>(image->file.data->width);
+}
+
+/// Appends the corners of the sprite along one life, or as much of it as a screen would have shown.
 void fly(const Emitter& emitter, Draws draws, std::vector<glm::vec2>& points) {
     const Birth& birth = emitter.birth;
     const float life = draws.from(std::get<Range>(birth.lifetime));
@@ -51,11 +60,16 @@ void fly(const Emitter& emitter, Draws draws, std::vector<glm::vec2>& points) {
         if (const auto* tangential = std::get_if<TangentialForce>(&force)) push.y = draws.from(tangential->strength);
     }
 
+    // Many effects throw their particles far off the screen; a frame round all of them would show only specks.
+    const float reach = std::max(screenReach, spritesInReach * (sizes.x + sizes.y) / 2);
     for (int step = 0; step <= stepsInALife && life > 0; ++step) {
         const float share = static_cast<float>(step) / stepsInALife;
         const float bearing = angle + turning * share * life;
         if (orbit) position = glm::mix(radii.x, radii.y, share) * glm::vec2(std::cos(bearing), std::sin(bearing));
-        for (const float side : {-0.5F, 0.5F}) points.push_back(position + side * glm::mix(sizes.x, sizes.y, share));
+        const glm::vec2 seen = orbit ? position : glm::clamp(position, -reach, reach);
+        const glm::vec2 half = glm::mix(sizes.x, sizes.y, share) / 2 * glm::vec2(1, aspectOf(emitter.look.sprite));
+        points.insert(points.end(), {seen - half, seen + half});
+        if (seen != position) return;
         const glm::vec2 out = position / std::max(glm::length(position), 1e-6F);
         velocity += (glm::vec2(emitter.motion.gravity) + push.x * out + push.y * glm::vec2(-out.y, out.x)) *
                     (life / stepsInALife);
@@ -69,11 +83,15 @@ PreviewCamera frameOf(const Emitter& emitter) {
     glm::vec2 middle(0);
     float side = 16;
     for (int axis = 0; axis < 2; ++axis) {
-        std::sort(points.begin(), points.end(),
-                  [&](const glm::vec2& a, const glm::vec2& b) { return a[axis] < b[axis]; });
+        const auto ranked = [&](std::size_t rank) {
+            const auto nth = points.begin() + static_cast<std::ptrdiff_t>(rank);
+            std::nth_element(points.begin(), nth, points.end(),
+                             [&](const glm::vec2& a, const glm::vec2& b) { return a[axis] < b[axis]; });
+            return (*nth)[axis];
+        };
         // Without the farthest half of a percent on each side, but with the emitter.
-        const float low = std::clamp(points[points.size() / 200][axis], -1e8F, 0.0F);
-        const float high = std::clamp(points[points.size() - 1 - points.size() / 200][axis], 0.0F, 1e8F);
+        const float low = std::clamp(ranked(points.size() / 200), -1e8F, 0.0F);
+        const float high = std::clamp(ranked(points.size() - 1 - points.size() / 200), 0.0F, 1e8F);
         middle[axis] = std::round((low + high) / 2);
         side = std::max(side, std::ceil(1.2F * (high - low)));
     }

@@ -11,15 +11,23 @@
 namespace spindrift::io::designer {
 namespace {
 
+/// Half of what may be inflated, as the file, one strip and the pixels are in memory together.
+constexpr std::size_t mostBytes = limits::inflatedBytes / 2;
+
 /// A file in memory, as libtiff reads it.
 struct Memory {
     std::string_view bytes;
     toff_t at = 0;
+    std::uint64_t asked = 0;  ///< In all. Tags may share their bytes, so the file's size does not bound it.
+
+    bool isSpent() const { return asked > mostBytes; }
 
     static Memory& of(thandle_t handle) { return *static_cast<Memory*>(handle); }
     static toff_t size(thandle_t handle) { return of(handle).bytes.size(); }
     static tmsize_t read(thandle_t handle, void* into, tmsize_t count) {
         Memory& memory = of(handle);
+        memory.asked += count;
+        if (memory.isSpent()) return 0;
         const std::size_t copied =
             memory.bytes.copy(static_cast<char*>(into), count, std::min(memory.at, size(handle)));
         memory.at += copied;
@@ -27,12 +35,6 @@ struct Memory {
     }
     static toff_t seek(thandle_t handle, toff_t offset, int from) {
         return of(handle).at = offset + (from == SEEK_CUR ? of(handle).at : from == SEEK_END ? size(handle) : 0);
-    }
-    /// Saves a copy of each strip. libtiff only reads it.
-    static int map(thandle_t handle, void** start, toff_t* length) {
-        *start = const_cast<char*>(of(handle).bytes.data());
-        *length = size(handle);
-        return 1;
     }
 };
 
@@ -45,8 +47,8 @@ std::unique_ptr<TIFF, void (*)(TIFF*)> openQuietly(Memory& memory) {
     TIFFOpenOptionsSetWarningHandlerExtR(options.get(), ignore, nullptr);
     TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), limits::inflatedBytes);
     const auto close = [](thandle_t) { return 0; };
-    return {TIFFClientOpenExt("texture", "r", &memory, Memory::read, Memory::read, Memory::seek, close, Memory::size,
-                              Memory::map, nullptr, options.get()),
+    return {TIFFClientOpenExt("texture", "rm", &memory, Memory::read, Memory::read, Memory::seek, close, Memory::size,
+                              nullptr, nullptr, options.get()),
             TIFFClose};
 }
 
@@ -70,28 +72,28 @@ bool markPremultiplied(TIFF* tiff) {
 }  // namespace
 
 Result<Image> decodeTiff(std::string_view bytes) {
-    const Error unsound{ErrorCode::Syntax, "", "is not a sound TIFF image"};
     Memory memory{bytes};
+    const Error unsound{ErrorCode::Syntax, "", "is not a sound TIFF image"};
+    const Error oversized{ErrorCode::LimitExceeded, "",
+                          "is past the limit for a TIFF image of " + std::to_string(limits::imageSide) +
+                              " pixels a side and " + std::to_string(mostBytes >> 20U) + " MiB"};
     const auto tiff = openQuietly(memory);
+    if (memory.isSpent()) return oversized;
     std::uint32_t width = 0;
     std::uint32_t height = 0;
     if (!tiff || TIFFGetField(tiff.get(), TIFFTAG_IMAGEWIDTH, &width) == 0 ||
         TIFFGetField(tiff.get(), TIFFTAG_IMAGELENGTH, &height) == 0) {
         return unsound;
     }
-    // The file, one strip and the pixels are in memory together.
-    constexpr std::size_t mostBytes = limits::inflatedBytes / 2;
     if (std::max(width, height) > limits::imageSide ||
         std::max(4.0 * width * height, decodedBytes(tiff.get())) > mostBytes) {
-        return Error{ErrorCode::LimitExceeded, "",
-                     "is past the limit for a TIFF image of " + std::to_string(limits::imageSide) +
-                         " pixels a side and " + std::to_string(mostBytes >> 20U) + " MiB decoded"};
+        return oversized;
     }
     const bool isPremultiplied = markPremultiplied(tiff.get());
     std::vector<std::uint32_t> pixels(std::size_t{width} * height);
     if (pixels.empty() ||
         TIFFReadRGBAImageOriented(tiff.get(), width, height, pixels.data(), ORIENTATION_TOPLEFT, 1) == 0) {
-        return unsound;
+        return memory.isSpent() ? oversized : unsound;
     }
 
     Image image{static_cast<int>(width), static_cast<int>(height)};
