@@ -77,6 +77,7 @@ Result<Image> decodeTiff(std::string_view bytes) {
     const Error oversized{ErrorCode::LimitExceeded, "",
                           "is past the limit for a TIFF image of " + std::to_string(limits::imageSide) +
                               " pixels a side and " + std::to_string(mostBytes >> 20U) + " MiB"};
+    if (bytes.size() > mostBytes) return oversized;
     const auto tiff = openQuietly(memory);
     if (memory.isSpent()) return oversized;
     std::uint32_t width = 0;
