@@ -46,7 +46,7 @@ class Save(ProgramTest):
     def test_a_saved_sample_is_the_sample(self):
         for sample in ("morph", "fireworks"):
             self.succeed("convert", sample, "-o", "saved.json")
-            original, saved = (self.render(effect, "--time", 0.5, "--size", "96x96") for effect in (sample, "saved.json"))
+            original, saved = (self.render(name, "--time", 0.5, "--size", "96x96") for name in (sample, "saved.json"))
             self.assertEqual(original, saved)
 
     def test_a_write_that_fails_half_way_changes_nothing(self):
