@@ -56,6 +56,17 @@ Result<Scene> Scene::inMode(Mode mode) const {
     return twin;
 }
 
+Status Scene::edit(const Effect& effect) {
+    if (Status edited = engine_.edit(id_, effect); !edited) return edited;
+    const Preview before = std::exchange(effect_, effect).preview;
+    if (before.camera != effect.preview.camera || before.pixelUnits != effect.preview.pixelUnits) {
+        camera_ = Camera(effect);
+    }
+    if (before.pointer != effect.preview.pointer) setPointer(effect.preview.pointer);
+    setDepthTexture(0);  // The scenery that it came from may have gone.
+    return {};
+}
+
 void Scene::resize(const Surface& surface) {
     options_.surface = surface;
     for (const InstanceId instance : instances_) engine_.setStageSize(instance, camera_.stageSize(surface));

@@ -32,6 +32,9 @@ public:
     /// The same scene at the same moment, simulated in another mode. Only the pointer's past path is not carried over.
     Result<Scene> inMode(Mode mode) const;
 
+    /// Plays this effect from now on, as Engine::edit does. The camera stays, unless the preview's has changed.
+    Status edit(const Effect& effect);
+
     void resize(const Surface& surface);
     /// Places are as in Camera::pointAt.
     void movePointer(glm::vec2 place);
@@ -51,6 +54,7 @@ public:
 
     View view() const;
     double time() const { return engine_.time(instances_.front()).value_or(0); }
+    bool finished() const { return engine_.finished(instances_.front()); }
     /// The preview's background, opaque.
     Color background() const { return {glm::vec3(effect_.preview.background), 1}; }
     /// Of the first instance. Waits for the GPU.

@@ -6,7 +6,7 @@ if(SPINDRIFT_WITH_PARTICLE_DESIGNER)
     list(APPEND suites import save)
 endif()
 if(NOT SPINDRIFT_HEADLESS)
-    list(APPEND suites window)
+    list(APPEND suites window editor)
 endif()
 
 foreach(suite IN LISTS suites)

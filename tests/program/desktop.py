@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import TypeVar
 
 from harness import NO_DISPLAY, PROGRAM, ProgramTest
-from picture import Picture, read_xwd
+from picture import Color, Picture, read_xwd
 
 T = TypeVar("T")
 PATIENCE_SECONDS = 30
+SELECTION = (51, 102, 153)  # Behind selected text.
 
 
 def stop(process: "subprocess.Popen[bytes]") -> None:
@@ -56,6 +57,20 @@ class DesktopTest(ProgramTest):
 
     def press(self, *keys: str) -> None:
         self.xdotool("key", *keys)
+
+    def click(self, x: int, y: int) -> None:
+        """On a control, once it has lit up under the pointer, which must come from elsewhere."""
+        def color() -> Color:
+            return read_xwd(self.screen, x + 1, y + 1).at(x, y)
+
+        unlit = self.wait_for(color, any)
+        self.xdotool("mousemove", x, y)
+        self.wait_for(color, lambda seen: seen != unlit)
+        self.xdotool("click", 1)
+
+    def type_over_selection(self, text: str) -> None:
+        self.wait_for_picture(1280, 720, lambda picture: 3 * bytes(SELECTION) in picture.rgb)
+        self.xdotool("type", text)
 
     def title(self) -> str:
         return self.xdotool("getwindowname", self.window)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spindrift/effect.hpp>
+#include <spindrift/io.hpp>
 
 #include <span>
 #include <string_view>
@@ -8,9 +9,17 @@
 namespace spindrift {
 
 namespace schema {
+struct Domain;
 struct Type;
 struct Field;
 }  // namespace schema
+
+class Property;
+
+namespace io {
+/// In the target spindrift::io. Reads and decodes the file that a File names. A failure changes nothing.
+SPINDRIFT_API Status loadAsset(const Property& file, const FileReader& reader);
+}  // namespace io
 
 /// A part of an Effect as the field tables describe it, for tools that treat every key alike, such as an inspector.
 /// It points into the effect, and lasts until what holds it is changed in structure. Nothing here validates.
@@ -18,10 +27,10 @@ class SPINDRIFT_API Property {
 public:
     /// Later releases may add kinds.
     enum class Kind {
-        Flag,      ///< flag().
+        Flag,      ///< flag() and setFlag().
         Number,    ///< number() and setNumber().
         Count,     ///< The same, in whole numbers.
-        Text,      ///< text().
+        Text,      ///< text() and setText().
         Enum,      ///< choices().
         Vector,    ///< components().
         Rgba,      ///< components().
@@ -32,7 +41,7 @@ public:
         MinMax,    ///< The children min and max.
         Animated,  ///< The children start, end and overLife.
         Stop,      ///< The children at and value.
-        File,      ///< text() is the name of an asset. Changing it does not load the data.
+        File,      ///< text() is the name of an asset. A new name has no data until io::loadAsset.
     };
 
     /// The whole effect, a Group.
@@ -46,11 +55,15 @@ public:
     std::string_view unit() const;
     double least() const;
     double greatest() const;
+    /// Whether the number is in that range, which may leave out its ends.
+    bool allows(double number) const;
 
-    bool& flag() const;
+    bool flag() const;
+    void setFlag(bool flag) const;
     double number() const;
     void setNumber(double number) const;
-    std::string& text() const;
+    const std::string& text() const;
+    void setText(std::string text) const;
     std::span<float> components() const;
 
     std::vector<std::string_view> choices() const;
@@ -61,12 +74,23 @@ public:
 
     std::size_t size() const;
     Property operator[](std::size_t index) const;
+    /// The child with this key, which it must have.
+    Property child(std::string_view key) const;
+    /// For a Group: whether this child is as in a Group that is newly made.
+    bool isDefault(std::size_t index) const;
+    /// For a List: how short and how long it may be.
+    std::size_t leastSize() const;
+    std::size_t greatestSize() const;
     /// For a List or an Optional. The new child is at its default.
     Property append() const;
     void erase(std::size_t index) const;
 
 private:
+    friend Status io::loadAsset(const Property& file, const io::FileReader& reader);
+
     Property(const schema::Type& type, void* object, const schema::Field* field, const schema::Field* governing);
+
+    const schema::Domain& domain() const;
 
     const schema::Type* type_;
     void* object_;

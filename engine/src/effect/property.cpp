@@ -2,7 +2,10 @@
 
 #include <spindrift/property.hpp>
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
+#include <utility>
 
 namespace spindrift {
 
@@ -64,17 +67,34 @@ std::string_view Property::unit() const {
     return governing_ != nullptr ? governing_->unit : "";
 }
 
+const schema::Domain& Property::domain() const {
+    return governing_ != nullptr ? governing_->domain : schema::any;
+}
+
 double Property::least() const {
-    return (governing_ != nullptr ? governing_->domain : schema::any).min.value;
+    return domain().min.value;
 }
 
 double Property::greatest() const {
-    return (governing_ != nullptr ? governing_->domain : schema::any).max.value;
+    return domain().max.value;
 }
 
-bool& Property::flag() const {
+bool Property::allows(double number) const {
+    Report report;
+    // A float is judged as it would be stored: 0.01F is less than 0.01, and must pass that bound.
+    return type_->kind == schema::Kind::Float && std::abs(number) <= std::numeric_limits<float>::max()
+               ? checkNumber(static_cast<float>(number), domain(), report)
+               : checkNumber(number, domain(), report);
+}
+
+bool Property::flag() const {
     assert(kind() == Kind::Flag);
     return as<bool>(object_);
+}
+
+void Property::setFlag(bool flag) const {
+    assert(kind() == Kind::Flag);
+    as<bool>(object_) = flag;
 }
 
 double Property::number() const {
@@ -84,15 +104,24 @@ double Property::number() const {
 }
 
 void Property::setNumber(double number) const {
+    assert(kind() == Kind::Number || kind() == Kind::Count);
+    constexpr double greatestCount = std::numeric_limits<std::uint32_t>::max();
     if (type_->kind == schema::Kind::Float) as<float>(object_) = static_cast<float>(number);
     if (type_->kind == schema::Kind::Double) as<double>(object_) = number;
     if (kind() == Kind::Count)
-        as<std::uint32_t>(object_) = static_cast<std::uint32_t>(std::round(std::fmin(std::fmax(number, 0), 4e9)));
+        as<std::uint32_t>(object_) =
+            static_cast<std::uint32_t>(std::round(std::fmin(std::fmax(number, 0), greatestCount)));
 }
 
-std::string& Property::text() const {
+const std::string& Property::text() const {
     assert(kind() == Kind::Text || kind() == Kind::File);
     return as<std::string>(kind() == Kind::File ? type_->fields[0].in(object_) : object_);
+}
+
+void Property::setText(std::string text) const {
+    if (text == this->text()) return;
+    const_cast<std::string&>(this->text()) = std::move(text);
+    if (kind() == Kind::File) type_->attach(object_, nullptr);
 }
 
 std::span<float> Property::components() const {
@@ -137,6 +166,29 @@ Property Property::operator[](std::size_t index) const {
     const schema::Field& field = type_->fields[index];
     const bool governs = kind() == Kind::Group || (kind() == Kind::Stop && index == 0);
     return {*field.type, field.in(object_), &field, governs ? &field : governing_};
+}
+
+Property Property::child(std::string_view key) const {
+    const auto hasKey = [key](const schema::Field& field) { return field.key == key; };
+    const auto found = std::find_if(type_->fields.begin(), type_->fields.end(), hasKey);
+    return (*this)[static_cast<std::size_t>(found - type_->fields.begin())];
+}
+
+bool Property::isDefault(std::size_t index) const {
+    assert(kind() == Kind::Group && index < size());
+    const schema::Field& field = type_->fields[index];
+    return field.type->equal(field.in(object_), field.in(type_->makeDefault().get()));
+}
+
+std::size_t Property::leastSize() const {
+    return domain().minItems;
+}
+
+std::size_t Property::greatestSize() const {
+    assert(kind() == Kind::List);
+    // A curve over life shares the domain of its value, which says nothing of lists.
+    const bool isCurve = type_->element->kind == schema::Kind::Stop;
+    return isCurve ? std::min(domain().maxItems, limits::stops) : domain().maxItems;
 }
 
 Property Property::append() const {

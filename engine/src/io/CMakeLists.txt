@@ -6,7 +6,7 @@ find_path(SPINDRIFT_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED DOC "
 spindrift_add_library(spindrift_io io)
 target_sources(spindrift_io PRIVATE
     assets.cpp color_text.cpp effect_file.cpp files.cpp grid.cpp image.cpp json_format.cpp json_parse.cpp
-    json_schema.cpp keys.cpp read.cpp reference_page.cpp write.cpp)
+    json_schema.cpp keys.cpp property_asset.cpp read.cpp reference_page.cpp write.cpp)
 target_include_directories(spindrift_io SYSTEM PRIVATE ${SPINDRIFT_STB_INCLUDE_DIR})
 target_link_libraries(spindrift_io PUBLIC spindrift::spindrift PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 

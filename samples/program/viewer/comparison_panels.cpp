@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <utility>
 
 namespace spindrift::samples {
@@ -93,8 +92,7 @@ void showComparisonPanels(Viewer& viewer) {
     halfPanel(viewer.scene, viewer.meter, 1);
 
     beginPanel("Comparison", {0.5F, 1}, ImGui::GetIO().DisplaySize.x / lines(1) - 2);
-    const float gap = ImGui::GetStyle().ItemSpacing.x;
-    const float width = std::floor((ImGui::GetContentRegionAvail().x + gap) / graphs.size() - gap);
+    const float width = shareOf(ImGui::GetContentRegionAvail().x, graphs.size());
     for (const Graph& graph : graphs) {
         if (&graph != &graphs.front()) ImGui::SameLine();
         showGraph(graph, viewer, width);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "program/viewer/viewer.hpp"
+#include "program/viewer/window.hpp"
 
 #include <span>
 
@@ -15,7 +16,9 @@ struct KeyBinding {
 
 std::span<const KeyBinding> keyBindings();
 
-void handleKey(Viewer& viewer, int key);
+/// After the panels, which by then have what was typed before each key. Keys that a field or a dialog takes do nothing
+/// else.
+void handleEvents(Viewer& viewer, const Events& events);
 /// Reads the mouse from Dear ImGui's frame. What happens over a panel is left to the panel.
 void handleMouse(Viewer& viewer);
 

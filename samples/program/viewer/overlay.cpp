@@ -19,16 +19,27 @@ ImGuiStyle theme(float scale) {
     style.ItemSpacing = {6, 7};
     style.WindowRounding = 8;
     style.FrameRounding = 4;
+    style.PopupRounding = 6;
+    style.IndentSpacing = 9;
+    style.ScrollbarSize = 10;
     style.Colors[ImGuiCol_Text] = {0.9F, 0.93F, 0.96F, 1};
     style.Colors[ImGuiCol_TextDisabled] = {0.55F, 0.61F, 0.69F, 1};
     style.Colors[ImGuiCol_WindowBg] = {0.06F, 0.08F, 0.11F, 0.88F};
     style.Colors[ImGuiCol_Border] = style.Colors[ImGuiCol_Separator] = accent(0.16F);
-    style.Colors[ImGuiCol_FrameBg] = accent(0.06F);
+    style.Colors[ImGuiCol_FrameBg] = accent(0.08F);
     style.Colors[ImGuiCol_Button] = accent(0.14F);
     style.Colors[ImGuiCol_Header] = accent(0.24F);
     style.Colors[ImGuiCol_ButtonHovered] = style.Colors[ImGuiCol_HeaderHovered] = accent(0.34F);
     style.Colors[ImGuiCol_ButtonActive] = style.Colors[ImGuiCol_HeaderActive] = accent(0.5F);
-    style.Colors[ImGuiCol_PlotLines] = palette::accent;
+    style.Colors[ImGuiCol_PlotLines] = style.Colors[ImGuiCol_CheckMark] = palette::accent;
+    style.Colors[ImGuiCol_FrameBgHovered] = accent(0.2F);
+    style.Colors[ImGuiCol_FrameBgActive] = style.Colors[ImGuiCol_ScrollbarGrab] = accent(0.28F);
+    style.Colors[ImGuiCol_Tab] = accent(0.08F);
+    style.Colors[ImGuiCol_TabHovered] = style.Colors[ImGuiCol_TabActive] = accent(0.36F);
+    style.Colors[ImGuiCol_ScrollbarBg] = accent(0);
+    style.Colors[ImGuiCol_TextSelectedBg] = {0.2F, 0.4F, 0.6F, 1};
+    style.Colors[ImGuiCol_PopupBg] = {0.08F, 0.11F, 0.15F, 1};
+    style.Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.55F};
     style.ScaleAllSizes(scale);
     return style;
 }
@@ -54,6 +65,7 @@ void buildFonts(float pixelRatio) {
 Overlay::Overlay(const Window& window, Api api) : api_(api) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().ConfigDragClickToInputText = true;
     ImGui_ImplGlfw_InitForOpenGL(window.handle(), true);
     ImGui_ImplOpenGL3_Init(api == Api::Gl ? "#version 330 core" : "#version 300 es");
 }

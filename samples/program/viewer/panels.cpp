@@ -3,6 +3,9 @@
 #include "program/text.hpp"
 #include "program/viewer/comparison_panels.hpp"
 #include "program/viewer/controls.hpp"
+#include "program/viewer/dialogs.hpp"
+#include "program/viewer/editor_panels.hpp"
+#include "program/viewer/filing.hpp"
 #include "program/viewer/overlay.hpp"
 #include "program/viewer/widgets.hpp"
 
@@ -19,10 +22,11 @@ void galleryPanel(Viewer& viewer) {
     heading("Spindrift", palette::accent);
     ImGui::Separator();
     for (std::size_t i = 0; i < viewer.gallery.size(); ++i) {
-        const std::string& name = viewer.gallery[i];
-        const std::string fileName = name.substr(name.find_last_of("/\\") + 1);
+        const std::string name = viewer.gallery[i];
         ImGui::PushID(static_cast<int>(i));
-        if (ImGui::Selectable(("  " + fileName).c_str(), i == viewer.shown)) show(viewer, i);
+        if (ImGui::Selectable(("  " + fileNameOf(name)).c_str(), name == viewer.document.name())) {
+            openDocument(viewer, name);
+        }
         ImGui::PopID();
     }
     if (const std::string& description = viewer.scene.effect().preview.description; !description.empty()) {
@@ -79,26 +83,63 @@ void helpPanel(const Viewer& viewer) {
     ImGui::End();
 }
 
-void problemPanel(const Viewer& viewer) {
-    beginPanel("Problem", {0.5F, 0.5F}, 36);
-    ImGui::PushTextWrapPos();
-    ImGui::TextColored(palette::warning, "%s", viewer.problem.c_str());
-    ImGui::PopTextWrapPos();
+/// The first few lines, so that the panel leaves the effect in view.
+std::string abridged(const std::string& text) {
+    constexpr int mostLines = 6;
+    constexpr std::size_t mostCharacters = 800;
+    std::size_t end = 0;
+    for (int line = 0; line < mostLines && end < text.size(); ++line) end = text.find('\n', end + 1);
+    end = std::min(end, mostCharacters);
+    return end < text.size() ? text.substr(0, end) + " ..." : text;
+}
+
+void noticePanel(Viewer& viewer) {
+    Document& document = viewer.document;
+    Errors errors = document.reloadErrors();
+    // What is half typed is often wrong for a moment.
+    if (!ImGui::GetIO().WantTextInput) errors.insert(errors.end(), document.errors().begin(), document.errors().end());
+    errors.insert(errors.end(), viewer.refusal.begin(), viewer.refusal.end());
+    if (errors.empty() && viewer.problem.empty() && !document.inConflict()) return;
+
+    const float width = ImGui::GetIO().DisplaySize.x;
+    const ImVec2 span = viewer.editor.shown ? gapBetweenEditorPanels() : ImVec2(lines(1), width - lines(1));
+    beginPanelAt("Notices", {(span.x + span.y) / 2, lines(1)}, {std::clamp(span.y - span.x, lines(12), lines(44)), 0},
+                 {0.5F, 0});
+    if (!errors.empty()) {
+        warning(abridged(toString(errors)));
+        note("The last good version is playing.");
+    }
+    if (document.inConflict()) {
+        warning(fileNameOf(document.name()) + " has changed on disk, and you have unsaved edits.");
+        if (toolButton("Load the file", 0, "Undo brings your edits back")) document.revert();
+        ImGui::SameLine();
+        if (toolButton("Keep my edits", 0, "Saving will replace the file")) document.keepEdits();
+    }
+    if (!viewer.problem.empty()) {
+        warning(abridged(viewer.problem));
+        if (ImGui::Button("Dismiss")) viewer.problem.clear();
+    }
     ImGui::End();
 }
 
-}  // namespace
-
-void showPanels(Viewer& viewer) {
-    if (!viewer.problem.empty()) problemPanel(viewer);
-    if (!viewer.panelsShown) return;
-    if (viewer.twin) return showComparisonPanels(viewer);
+void galleryPanels(Viewer& viewer) {
     galleryPanel(viewer);
     figuresPanel(viewer);
     transportPanel(viewer);
     // In a small window the help would cover the other panels.
     const ImVec2 size = ImGui::GetIO().DisplaySize;
-    if (viewer.helpShown && size.x > lines(72) && size.y > lines(44)) helpPanel(viewer);
+    if (viewer.helpShown && size.x > lines(78) && size.y > lines(50)) helpPanel(viewer);
+}
+
+}  // namespace
+
+void showPanels(Viewer& viewer) {
+    if (viewer.panelsShown) {
+        const auto panels = viewer.twin ? showComparisonPanels : viewer.editor.shown ? showEditorPanels : galleryPanels;
+        panels(viewer);
+    }
+    noticePanel(viewer);
+    showDialog(viewer);
 }
 
 }  // namespace spindrift::samples

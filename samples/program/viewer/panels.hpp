@@ -4,7 +4,7 @@
 
 namespace spindrift::samples {
 
-/// Adds the gallery, the figures, the transport and the help to Dear ImGui's frame, and acts on their buttons.
+/// Adds the panels, the notices and any dialog to Dear ImGui's frame, and acts on their buttons.
 void showPanels(Viewer& viewer);
 
 }  // namespace spindrift::samples

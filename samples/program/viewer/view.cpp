@@ -6,32 +6,33 @@
 #include "program/viewer/window.hpp"
 #include "scene/catalogue.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <utility>
 
 namespace spindrift::samples {
 namespace {
 
-/// The samples, with a file in front of them.
-std::vector<std::string> galleryWith(const std::string& effect) {
-    std::vector<std::string> names = sampleNames();
-    if (std::find(names.begin(), names.end(), effect) == names.end()) names.insert(names.begin(), effect);
-    return names;
-}
+constexpr std::chrono::milliseconds pollInterval(100);
 
 void run(Window& window, Viewer& viewer) {
     using Clock = std::chrono::steady_clock;
     Overlay overlay(window, viewer.api);
     Clock::time_point last = Clock::now();
-    while (!window.closing() && !viewer.quitting) {
+    Clock::time_point polled = last;
+    while (!viewer.quitting) {
         if (window.waitUntilVisible()) last = Clock::now();
-        for (const int key : window.pollKeys()) handleKey(viewer, key);
+        const Events events = window.poll();
+        if (last - polled >= pollInterval) {
+            viewer.document.poll();
+            polled = last;
+        }
 
         const Surface surface = window.surface();
         overlay.beginFrame(surface);
         showPanels(viewer);
+        handleEvents(viewer, events);
         handleMouse(viewer);
+        applyDocument(viewer);
 
         const Clock::time_point now = Clock::now();
         playFrame(viewer, surface, std::chrono::duration<double>(now - std::exchange(last, now)).count());
@@ -45,24 +46,24 @@ void run(Window& window, Viewer& viewer) {
 
 Status view(const Playback& playback, const ViewOptions& options) {
     const std::string name = playback.effect.empty() ? sampleNames().front() : playback.effect;
-    const Result<Effect> effect = openEffect(name);
-    if (!effect) return effect.errors();
+    Result<Document> document = Document::open(name);
+    if (!document) return document.errors();
+    printWarnings(document->stored().warnings);
     Result<Window> window = Window::open(playback.api, playback.scene.surface.size);
     if (!window) return window.errors();
 
     SceneOptions sceneOptions = playback.scene;
     sceneOptions.getProcAddress = Window::getProcAddress;
     sceneOptions.surface = window->surface();
-    Result<Scene> scene = Scene::create(*effect, sceneOptions);
+    Result<Scene> scene = Scene::create(document->effect(), sceneOptions);
     if (!scene) return scene.errors();
     Stage stage(playback.api);
     if (Status set = stage.set(*scene); !set) return set;
     if (Status reached = scene->seek(options.time); !reached) return reached;
 
-    const std::vector<std::string> gallery = galleryWith(name);
     Viewer viewer{
-        .gallery = gallery,
-        .shown = static_cast<std::size_t>(std::find(gallery.begin(), gallery.end(), name) - gallery.begin()),
+        .gallery = sampleNames(),
+        .document = *std::move(document),
         .scene = *std::move(scene),
         .stage = std::move(stage),
         .api = playback.api,
@@ -70,6 +71,7 @@ Status view(const Playback& playback, const ViewOptions& options) {
         .singleStep = 1 / playback.fps,
         .paused = options.paused,
     };
+    listDocument(viewer);
     if (options.compare) toggleComparison(viewer);
     run(*window, viewer);
     return {};

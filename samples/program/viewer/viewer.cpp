@@ -1,7 +1,8 @@
 #include "program/viewer/viewer.hpp"
 
 #include "context/framebuffer.hpp"
-#include "scene/catalogue.hpp"
+#include "program/editor/emitters.hpp"
+#include "program/editor/span.hpp"
 
 #include <algorithm>
 #include <iomanip>
@@ -30,9 +31,9 @@ bool adopt(Viewer& viewer, Result<Scene> scene, bool comparing) {
 }
 
 Result<Scene> scaledScene(Viewer& viewer, std::uint32_t particles) {
-    const Result<Effect> effect = openEffect(viewer.gallery[viewer.shown]);
-    if (!effect) return effect.errors();
-    const Result<Workload> workload = planWorkload(*effect, viewer.scene.options(), particles);
+    const Document& document = viewer.document;
+    if (!document.errors().empty()) return document.errors();
+    const Result<Workload> workload = planWorkload(document.effect(), viewer.scene.options(), particles);
     if (!workload) return workload.errors();
     Result<Scene> scene = Scene::create(workload->effect, viewer.scene.options());
     if (!scene) return scene;
@@ -73,10 +74,24 @@ Status playPanes(Viewer& viewer, const Surface& surface, double seconds) {
     return playPane(viewer.stage, viewer.scene, viewer.meter, {half, surface.size.x - half.size.x}, step, seconds);
 }
 
-template <class Action>
-void applyToScenes(Viewer& viewer, Action action) {
+Status editScenes(Viewer& viewer, const Effect& effect) {
     for (Scene* scene : scenesOf(viewer)) {
-        viewer.problem = action(*scene).message();
+        if (Status edited = scene->edit(effect); !edited) return edited;
+        if (Status set = viewer.stage.set(*scene); !set) return set;
+    }
+    return {};
+}
+
+/// In the editor, an effect that has ended plays again, so that there is something to see each change in.
+bool wantsReplay(const Viewer& viewer) {
+    const Scene& scene = viewer.scene;
+    return viewer.editor.shown && !viewer.paused && scene.finished() && scene.time() > editingSpan(scene.effect());
+}
+
+template <class Change>
+void applyToScenes(Viewer& viewer, Change change) {
+    for (Scene* scene : scenesOf(viewer)) {
+        viewer.problem = change(*scene).message();
         if (!viewer.problem.empty()) return;
     }
 }
@@ -88,20 +103,55 @@ std::vector<Scene*> scenesOf(Viewer& viewer) {
     return {&viewer.scene};
 }
 
-void show(Viewer& viewer, std::size_t index) {
-    const Result<Effect> effect = openEffect(viewer.gallery[index]);
-    Result<Scene> scene = effect ? Scene::create(*effect, viewer.scene.options()) : effect.errors();
+void listDocument(Viewer& viewer) {
+    std::vector<std::string>& gallery = viewer.gallery;
+    const std::string& name = viewer.document.name();
+    if (std::find(gallery.begin(), gallery.end(), name) == gallery.end()) gallery.insert(gallery.begin(), name);
+}
+
+void applyDocument(Viewer& viewer) {
+    const Document& document = viewer.document;
+    const Editor& editor = viewer.editor;
+    Applied wanted{document.revision()};
+    if (editor.shown && editor.solo) wanted.solo = editor.selected;
+    if (std::exchange(viewer.applied, wanted) == wanted) return;
+    viewer.refusal.clear();
+    if (!document.errors().empty()) return;
+
+    Effect effect = document.effect();
+    if (wanted.solo) soloEmitter(effect, *wanted.solo);
+    const Effect lastGood = viewer.scene.effect();
+    if (effect == lastGood) return;
+    const bool hadEnded = viewer.scene.finished();
+    viewer.refusal = editScenes(viewer, effect).errors();
+    viewer.problem = viewer.refusal.empty() ? "" : editScenes(viewer, lastGood).message();
+    if (hadEnded && !viewer.paused && viewer.refusal.empty()) restart(viewer);
+}
+
+void show(Viewer& viewer, const std::string& name) {
+    Result<Document> document = Document::open(name);
+    Result<Scene> scene = document ? Scene::create(document->effect(), viewer.scene.options()) : document.errors();
     if (!adopt(viewer, std::move(scene), viewer.twin.has_value())) return;
-    viewer.shown = index;
+    viewer.document = *std::move(document);
+    printWarnings(viewer.document.stored().warnings);
+    listDocument(viewer);
+    viewer.editor = {.shown = viewer.editor.shown};
+    viewer.applied = Applied{};
+    viewer.refusal.clear();
     viewer.paused = false;
 }
 
-void showNext(Viewer& viewer) {
-    show(viewer, (viewer.shown + 1) % viewer.gallery.size());
+void toggleEditor(Viewer& viewer) {
+    viewer.editor.shown = !viewer.editor.shown;
+    if (!viewer.editor.shown) return;
+    viewer.twin.reset();
+    viewer.applied.reset();  // The comparison may have scaled the effect.
+    viewer.panelsShown = true;
 }
 
-void showPrevious(Viewer& viewer) {
-    show(viewer, (viewer.shown + viewer.gallery.size() - 1) % viewer.gallery.size());
+void scrubTo(Viewer& viewer, double seconds) {
+    viewer.paused = true;
+    applyToScenes(viewer, [seconds](Scene& scene) { return scene.seek(seconds); });
 }
 
 void togglePause(Viewer& viewer) {
@@ -120,12 +170,13 @@ void restart(Viewer& viewer) {
 void switchMode(Viewer& viewer) {
     if (viewer.twin) return;
     adopt(viewer, viewer.scene.inMode(viewer.scene.options().mode == Mode::Gpu ? Mode::Cpu : Mode::Gpu), false);
+    if (!viewer.refusal.empty()) viewer.applied.reset();  // This mode may take what the other refused.
 }
 
 void toggleComparison(Viewer& viewer) {
     if (viewer.twin) return viewer.twin.reset();
     // Both halves are made afresh, so that neither remembers a path of the pointer that the other lacks.
-    adopt(viewer, viewer.scene.inMode(Mode::Gpu), true);
+    if (adopt(viewer, viewer.scene.inMode(Mode::Gpu), true)) viewer.editor.shown = false;
 }
 
 void setCount(Viewer& viewer, std::uint32_t particles) {
@@ -133,6 +184,7 @@ void setCount(Viewer& viewer, std::uint32_t particles) {
 }
 
 void playFrame(Viewer& viewer, const Surface& surface, double seconds) {
+    if (wantsReplay(viewer)) restart(viewer);
     const Status status = playPanes(viewer, surface, seconds);
     if (status) return;
     clearTo(viewer.scene.background());
@@ -146,9 +198,14 @@ const char* modeName(Mode mode) {
 
 std::string windowTitle(const Viewer& viewer) {
     std::ostringstream title;
-    title << viewer.gallery[viewer.shown] << " - "
+    const Document& document = viewer.document;
+    const bool isBroken = !document.errors().empty() || !document.reloadErrors().empty() || !viewer.refusal.empty();
+    title << document.name() << (document.modified() ? " (edited)" : "") << (isBroken ? " (has errors)" : "")
+          << (document.inConflict() ? " (changed on disk)" : "") << " - "
           << (viewer.twin ? "CPU and GPU" : modeName(viewer.scene.options().mode)) << " mode";
     if (viewer.paused) title << " - paused at " << std::fixed << std::setprecision(3) << viewer.scene.time() << " s";
+    if (viewer.question) title << " - " << viewer.question->title;
+    if (viewer.prompt) title << " - " << viewer.prompt->title;
     title << " - Spindrift";
     return title.str();
 }

@@ -2,6 +2,8 @@
 
 #include "program/viewer/overlay.hpp"
 
+#include <cmath>
+
 namespace spindrift::samples {
 
 float lines(float count) {
@@ -12,9 +14,15 @@ void beginPanel(const char* name, ImVec2 anchor, float width) {
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     const float margin = lines(1);
     const ImVec2 room(size.x - 2 * margin, size.y - 2 * margin);
-    ImGui::SetNextWindowPos({margin + anchor.x * room.x, margin + anchor.y * room.y}, ImGuiCond_Always, anchor);
-    ImGui::SetNextWindowSize({lines(width), 0});
-    ImGui::Begin(name, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
+    beginPanelAt(name, {margin + anchor.x * room.x, margin + anchor.y * room.y}, {lines(width), 0}, anchor);
+}
+
+void beginPanelAt(const char* name, ImVec2 place, ImVec2 size, ImVec2 pivot) {
+    ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
+    ImGui::SetNextWindowSize(size);
+    ImGui::Begin(name, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
 }
 
 void heading(const char* text, const ImVec4& color) {
@@ -27,6 +35,38 @@ void note(const std::string& text) {
     ImGui::PushTextWrapPos();
     ImGui::TextDisabled("%s", text.c_str());
     ImGui::PopTextWrapPos();
+}
+
+void warning(const std::string& text) {
+    ImGui::PushTextWrapPos();
+    ImGui::TextColored(palette::warning, "%s", text.c_str());
+    ImGui::PopTextWrapPos();
+}
+
+void tooltip(const std::string& text) {
+    if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(lines(26));
+    ImGui::TextUnformatted(text.c_str());
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+}
+
+bool toolButton(const char* text, float width, const char* help, bool enabled) {
+    ImGui::BeginDisabled(!enabled);
+    const bool pressed = ImGui::Button(text, {width, 0});
+    ImGui::EndDisabled();
+    tooltip(help);
+    return pressed;
+}
+
+float shareOf(float width, std::size_t items) {
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    return std::floor((width + gap) / static_cast<float>(items) - gap);
+}
+
+std::string fileNameOf(const std::string& name) {
+    return name.substr(name.find_last_of("/\\") + 1);
 }
 
 void label(const char* text, float width) {
@@ -57,6 +97,7 @@ void transportButtons(Viewer& viewer) {
     button("Restart", restart);
     if (!viewer.twin) button("GPU/CPU", switchMode);
     button(viewer.twin ? "Single" : "Compare", toggleComparison);
+    if (!viewer.twin) button(viewer.editor.shown ? "Gallery" : "Edit", toggleEditor);
     ImGui::Text("%8.2f s", viewer.scene.time());
 }
 

@@ -30,8 +30,27 @@ void hintContext(Api api) {
     }
 }
 
-void queueKey(GLFWwindow* window, int key, int /*scancode*/, int action, int /*modifiers*/) {
-    if (action == GLFW_PRESS) static_cast<std::vector<int>*>(glfwGetWindowUserPointer(window))->push_back(key);
+Events& eventsOf(GLFWwindow* window) {
+    return *static_cast<Events*>(glfwGetWindowUserPointer(window));
+}
+
+void queueKey(GLFWwindow* window, int key, int scancode, int action, int modifiers) {
+    if (action != GLFW_PRESS) return;
+    // GLFW's codes are places on a US keyboard, where a German one has Y for Z.
+    const char* name = glfwGetKeyName(key, scancode);
+    if (name != nullptr && name[0] >= 'a' && name[0] <= 'z') key = GLFW_KEY_A + (name[0] - 'a');
+    eventsOf(window).keys.push_back(
+        {key, (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0, (modifiers & GLFW_MOD_SHIFT) != 0});
+}
+
+void queueDrop(GLFWwindow* window, int count, const char** files) {
+    if (count > 0) eventsOf(window).dropped = files[0];
+}
+
+void queueClose(GLFWwindow* window) {
+    eventsOf(window).closeAsked = true;
+    // There may be a question to answer first.
+    if (glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE) glfwRestoreWindow(window);
 }
 
 bool isVisible(GLFWwindow* window) {
@@ -53,11 +72,13 @@ Result<Window> Window::open(Api api, glm::ivec2 size) {
     return window;
 }
 
-Window::Window(GLFWwindow* window) : keys_(std::make_unique<std::vector<int>>()), window_(window) {
+Window::Window(GLFWwindow* window) : events_(std::make_unique<Events>()), window_(window) {
     glfwMakeContextCurrent(window);
     glfwSwapInterval(1);
-    glfwSetWindowUserPointer(window, keys_.get());
+    glfwSetWindowUserPointer(window, events_.get());
     glfwSetKeyCallback(window, queueKey);
+    glfwSetDropCallback(window, queueDrop);
+    glfwSetWindowCloseCallback(window, queueClose);
 }
 
 void Window::Terminate::operator()(GLFWwindow* /*window*/) const {
@@ -68,14 +89,14 @@ GetProcAddress::Function Window::getProcAddress(const char* name) {
     return glfwGetProcAddress(name);
 }
 
-std::vector<int> Window::pollKeys() {
+Events Window::poll() {
     glfwPollEvents();
-    return std::exchange(*keys_, {});
+    return std::exchange(*events_, {});
 }
 
 bool Window::waitUntilVisible() {
     bool waited = false;
-    for (; !isVisible(handle()) && !closing(); waited = true) glfwWaitEvents();
+    for (; !isVisible(handle()) && !events_->closeAsked; waited = true) glfwWaitEvents();
     return waited;
 }
 
@@ -87,10 +108,6 @@ void Window::setTitle(const std::string& title) {
     if (title == title_) return;
     title_ = title;
     glfwSetWindowTitle(handle(), title.c_str());
-}
-
-bool Window::closing() const {
-    return glfwWindowShouldClose(handle()) == GLFW_TRUE;
 }
 
 Surface Window::surface() const {

@@ -11,6 +11,19 @@ struct GLFWwindow;
 
 namespace spindrift::samples {
 
+struct KeyPress {
+    int key = 0;           ///< GLFW's code; for a letter, the one that the keyboard's layout puts there.
+    bool control = false;  ///< Or Command.
+    bool shift = false;
+};
+
+/// What the user has done to the window. The mouse and typed text go straight to Dear ImGui.
+struct Events {
+    std::vector<KeyPress> keys{};
+    std::string dropped{};  ///< The first of any files, in UTF-8.
+    bool closeAsked = false;
+};
+
 /// GLFW and its one window, whose context stays current.
 class Window {
 public:
@@ -20,14 +33,13 @@ public:
     /// For EngineOptions.
     static GetProcAddress::Function getProcAddress(const char* name);
 
-    /// Handles events, and gives the GLFW codes of the keys pressed since the last call.
-    std::vector<int> pollKeys();
+    /// Handles events, and gives those since the last call.
+    Events poll();
     /// Sleeps for as long as the window is minimised or hidden. Says whether it was.
     bool waitUntilVisible();
     void present();
     void setTitle(const std::string& title);
 
-    bool closing() const;
     Surface surface() const;
     GLFWwindow* handle() const { return window_.get(); }
 
@@ -38,7 +50,7 @@ private:
 
     explicit Window(GLFWwindow* window);
 
-    std::unique_ptr<std::vector<int>> keys_;  ///< On the heap, since GLFW keeps its address.
+    std::unique_ptr<Events> events_;  ///< On the heap, since GLFW keeps its address.
     std::unique_ptr<GLFWwindow, Terminate> window_;
     std::string title_;
 };

@@ -1,0 +1,4 @@
+# What the editor does to an effect and its file. It knows no window and no GL; its panels are in ../viewer.
+add_library(spindrift_editor STATIC document.cpp emitters.cpp properties.cpp span.cpp stops.cpp watcher.cpp)
+spindrift_compile_options(spindrift_editor)
+target_link_libraries(spindrift_editor PUBLIC spindrift_scene spindrift_files spindrift::io)

@@ -1,0 +1,63 @@
+#include "program/editor/stops.hpp"
+
+#include <glm/common.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <algorithm>
+
+namespace spindrift::samples {
+namespace {
+
+Gradient::const_iterator stopAfter(const Gradient& stops, float at) {
+    return std::find_if(stops.begin(), stops.end(), [at](const Stop<Color>& stop) { return stop.at > at; });
+}
+
+}  // namespace
+
+Gradient readStops(const Property& list) {
+    Gradient stops;
+    for (std::size_t i = 0; i < list.size(); ++i) {
+        const Property value = list[i].child("value");
+        const bool isColor = value.kind() == Property::Kind::Rgba;
+        stops.push_back(
+            {static_cast<float>(list[i].child("at").number()),
+             isColor ? glm::make_vec4(value.components().data()) : Color(static_cast<float>(value.number()))});
+    }
+    return stops;
+}
+
+void writeStops(const Property& list, const Gradient& stops) {
+    while (list.size() > 0) list.erase(list.size() - 1);
+    for (const Stop<Color>& stop : stops) {
+        const Property written = list.append();
+        const Property value = written.child("value");
+        written.child("at").setNumber(stop.at);
+        if (value.kind() == Property::Kind::Number) value.setNumber(stop.value.x);
+        std::copy_n(glm::value_ptr(stop.value), value.components().size(), value.components().begin());
+    }
+}
+
+Color valueAt(const Gradient& stops, float at) {
+    const auto after = stopAfter(stops, at);
+    if (after == stops.begin()) return stops.front().value;
+    if (after == stops.end()) return stops.back().value;
+    const Stop<Color>& before = after[-1];
+    return glm::mix(before.value, after->value, (at - before.at) / (after->at - before.at));
+}
+
+std::size_t insertStop(Gradient& stops, float at) {
+    const float place = std::clamp(at, 0.0F, 1.0F);
+    const auto inserted = stops.insert(stopAfter(stops, place), {place, valueAt(stops, place)});
+    return static_cast<std::size_t>(inserted - stops.begin());
+}
+
+std::size_t moveStop(Gradient& stops, std::size_t index, float at) {
+    stops[index].at = std::clamp(at, 0.0F, 1.0F);
+    for (; index > 0 && stops[index].at < stops[index - 1].at; --index) std::swap(stops[index], stops[index - 1]);
+    for (; index + 1 < stops.size() && stops[index].at > stops[index + 1].at; ++index) {
+        std::swap(stops[index], stops[index + 1]);
+    }
+    return index;
+}
+
+}  // namespace spindrift::samples

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "program/viewer/viewer.hpp"
+
+// The viewer's question and its prompt for a file.
+namespace spindrift::samples {
+
+/// Adds whichever is open to Dear ImGui's frame, in front of all else.
+void showDialog(Viewer& viewer);
+/// The key is GLFW's code.
+void handleDialogKey(Viewer& viewer, int key);
+void cancelDialog(Viewer& viewer);
+
+}  // namespace spindrift::samples

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "program/viewer/viewer.hpp"
+
+#include <imgui.h>
+
+namespace spindrift::samples {
+
+/// Adds the file's panel, the emitters, the inspector and the timeline to Dear ImGui's frame, and acts on them.
+void showEditorPanels(Viewer& viewer);
+
+/// The left and the right of the room that they leave at the top of the window.
+ImVec2 gapBetweenEditorPanels();
+
+}  // namespace spindrift::samples

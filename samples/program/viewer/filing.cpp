@@ -1,0 +1,108 @@
+#include "program/viewer/filing.hpp"
+
+#include <algorithm>
+
+namespace spindrift::samples {
+namespace {
+
+namespace fs = std::filesystem;
+
+void nothingMore(Viewer& /*viewer*/) {}
+
+// In all of these, `then` runs only once the document is safe.
+void promptToSave(Viewer& viewer, const Action& then);
+
+void writeDocument(Viewer& viewer, const std::string& name, const Action& then) {
+    const Status saved = viewer.document.saveAs(name);
+    viewer.problem = saved ? "" : "Not saved. " + saved.message();
+    if (!saved) return;
+    listDocument(viewer);
+    then(viewer);
+}
+
+void confirmWrite(Viewer& viewer, const std::string& name, const char* title, const std::string& text,
+                  const Action& then) {
+    // Enter gives the answer that loses nothing.
+    viewer.question = {title,
+                       text,
+                       {{"Save as...", 'A', [then](Viewer& asked) { promptToSave(asked, then); }},
+                        {"Replace", 'R', [name, then](Viewer& asked) { writeDocument(asked, name, then); }}}};
+}
+
+void saveInPlace(Viewer& viewer, const Action& then) {
+    const Document& document = viewer.document;
+    if (!document.hasOwnFile()) return promptToSave(viewer, then);
+    const std::string name = document.name();
+    const bool hasComments = document.stored().hasComments;
+    if (document.isBehindFile()) {
+        const std::string lost = hasComments ? "those changes and its comments." : "those changes.";
+        return confirmWrite(viewer, name, "Changed on disk",
+                            "Another program has changed " + name + ". Replacing it drops " + lost, then);
+    }
+    if (hasComments) {
+        return confirmWrite(viewer, name, "Drop the comments?", name + " has comments. Replacing it drops them.", then);
+    }
+    writeDocument(viewer, name, then);
+}
+
+void saveUnder(Viewer& viewer, const std::string& typed, const Action& then) {
+    const std::string name = pathFromUtf8(typed).has_extension() ? typed : typed + ".json";
+    const fs::path file = pathFromUtf8(name);
+    std::error_code unknown;
+    if (viewer.document.hasOwnFile() && fs::equivalent(file, pathFromUtf8(viewer.document.name()), unknown)) {
+        return saveInPlace(viewer, then);
+    }
+    // A Particle Designer file is refused whatever the answer.
+    if (!fs::exists(file, unknown) || isImported(file)) return writeDocument(viewer, name, then);
+    confirmWrite(viewer, name, "Replace the file?", name + " already exists.", then);
+}
+
+void promptToSave(Viewer& viewer, const Action& then) {
+    viewer.prompt = {"Save as", toUtf8(pathFromUtf8(viewer.document.name()).replace_extension(".json")),
+                     [then](Viewer& asked, const std::string& name) { saveUnder(asked, name, then); }};
+}
+
+void leaveDocument(Viewer& viewer, const Action& then) {
+    if (!viewer.document.modified()) return then(viewer);
+    viewer.question = {"Unsaved edits",
+                       viewer.document.name() + " has edits that are not saved.",
+                       {{"Save", 'S', [then](Viewer& asked) { saveInPlace(asked, then); }}, {"Discard", 'D', then}}};
+}
+
+void openAhead(Viewer& viewer, std::size_t places) {
+    const std::vector<std::string>& gallery = viewer.gallery;
+    const auto shown = std::find(gallery.begin(), gallery.end(), viewer.document.name()) - gallery.begin();
+    openDocument(viewer, gallery[(static_cast<std::size_t>(shown) + places) % gallery.size()]);
+}
+
+}  // namespace
+
+void openDocument(Viewer& viewer, const std::string& name) {
+    leaveDocument(viewer, [name](Viewer& asked) { show(asked, name); });
+}
+
+void openNext(Viewer& viewer) {
+    openAhead(viewer, 1);
+}
+
+void openPrevious(Viewer& viewer) {
+    openAhead(viewer, viewer.gallery.size() - 1);
+}
+
+void chooseEffect(Viewer& viewer) {
+    viewer.prompt = {"Open", toUtf8(pathFromUtf8(viewer.document.name()).remove_filename()), openDocument};
+}
+
+void save(Viewer& viewer) {
+    saveInPlace(viewer, nothingMore);
+}
+
+void saveAs(Viewer& viewer) {
+    promptToSave(viewer, nothingMore);
+}
+
+void quit(Viewer& viewer) {
+    leaveDocument(viewer, [](Viewer& asked) { asked.quitting = true; });
+}
+
+}  // namespace spindrift::samples

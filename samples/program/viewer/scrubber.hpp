@@ -1,0 +1,10 @@
+#pragma once
+
+#include "program/viewer/viewer.hpp"
+
+namespace spindrift::samples {
+
+/// A ruler of seconds as wide as its panel, with a playhead that can be dragged.
+void scrubber(Viewer& viewer);
+
+}  // namespace spindrift::samples
