@@ -92,10 +92,11 @@ function(spindrift_add_gl_shard name filter)
         "RC_PARAMS=seed=1 max_success=30" MESA_SHADER_CACHE_DIR=${CMAKE_CURRENT_BINARY_DIR} ${ARGN})
 endfunction()
 
-spindrift_add_gl_shard(gl */Gl)
-spindrift_add_gl_shard(gles */Gles)
+# Mesa gives a newer context than the one asked for, which would hide a use of anything newer.
+spindrift_add_gl_shard(gl */Gl MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330)
+spindrift_add_gl_shard(gles */Gles MESA_GLES_VERSION_OVERRIDE=3.0 MESA_GLSL_VERSION_OVERRIDE=330)
 spindrift_add_gl_shard(cpu */Cpu)
 spindrift_add_gl_shard(no_context -*/Gl:*/Gles:*/Cpu)
-# Mesa gives a newer context than the one asked for, which would hide a use of anything newer.
-spindrift_add_gl_shard(gl_3_3 */Gl MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330)
-spindrift_add_gl_shard(gles_3_0 */Gles MESA_GLES_VERSION_OVERRIDE=3.0 MESA_GLSL_VERSION_OVERRIDE=330)
+# A newer context has more state for a host to leave behind.
+spindrift_add_gl_shard(newest Guest.*:Contexts.*:Creation.*:Blending.*-*/Cpu)
+set_tests_properties(gl.gl gl.gles PROPERTIES COST 1000)  # The longest start first.

@@ -55,9 +55,15 @@ TEST_P(Sizes, ZeroOrLessDrawsNothing) {
         Emitter emitter = spriteOf(sprite, 0);
         emitter.birth.position = {0.5F, 0.5F, 0};
         EXPECT_EQ(render(emitter).light(), 0) << sprite.index();
-        emitter.look.size = fromTo(10.0F, -30.0F);
-        EXPECT_EQ(render(emitter, 5).light(), 0) << sprite.index();
+        emitter.look.size = -10;
+        EXPECT_EQ(render(emitter).light(), 0) << sprite.index();
     }
+}
+
+TEST_P(Sizes, AnEndBelowZeroCountsAsZero) {
+    Emitter emitter = spriteOf(SquareSprite{}, 0);
+    emitter.look.size = fromTo(12.0F, -30.0F);
+    EXPECT_NEAR(render(emitter, 5).light(), 6 * 6, 1);
 }
 
 TEST_P(Sizes, RunFromStartToEndTimesTheirCurve) {
