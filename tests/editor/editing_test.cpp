@@ -83,7 +83,7 @@ TEST(Emitters, ChangesKeepFamiliesWhole) {
     EXPECT_EQ(effect.emitters[0].spawn.from->emitter, "other 2");
     duplicateEmitter(effect, 0);
     EXPECT_EQ(effect.emitters[1].name, "spark 2");
-    addEmitter(effect);
+    addEmitter(effect, 10);
     EXPECT_EQ(validate(effect).message(), "");
 
     removeEmitter(effect, 2);

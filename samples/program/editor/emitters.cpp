@@ -1,5 +1,7 @@
 #include "program/editor/emitters.hpp"
 
+#include "program/editor/span.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -19,12 +21,14 @@ bool isChildOf(const Emitter& child, const std::string& parent) {
 
 }  // namespace
 
-void addEmitter(Effect& effect) {
-    const float unit = effect.preview.pixelUnits ? 80 : 1;
+void addEmitter(Effect& effect, float viewHeight) {
+    // A round one, for round numbers in the file.
+    const auto unit = static_cast<float>(roundStep(viewHeight / 10.0));
     Emitter emitter{.name = freeName(effect, {}), .spawn = {.rate = 50}};
+    if (effect.preview.camera) emitter.birth.position = effect.preview.camera->target;
     emitter.birth.spread = 25;
     emitter.birth.speed = {1.5F * unit, 2.5F * unit};
-    emitter.look.size = 0.15F * unit;
+    emitter.look.size = unit / 5;
     emitter.look.opacity.overLife = {{0.5F, 1}, {1, 0}};
     effect.emitters.push_back(std::move(emitter));
 }

@@ -7,8 +7,8 @@
 // Changes to an effect's list of emitters that keep its families whole. The effect need not be valid.
 namespace spindrift::samples {
 
-/// Appends one that can be seen at once, at the scale of the preview's units.
-void addEmitter(Effect& effect);
+/// Appends one that can be seen at once, in a view that is this many units high.
+void addEmitter(Effect& effect, float viewHeight);
 /// The copy comes right after the original, under a name of its own. It has the same parent, and no children.
 void duplicateEmitter(Effect& effect, std::size_t index);
 /// Its children follow. A name that is taken gets a number, and a parent cannot be left without one.

@@ -15,6 +15,10 @@ void collectFiles(const Property& property, const std::string& path, std::vector
     for (std::size_t i = 0; i < property.size(); ++i) collectFiles(property[i], childPath(property, path, i), files);
 }
 
+void setToUsual(const Property& number) {
+    number.setNumber(std::clamp(number.unit() == "degrees" ? 45.0 : 1.0, number.least(), number.greatest()));
+}
+
 }  // namespace
 
 std::string childPath(const Property& parent, const std::string& path, std::size_t index) {
@@ -56,7 +60,7 @@ void keepInOrder(const Property& range, std::size_t changedEnd) {
 void startOff(const Property& property) {
     const Property::Kind kind = property.kind();
     if ((kind == Property::Kind::Number || kind == Property::Kind::Count) && !property.allows(property.number())) {
-        property.setNumber(std::clamp(1.0, property.least(), property.greatest()));
+        setToUsual(property);
     }
     for (std::size_t i = 0; i < property.size(); ++i) startOff(property[i]);
     while (kind == Property::Kind::List && property.size() < property.leastSize()) appendUsable(property);
@@ -66,6 +70,9 @@ void appendUsable(const Property& list) {
     const Property child = list.append();
     if (child.kind() == Property::Kind::Stop) return writeStops(list, {{0, Color(1)}, {1, Color(1)}});
     if (child.kind() == Property::Kind::Rgba) std::fill(child.components().begin(), child.components().end(), 1.0F);
+    // Zero is no direction, and no time to do anything in.
+    if (child.kind() == Property::Kind::Vector) child.components().back() = 1;
+    if (child.kind() == Property::Kind::Number && child.unit() == "s") setToUsual(child);
     startOff(child);
 }
 

@@ -77,7 +77,7 @@ void emitterButtons(Viewer& viewer, Effect& effect) {
     const bool hasRoom = emitters.size() < limits::emitters;
     if (toolButton("Add", third, "A new emitter", hasRoom)) {
         selected = emitters.size();
-        addEmitter(effect);
+        addEmitter(effect, viewer.scene.camera().stageSize(viewer.scene.options().surface).y);
     }
     ImGui::SameLine();
     if (toolButton("Copy", third, "Duplicate this emitter", hasRoom)) duplicateEmitter(effect, selected++);
