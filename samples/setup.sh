@@ -7,7 +7,8 @@ declare -A packages=(
         nlohmann-json3-dev libcli11-dev libimgui-dev libegl-dev libegl-mesa0 libgl-dev libgl1-mesa-dri libglx-mesa0
         libgles2 libassimp-dev libpugixml-dev zlib1g-dev libtiff-dev"
     [tests]="libgtest-dev libgmock-dev librapidcheck-dev glslang-tools xvfb xauth xdotool python3
-        libsdl2-dev libglew-dev dpkg-dev file git python3-jsonschema"
+        libsdl2-dev libglew-dev dpkg-dev file git python3-jsonschema locales"
+    [sanitize]="clang libclang-rt-dev llvm"
     [lint]="clang-format clang-tidy shellcheck mypy python3 git"
     [bench]="python3"
     [godot]="godot3 xvfb xauth"

@@ -46,6 +46,7 @@ set(suites
     hook_test.cpp
     host_state_test.cpp
     instance_test.cpp
+    leak_test.cpp
     lent_texture_test.cpp
     lifetime_test.cpp
     light_test.cpp

@@ -8,8 +8,8 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cctype>
 #include <cstring>
+#include <locale>
 
 namespace spindrift {
 namespace {
@@ -68,10 +68,10 @@ void addWords(std::vector<glm::uint>& words, const Type& type, const void* objec
 /// height_field.gpu.glsl if CPU mode cannot compile it.
 Element elementFor(std::string_view tag, const std::string& folder, const std::string& suffix) {
     Element element{folder + "/", std::string(tag) + suffix};
-    element.type[0] = static_cast<char>(std::toupper(tag[0]));
+    element.type[0] = std::toupper(tag[0], std::locale::classic());
     for (const char letter : tag) {
-        if (std::isupper(letter) != 0) element.file += '_';
-        element.file += static_cast<char>(std::tolower(letter));
+        if (std::isupper(letter, std::locale::classic())) element.file += '_';
+        element.file += std::tolower(letter, std::locale::classic());
     }
     element.file += shaderFile(element.file + ".glsl").empty() ? ".gpu.glsl" : ".glsl";
     return element;

@@ -35,8 +35,8 @@ glsl::Form addForm(Recipe& recipe, const Animated<T>& value) {
 
 }  // namespace
 
-glsl::Form addGradient(Recipe& recipe, const Gradient& gradient) {
-    return addCurve(recipe, gradient);
+glsl::Form addGradient(Recipe& recipe, const Gradient& colors) {
+    return addCurve(recipe, colors);
 }
 
 glsl::Form addValue(Recipe& recipe, glsl::ValueSettings& settings, const Value& value, float factor) {

@@ -15,7 +15,7 @@ inline void addStop(Recipe& recipe, const glm::vec4& stop) {
     recipe.stops.push_back(glm::floatBitsToUint(stop));
 }
 
-glsl::Form addGradient(Recipe& recipe, const Gradient& gradient);
+glsl::Form addGradient(Recipe& recipe, const Gradient& colors);
 glsl::Form addValue(Recipe& recipe, glsl::ValueSettings& settings, const Value& value, float factor = 1);
 glsl::Form addColor(Recipe& recipe, glsl::ColorSettings& settings, const ColorValue& color);
 

@@ -58,4 +58,10 @@ bool checkLength(std::size_t items, const Domain& domain, Report& report) {
     return false;
 }
 
+bool checkText(std::string_view text, Report& report) {
+    if (text.size() <= limits::textBytes) return true;
+    report.fail("is past the limit of " + std::to_string(limits::textBytes) + " bytes", ErrorCode::LimitExceeded);
+    return false;
+}
+
 }  // namespace spindrift::schema

@@ -55,5 +55,6 @@ inline constexpr Domain direction{limit(-std::numeric_limits<float>::max()), lim
 SPINDRIFT_API bool checkNumber(double value, const Domain& domain, Report& report);
 SPINDRIFT_API bool checkNumber(float value, const Domain& domain, Report& report);
 SPINDRIFT_API bool checkLength(std::size_t items, const Domain& domain, Report& report);
+SPINDRIFT_API bool checkText(std::string_view text, Report& report);
 
 }  // namespace spindrift::schema

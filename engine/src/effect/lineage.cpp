@@ -25,8 +25,9 @@ double afterlife(const Effect& effect, std::size_t emitter) {
     const std::optional<Ribbon>& ribbon = effect.emitters[emitter].look.ribbon;
     double seconds = life + (ribbon ? ribbon->length : 0);
     for (std::size_t child = 0; child < effect.emitters.size(); ++child) {
-        if (parentOf(effect, child) != emitter) continue;
-        const bool atBirth = effect.emitters[child].spawn.from->on == Trigger::Birth;
+        const std::optional<SpawnFrom>& from = effect.emitters[child].spawn.from;
+        if (!from || from->emitter != effect.emitters[emitter].name) continue;
+        const bool atBirth = from->on == Trigger::Birth;
         seconds = std::max(seconds, (atBirth ? 0 : life) + afterlife(effect, child));
     }
     return seconds;

@@ -66,8 +66,10 @@ void checkStop(const Type& type, const void* object, const Domain& domain, Repor
 void checkParts(const Type& type, const void* object, const Domain& domain, Report& report) {
     switch (type.kind) {
         case Kind::Bool:
-        case Kind::Text:
         case Kind::Asset:
+            break;
+        case Kind::Text:
+            checkText(as<std::string>(object), report);
             break;
         case Kind::Float:
             checkNumber(as<float>(object), domain, report);

@@ -5,15 +5,15 @@
 namespace spindrift::gl {
 namespace {
 
-constexpr GLenum target = GL_COPY_WRITE_BUFFER;
+constexpr GLenum workTarget = GL_COPY_WRITE_BUFFER;
 
 /// WebGL2 refuses to capture into a buffer that is still bound anywhere else, so no binding outlives its use.
 class Bound {
 public:
-    explicit Bound(const Buffer& buffer) : gl_(buffer.context()) { gl_.BindBuffer(target, buffer.name()); }
+    explicit Bound(const Buffer& buffer) : gl_(buffer.context()) { gl_.BindBuffer(workTarget, buffer.name()); }
     Bound(const Bound&) = delete;
     Bound& operator=(const Bound&) = delete;
-    ~Bound() { gl_.BindBuffer(target, 0); }
+    ~Bound() { gl_.BindBuffer(workTarget, 0); }
 
     Context* operator->() const { return &gl_; }
 
@@ -26,10 +26,10 @@ private:
 Status Buffer::allocate(std::size_t bytes, GLenum usage) {
     if (!memory_.mayGrowTo(bytes)) return outOfMemory(bytes);
     const Bound gl(*this);
-    gl->BufferData(target, static_cast<GLsizeiptr>(bytes), nullptr, usage);
+    gl->BufferData(workTarget, static_cast<GLsizeiptr>(bytes), nullptr, usage);
     // The size tells of a failure without glGetError, which would take the host's errors too.
     GLint64 granted = 0;
-    gl->GetBufferParameteri64v(target, GL_BUFFER_SIZE, &granted);
+    gl->GetBufferParameteri64v(workTarget, GL_BUFFER_SIZE, &granted);
     const bool succeeded = static_cast<std::size_t>(granted) == bytes;
     memory_.set(succeeded ? bytes : 0);
     if (succeeded) return {};
@@ -39,25 +39,25 @@ Status Buffer::allocate(std::size_t bytes, GLenum usage) {
 
 void Buffer::stream(std::span<const std::byte> bytes, GLenum usage) {
     const Bound gl(*this);
-    gl->BufferData(target, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
+    gl->BufferData(workTarget, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
     gl->counted.uploadBytes += bytes.size();
     memory_.set(bytes.size());
 }
 
 void Buffer::write(std::span<const std::byte> bytes) {
     const Bound gl(*this);
-    gl->BufferSubData(target, 0, static_cast<GLsizeiptr>(bytes.size()), bytes.data());
+    gl->BufferSubData(workTarget, 0, static_cast<GLsizeiptr>(bytes.size()), bytes.data());
     gl->counted.uploadBytes += bytes.size();
 }
 
 Status Buffer::read(std::size_t offset, std::span<std::byte> into) const {
     if (into.empty()) return {};
     const Bound gl(*this);
-    const void* mapped = gl->MapBufferRange(target, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(into.size()),
-                                            GL_MAP_READ_BIT);
+    const void* mapped = gl->MapBufferRange(workTarget, static_cast<GLintptr>(offset),
+                                            static_cast<GLsizeiptr>(into.size()), GL_MAP_READ_BIT);
     if (mapped == nullptr) return Error{ErrorCode::Gl, "", "the driver could not map a buffer for reading"};
     std::memcpy(into.data(), mapped, into.size());
-    gl->UnmapBuffer(target);
+    gl->UnmapBuffer(workTarget);
     return {};
 }
 

@@ -5,8 +5,9 @@ find_path(SPINDRIFT_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED DOC "
 
 spindrift_add_library(spindrift_io io)
 target_sources(spindrift_io PRIVATE
-    assets.cpp color_text.cpp effect_file.cpp files.cpp grid.cpp image.cpp json_format.cpp json_parse.cpp
-    json_schema.cpp keys.cpp property_asset.cpp read.cpp reference_page.cpp write.cpp)
+    assets.cpp color_text.cpp effect_file.cpp files.cpp grid.cpp json_format.cpp json_parse.cpp
+    json_schema.cpp keys.cpp property_asset.cpp read.cpp reference_page.cpp write.cpp
+    image/bmp.cpp image/image.cpp image/jpeg.cpp image/pixels.cpp image/png.cpp image/stb.cpp image/tga.cpp)
 target_include_directories(spindrift_io SYSTEM PRIVATE ${SPINDRIFT_STB_INCLUDE_DIR})
 target_link_libraries(spindrift_io PUBLIC spindrift::spindrift PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
@@ -15,10 +16,11 @@ if(SPINDRIFT_WITH_ASSIMP)
     if(NOT TARGET assimp::assimp)
         find_package(assimp CONFIG REQUIRED)
     endif()
-    target_sources(spindrift_io PRIVATE mesh.cpp mesh_files.cpp mesh_ply.cpp mesh_scene.cpp)
+    target_sources(spindrift_io PRIVATE
+        mesh/files.cpp mesh/gltf.cpp mesh/mesh.cpp mesh/obj.cpp mesh/ply.cpp mesh/scene.cpp mesh/stl.cpp)
     target_link_libraries(spindrift_io PRIVATE assimp::assimp)
 else()
-    target_sources(spindrift_io PRIVATE mesh_unsupported.cpp)
+    target_sources(spindrift_io PRIVATE mesh/unsupported.cpp)
 endif()
 
 option(SPINDRIFT_WITH_PARTICLE_DESIGNER "Import .plist and .pex files, through pugixml, zlib and libtiff" ON)

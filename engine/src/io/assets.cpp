@@ -1,9 +1,30 @@
 #include "io/assets.hpp"
 
+#include "io/bytes.hpp"
+#include "io/files.hpp"
+#include "io/survey.hpp"
+
+#include <spindrift/limits.hpp>
+
 #include <algorithm>
 
 namespace spindrift::io {
 namespace {
+
+std::string withForwardSlashes(std::string name) {
+    std::replace(name.begin(), name.end(), '\\', '/');
+    return name;
+}
+
+Result<std::size_t> surveyAsset(std::string_view kind, std::string_view bytes, const std::string& name) {
+    if (kind == "image") return surveyImage(bytes);
+    if (kind == "mesh") return surveyMesh(bytes, name);
+    if (kind == "height map") return surveyHeightMap(bytes);
+    if (kind == "vector field") return surveyVectorField(bytes);
+    if (kind == "distance grid") return surveyDistanceGrid(bytes);
+    if (bytes.size() > limits::hookBytes) return pastLimit(limits::hookBytes, "bytes");
+    return bytes.size();
+}
 
 template <class T>
 AssetLoader::Loaded shared(Result<T> decoded) {
@@ -11,27 +32,64 @@ AssetLoader::Loaded shared(Result<T> decoded) {
     return std::shared_ptr<const void>(std::make_shared<T>(*std::move(decoded)));
 }
 
-}  // namespace
-
-const AssetLoader::Loaded& AssetLoader::load(std::string_view kind, std::string file) {
-    std::replace(file.begin(), file.end(), '\\', '/');
-    const auto known = loaded_.find({kind, file});
-    if (known != loaded_.end()) return known->second;
-    return loaded_.emplace(std::pair(kind, file), decode(kind, file)).first->second;
+AssetLoader::Loaded decodeAsset(std::string_view kind, const std::string& bytes, const std::string& name,
+                                const FileReader& reader) {
+    if (kind == "image") return shared(decodeImage(bytes));
+    if (kind == "mesh") return shared(decodeMesh(bytes, name, reader));
+    if (kind == "height map") return shared(decodeHeightMap(bytes));
+    if (kind == "vector field") return shared(decodeVectorField(bytes));
+    if (kind == "distance grid") return shared(decodeDistanceGrid(bytes));
+    return shared<ShaderCode>(ShaderCode{bytes});
 }
 
-AssetLoader::Loaded AssetLoader::decode(std::string_view kind, const std::string& file) const {
-    if (file.empty() || file.find('\0') != std::string::npos) return Error{ErrorCode::File, "", "is not a file name"};
+}  // namespace
+
+AssetLoader::Loaded AssetLoader::survey(std::string_view kind, const std::string& file) {
+    const std::shared_ptr<const void> nothing;
+    if (isPastLimit_) return nothing;
+    const Result<std::size_t>& bytes = open(kind, withForwardSlashes(file)).decodedBytes;
+    if (!bytes) {
+        isPastLimit_ = bytes.errors().front().code == ErrorCode::LimitExceeded;
+        return bytes.errors();
+    }
+    decodedBytes_ += *bytes;
+    isPastLimit_ = decodedBytes_ > limits::decodedBytes;
+    if (!isPastLimit_) return nothing;
+    return Error{ErrorCode::LimitExceeded, "",
+                 "takes the effect's images, meshes and grids past their limit of " +
+                     std::to_string(limits::decodedBytes >> 20U) + " MiB decoded, in which every use counts"};
+}
+
+AssetLoader::Loaded AssetLoader::load(std::string_view kind, const std::string& file) {
+    const std::string name = withForwardSlashes(file);
+    File& opened = open(kind, name);
+    if (!opened.decodedBytes) return opened.decodedBytes.errors();
+    if (!opened.loaded) {
+        opened.loaded =
+            decodeAsset(kind, *std::move(opened.bytes), name, [this](const std::string& other) { return read(other); });
+    }
+    return *opened.loaded;
+}
+
+AssetLoader::File& AssetLoader::open(std::string_view kind, const std::string& name) {
+    if (const auto known = files_.find({kind, name}); known != files_.end()) return known->second;
+    Result<std::string> bytes = read(name);
+    Result<std::size_t> decodedBytes = bytes ? surveyAsset(kind, *bytes, name) : bytes.errors();
+    return files_.emplace(std::pair(kind, name), File{std::move(bytes), std::move(decodedBytes)}).first->second;
+}
+
+Result<std::string> AssetLoader::read(const std::string& name) {
+    if (name.empty()) return Error{ErrorCode::File, "", "is not a file name"};
+    if (std::any_of(name.begin(), name.end(), [](char letter) { return isSpacing(letter) && letter != ' '; })) {
+        return Error{ErrorCode::File, "",
+                     R"(is not a file name: it has a control character; write a backslash as \\ or /)"};
+    }
     if (!reader_) return Error{ErrorCode::File, "", "cannot be read, as parseEffect was given no reader"};
-    const Result<std::string> bytes = reader_(file);
-    if (!bytes) return bytes.errors();
-    if (kind == "image") return shared(decodeImage(*bytes));
-    if (kind == "mesh") return shared(decodeMesh(*bytes, file, reader_));
-    if (kind == "height map") return shared(decodeHeightMap(*bytes));
-    if (kind == "vector field") return shared(decodeVectorField(*bytes));
-    if (kind == "distance grid") return shared(decodeDistanceGrid(*bytes));
-    if (kind == "shader") return shared<ShaderCode>(ShaderCode{*bytes});
-    return Error{ErrorCode::Unsupported, "", "is of a kind that this build cannot decode"};
+    Result<std::string> bytes = reader_(name);
+    if (!bytes) return bytes;
+    if (bytes->size() > limits::assetFileBytes - fileBytes_) return filesTooLarge();
+    fileBytes_ += bytes->size();
+    return bytes;
 }
 
 }  // namespace spindrift::io

@@ -4,13 +4,15 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
 namespace spindrift::io {
 
-/// Reads and decodes the files that one effect names, each once however often it is named.
+/// Reads and decodes the files that one effect names, each once however often it is named, and holds them to the
+/// limits on their totals.
 class AssetLoader {
 public:
     using Loaded = Result<std::shared_ptr<const void>>;
@@ -18,14 +20,29 @@ public:
     /// The reader may be empty, and must outlive the loader.
     explicit AssetLoader(const FileReader& reader) : reader_(reader) {}
 
-    /// `kind` is the name of an asset's Type, and `file` is as the effect has it. Errors do not name the file.
-    const Loaded& load(std::string_view kind, std::string file);
+    /// An AssetSource that reads the file and counts one use of it, but gives no data.
+    Loaded survey(std::string_view kind, const std::string& file);
+    /// Whether any survey has run into a limit.
+    bool isPastLimit() const { return isPastLimit_; }
+
+    /// An AssetSource that gives the data.
+    Loaded load(std::string_view kind, const std::string& file);
 
 private:
-    Loaded decode(std::string_view kind, const std::string& file) const;
+    struct File {
+        Result<std::string> bytes;
+        Result<std::size_t> decodedBytes;
+        std::optional<Loaded> loaded{};
+    };
+
+    File& open(std::string_view kind, const std::string& name);
+    Result<std::string> read(const std::string& name);
 
     const FileReader& reader_;
-    std::map<std::pair<std::string_view, std::string>, Loaded> loaded_;
+    std::map<std::pair<std::string_view, std::string>, File> files_;
+    std::size_t fileBytes_ = 0;
+    std::size_t decodedBytes_ = 0;
+    bool isPastLimit_ = false;
 };
 
 }  // namespace spindrift::io

@@ -1,5 +1,6 @@
 #include "effect/memory_guard.hpp"
 #include "effect/text.hpp"
+#include "io/assets.hpp"
 #include "io/files.hpp"
 #include "io/keys.hpp"
 #include "io/read.hpp"
@@ -51,8 +52,12 @@ Result<T> loadWith(Result<T> (*parse)(std::string_view, const std::string&, cons
     return orOutOfMemory([&]() -> Result<T> {
         const Result<std::string> text = readFile(file, limits::effectFileBytes);
         if (!text) return inFile(text.errors(), toUtf8(file));
-        return parse(*text, toUtf8(file), [&file](const std::string& name) {
-            return readFile(file.parent_path() / pathFromUtf8(name), limits::assetFileBytes);
+        std::size_t room = limits::assetFileBytes;
+        return parse(*text, toUtf8(file), [&](const std::string& name) -> Result<std::string> {
+            Result<std::string> bytes = readFile(file.parent_path() / pathFromUtf8(name), room);
+            if (bytes) room -= bytes->size();
+            if (!bytes && bytes.errors().front().code == ErrorCode::LimitExceeded) return filesTooLarge();
+            return bytes;
         });
     });
 }
@@ -61,12 +66,22 @@ Result<T> loadWith(Result<T> (*parse)(std::string_view, const std::string&, cons
 
 Result<Effect> parseEffect(std::string_view json, const std::string& name, const FileReader& reader) {
     return orOutOfMemory([&]() -> Result<Effect> {
+        if (json.size() > limits::effectFileBytes) return inFile({tooLarge(limits::effectFileBytes)}, name);
         const Result<Json> document = parseJson(json);
         if (!document) return inFile(document.errors(), name);
 
         Report report;
         if (!checkVersion(*document, report)) return inFile(report.errors(), name);
-        Effect effect = readEffect(*document, reader, report);
+
+        // A first reading surveys the files, so that none is decoded if any is past a limit.
+        AssetLoader assets(reader);
+        Report surveyed = report;
+        readEffect(
+            *document, [&](auto kind, const auto& file) { return assets.survey(kind, file); }, surveyed);
+        if (assets.isPastLimit()) return inFile(surveyed.errors(), name);
+
+        Effect effect = readEffect(
+            *document, [&](auto kind, const auto& file) { return assets.load(kind, file); }, report);
         validateWhatWasRead(effect, report);
         if (!report.errors().empty()) return inFile(report.errors(), name);
         return effect;

@@ -1,5 +1,7 @@
 #include "io/files.hpp"
 
+#include <spindrift/limits.hpp>
+
 #include <cerrno>
 #include <fstream>
 #include <system_error>
@@ -15,6 +17,9 @@ Error unreadable(const std::error_code& cause) {
 
 Result<std::string> readFile(const std::filesystem::path& file, std::size_t limit) {
     std::error_code failure;
+    // Opening a FIFO would wait for a writer, and a device may never end.
+    if (std::filesystem::is_other(file, failure))
+        return Error{ErrorCode::File, "", "cannot be read: it is not a regular file"};
     const std::uintmax_t size = std::filesystem::file_size(file, failure);
     if (failure) return unreadable(failure);
     if (size > limit) return tooLarge(limit);
@@ -26,6 +31,11 @@ Result<std::string> readFile(const std::filesystem::path& file, std::size_t limi
         return unreadable({errno, std::generic_category()});
     }
     return bytes;
+}
+
+Error filesTooLarge() {
+    return {ErrorCode::LimitExceeded, "",
+            "takes the effect's files past their limit of " + std::to_string(limits::assetFileBytes >> 20U) + " MiB"};
 }
 
 Error tooLarge(std::size_t limit) {

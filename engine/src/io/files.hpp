@@ -14,6 +14,9 @@ Result<std::string> readFile(const std::filesystem::path& file, std::size_t limi
 /// The error for input of more than `limit` bytes.
 Error tooLarge(std::size_t limit);
 
+/// The error for the file with which those of one effect pass limits::assetFileBytes.
+Error filesTooLarge();
+
 /// A plain std::string would be taken to be in the system's code page on Windows.
 std::filesystem::path pathFromUtf8(const std::string& text);
 std::string toUtf8(const std::filesystem::path& path);

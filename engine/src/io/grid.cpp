@@ -1,5 +1,7 @@
 #include "effect/memory_guard.hpp"
+#include "io/bytes.hpp"
 #include "io/files.hpp"
+#include "io/survey.hpp"
 
 #include <spindrift/io.hpp>
 #include <spindrift/limits.hpp>
@@ -15,55 +17,74 @@ namespace {
 /// Numbers between commas or white space.
 class Numbers {
 public:
-    explicit Numbers(std::string_view text) {
-        std::string spaced(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0));
-        std::replace(spaced.begin(), spaced.end(), ',', ' ');
-        stream_.str(spaced);
+    explicit Numbers(std::string_view text) : rest_(withoutByteOrderMark(text)) {
         stream_.imbue(std::locale::classic());
     }
 
     Numbers& operator>>(float& number) {
+        constexpr std::size_t longest = 400;
+        if (failed_) return *this;
+        const std::string_view word =
+            atEnd() ? "" : rest_.substr(0, std::find_if(rest_.begin(), rest_.end(), separates) - rest_.begin());
         double read = 0;
-        if (stream_ >> read) ++count_;
+        stream_.clear();
+        stream_.str(std::string(word.substr(0, longest)));
+        failed_ = !(stream_ >> read) || !stream_.eof() || word.size() > longest;
+        if (failed_) return *this;
         number = static_cast<float>(std::clamp(read, -1e30, 1e30));
+        rest_.remove_prefix(word.size());
+        ++count_;
         return *this;
     }
     Numbers& operator>>(glm::vec3& vector) { return *this >> vector.x >> vector.y >> vector.z; }
 
-    bool failed() const { return stream_.fail(); }
-    bool atEnd() { return (stream_ >> std::ws).eof(); }
+    bool failed() const { return failed_; }
+    bool atEnd() {
+        rest_.remove_prefix(std::find_if_not(rest_.begin(), rest_.end(), separates) - rest_.begin());
+        return rest_.empty();
+    }
     Error failure() const {
         return {ErrorCode::Syntax, "",
-                (stream_.eof() ? "is cut short after " : "has something else than a number after ") +
+                (rest_.empty() ? "is cut short after " : "has something else than a number after ") +
                     std::to_string(count_) + " numbers"};
     }
 
 private:
+    static bool separates(char letter) { return letter == ',' || isSpacing(letter); }
+
+    std::string_view rest_;
     std::istringstream stream_;
     std::size_t count_ = 0;
+    bool failed_ = false;
 };
+
+template <class T>
+Result<std::size_t> surveyGrid(std::string_view text) {
+    if (text.size() > limits::assetFileBytes) return tooLarge(limits::assetFileBytes);
+    Numbers numbers(text);
+    glm::vec3 size(0);
+    if ((numbers >> size).failed()) return numbers.failure();
+    const auto isCount = [](float side) { return side >= 1 && side == std::floor(side); };
+    if (!isCount(size.x) || !isCount(size.y) || !isCount(size.z)) {
+        return Error{ErrorCode::Syntax, "", "must start with its size, as three whole numbers"};
+    }
+    const double samples = static_cast<double>(size.x) * size.y * size.z;
+    if (samples > limits::gridCells) return pastLimit(limits::gridCells, "samples");
+    return static_cast<std::size_t>(samples) * sizeof(T);
+}
 
 /// `readCorners` takes what stands between the size and the samples.
 template <class T>
 Result<Grid<T>> decodeGrid(std::string_view text, const auto& readCorners) {
     return orOutOfMemory([&]() -> Result<Grid<T>> {
-        if (text.size() > limits::assetFileBytes) return tooLarge(limits::assetFileBytes);
+        const Result<std::size_t> bytes = surveyGrid<T>(text);
+        if (!bytes) return bytes.errors();
         Numbers numbers(text);
         glm::vec3 size(0);
         Grid<T> grid;
         readCorners(numbers >> size, size, grid);
-        if (numbers.failed()) return numbers.failure();
-        const auto isCount = [](float side) { return side >= 1 && side == std::floor(side); };
-        if (!isCount(size.x) || !isCount(size.y) || !isCount(size.z)) {
-            return Error{ErrorCode::Syntax, "", "must start with its size, as three whole numbers"};
-        }
-        const double samples = static_cast<double>(size.x) * size.y * size.z;
-        if (samples > limits::gridCells) {
-            return Error{ErrorCode::LimitExceeded, "",
-                         "is past the limit of " + std::to_string(limits::gridCells) + " samples"};
-        }
         grid.size = size;
-        while (static_cast<double>(grid.values.size()) < samples) {
+        while (grid.values.size() < *bytes / sizeof(T)) {
             if ((numbers >> grid.values.emplace_back()).failed()) return numbers.failure();
         }
         if (!numbers.atEnd()) return Error{ErrorCode::Syntax, "", "has more samples than its size says"};
@@ -72,6 +93,14 @@ Result<Grid<T>> decodeGrid(std::string_view text, const auto& readCorners) {
 }
 
 }  // namespace
+
+Result<std::size_t> surveyVectorField(std::string_view text) {
+    return surveyGrid<glm::vec3>(text);
+}
+
+Result<std::size_t> surveyDistanceGrid(std::string_view text) {
+    return surveyGrid<float>(text);
+}
 
 Result<VectorField> decodeVectorField(std::string_view text) {
     return decodeGrid<glm::vec3>(

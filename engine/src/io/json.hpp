@@ -20,14 +20,15 @@ struct Json {
 
     /// The first member of that name, or null.
     const Json* find(std::string_view name) const {
+        if (kind != Kind::Object) return nullptr;
         for (const Json& member : items) {
-            if (kind == Kind::Object && member.key == name) return &member;
+            if (member.key == name) return &member;
         }
         return nullptr;
     }
 };
 
-/// Accepts comments and a byte-order mark, and holds the text to the limits for an effect file.
+/// Accepts comments and a byte-order mark, and holds the values and their nesting to the limits for an effect file.
 Result<Json> parseJson(std::string_view text);
 
 /// Lays the value out as a person would: whatever fits goes on one line. Ends with a newline.

@@ -1,6 +1,6 @@
 // The only file that includes nlohmann-json, which is slow to compile.
 #include "effect/text.hpp"
-#include "io/files.hpp"
+#include "io/bytes.hpp"
 #include "io/json.hpp"
 
 #include <spindrift/limits.hpp>
@@ -15,8 +15,7 @@ namespace {
 
 /// An error at the last of the first `length` bytes, placed as an editor would: in characters, from 1.
 Error syntaxError(std::string_view text, std::size_t length, const std::string& cause) {
-    std::string_view before = text.substr(0, std::max<std::size_t>(length, 1) - 1);
-    if (before.starts_with("\xEF\xBB\xBF")) before.remove_prefix(3);
+    std::string_view before = withoutByteOrderMark(text.substr(0, std::max<std::size_t>(length, 1) - 1));
     const auto line = 1 + std::count(before.begin(), before.end(), '\n');
     before.remove_prefix(before.rfind('\n') + 1);
     const auto column = 1 + std::count_if(before.begin(), before.end(), [](char c) { return !continuesCharacter(c); });
@@ -34,6 +33,30 @@ std::string causeOf(std::string_view message) {
     return excerpt(message);
 }
 
+/// The text with spaces for its comments, tabs and line breaks. At an error, the parser spells out every control
+/// character since the last value, which for megabytes of them takes seconds.
+std::string withPlainBlanks(std::string_view text) {
+    std::string plain(text);
+    for (std::size_t at = 0; at < text.size();) {
+        std::size_t end = at + 1;
+        if (text[at] == '"') {
+            while (end < text.size() && text[end] != '"') end += text[end] == '\\' ? 2 : 1;
+            ++end;
+        } else if (text[at] == '/' && slice(text, end, 1) == "/") {
+            end = std::min(text.find_first_of("\r\n", at), text.size());
+            std::fill_n(&plain[at], end - at, ' ');
+        } else if (text[at] == '/' && slice(text, end, 1) == "*") {
+            end = std::min(text.find("*/", at + 2), text.size());
+            std::fill_n(&plain[at + 2], end - at - 2, ' ');  // The parser is left to see whether it ends.
+            end += 2;
+        } else if (text[at] == '\t' || text[at] == '\n' || text[at] == '\r') {
+            plain[at] = ' ';
+        }
+        at = end;
+    }
+    return plain;
+}
+
 /// Builds the tree from the parser's events, and stops the parser as soon as a limit is passed.
 class TreeBuilder final : public nlohmann::json::json_sax_t {
 public:
@@ -43,7 +66,8 @@ public:
         constexpr bool strict = true;
         constexpr bool ignoreComments = true;
         const auto format = nlohmann::json::input_format_t::json;
-        if (!nlohmann::json::sax_parse(text_, this, format, strict, ignoreComments)) return std::move(error_);
+        if (!nlohmann::json::sax_parse(withPlainBlanks(text_), this, format, strict, ignoreComments))
+            return std::move(error_);
         return std::move(top_.items.front());
     }
 
@@ -111,10 +135,9 @@ private:
 }  // namespace
 
 Result<Json> parseJson(std::string_view text) {
-    if (text.size() > limits::effectFileBytes) return tooLarge(limits::effectFileBytes);
     // The parser would take a zero byte for the end of the text, and ignore the rest.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-        return syntaxError(text, zero + 1, "a zero byte; an effect file is UTF-8 text, not UTF-16 or binary");
+        return syntaxError(text, zero + 1, "a zero byte; the file must be UTF-8 text, not UTF-16 or binary");
     }
     return TreeBuilder(text).build();
 }

@@ -2,7 +2,6 @@
 
 #include "effect/schema.hpp"
 #include "effect/text.hpp"
-#include "io/assets.hpp"
 #include "io/color_text.hpp"
 #include "io/keys.hpp"
 
@@ -46,7 +45,7 @@ std::string formOf(const Type& type) {
 
 class Reader {
 public:
-    Reader(const FileReader& files, Report& report) : assets_(files), report_(report) {}
+    Reader(const AssetSource& assets, Report& report) : assets_(assets), report_(report) {}
 
     /// `extraKey` is one that the caller has dealt with.
     void readStruct(const Json& json, const Target& target, std::string_view extraKey = {}) {
@@ -73,7 +72,7 @@ private:
             case Kind::Count:
                 return readCount(json, target);
             case Kind::Text:
-                if (expect(json.kind == Json::Kind::String, json, "a string"))
+                if (expect(json.kind == Json::Kind::String, json, "a string") && schema::checkText(json.text, report_))
                     as<std::string>(target.object) = json.text;
                 return;
             case Kind::Enum:
@@ -238,22 +237,24 @@ private:
     }
 
     void readAsset(const Json& json, const Target& target) {
-        if (!expect(json.kind == Json::Kind::String, json, "the name of a file")) return;
+        if (!expect(json.kind == Json::Kind::String, json, "the name of a file") ||
+            !schema::checkText(json.text, report_))
+            return;
         read(json, target.part(target.type.fields[0]));
-        const AssetLoader::Loaded& loaded = assets_.load(target.type.name, json.text);
+        const auto loaded = assets_(target.type.name, json.text);
         if (loaded) target.type.attach(target.object, *loaded);
         for (const Error& error : loaded.errors()) report_.fail(quote(json.text) + ": " + error.message, error.code);
     }
 
-    AssetLoader assets_;
+    const AssetSource& assets_;
     Report& report_;
 };
 
 }  // namespace
 
-Effect readEffect(const Json& document, const FileReader& files, Report& report) {
+Effect readEffect(const Json& document, const AssetSource& assets, Report& report) {
     Effect effect;
-    Reader(files, report).readStruct(document, {schema::effectType(), &effect, schema::any}, versionKey);
+    Reader(assets, report).readStruct(document, {schema::effectType(), &effect, schema::any}, versionKey);
     return effect;
 }
 

@@ -3,6 +3,8 @@
 #include <spindrift/io.hpp>
 #include <spindrift/limits.hpp>
 
+#include <sys/stat.h>
+
 #include <fstream>
 #include <random>
 
@@ -99,6 +101,13 @@ TEST_F(Files, AreNamedWhenTheyCannotBeRead) {
     EXPECT_TRUE(refused(io::loadEffect(folder_), "", "cannot be read", ErrorCode::File));
     fs::resize_file(file, limits::effectFileBytes + 1);
     EXPECT_TRUE(refused(io::loadEffect(file), "", "16 MiB", ErrorCode::LimitExceeded));
+}
+
+TEST_F(Files, ThatNeverEndAreRefusedUnopened) {
+    const fs::path file = save("a.json", R"({"emitters": [)" + emitterWithImage("pipe.png") + "]}");
+    ASSERT_EQ(mkfifo((folder_ / "pipe.png").c_str(), 0600), 0);
+    EXPECT_TRUE(refused(io::loadEffect(file), "emitters[0].look.sprite.file", "regular file", ErrorCode::File));
+    EXPECT_TRUE(refused(io::loadEffect("/dev/zero"), "", "regular file", ErrorCode::File));
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "effect/refusal.hpp"
+#include "io/seeds.hpp"
 
 #include <spindrift/io.hpp>
+#include <spindrift/limits.hpp>
 
 #include <glm/geometric.hpp>
 
@@ -137,6 +139,55 @@ TEST(DecodeMesh, RefusesEveryTruncationOfAPly) {
         for (std::size_t length = 0; length < whole.size(); ++length) {
             EXPECT_TRUE(refused(io::decodeMesh(whole.substr(0, length), "a.ply"), "", "", ErrorCode::Syntax)) << length;
         }
+    }
+}
+
+TEST(DecodeMesh, GivesOneSquareHoweverItIsSaved) {
+    const auto files = seedFiles("mesh");
+    EXPECT_GE(files.size(), 8U);
+    for (const auto& [name, bytes] : files) {
+        const Mesh mesh = decoded(bytes, name);
+        EXPECT_EQ(mesh.positions.size(), 4U) << name;
+        EXPECT_TRUE(areaOf(mesh) == glm::vec3(0, 0, 4)) << name;
+    }
+}
+
+TEST(DecodeMesh, ReadsAnStlAsPeopleSaveIt) {
+    const std::string padded = seedFiles("mesh").at("binary.stl") + "\r\n";
+    EXPECT_TRUE(areaOf(decoded(padded, "a.STL")) == glm::vec3(0, 0, 4));
+    const std::string facet = "FACET NORMAL 0 0 1\r\nVERTEX 0 0 0\r\nVERTEX 2E+00 0 0\r\nVERTEX 2 2 0\r\nENDFACET\r\n";
+    EXPECT_TRUE(areaOf(decoded(repeated("SOLID one vertex\r\n" + facet + "ENDSOLID\r\n", 2), "a.stl")) ==
+                glm::vec3(0, 0, 4));
+    EXPECT_TRUE(refused(io::decodeMesh("SOLID\r\n" + facet, "a.stl"), "", "cut short", ErrorCode::Syntax));
+}
+
+TEST(DecodeMesh, ReadsABinaryPlyWhateverItsFirstByte) {
+    for (const char first : {'\0', '\t', '\n', '\r', ' '}) {
+        std::string body = bytesOf({1, 2, 3});
+        body[0] = body[1] = first;
+        const Mesh mesh = decoded(plyHeader("binary_little_endian", 1, 0) + body, "a.ply");
+        ASSERT_EQ(mesh.positions.size(), 1U);
+        EXPECT_EQ(bytesOf({mesh.positions[0].x, mesh.positions[0].y, mesh.positions[0].z}), body) << int{first};
+    }
+}
+
+TEST(DecodeMesh, RefusesWhatWouldTakeFarMoreThanItsSize) {
+    const auto isPastLimit = [](const std::string& bytes, const char* name, const char* words) {
+        return refused(io::decodeMesh(bytes, name, readGltfBuffer), "", words, ErrorCode::LimitExceeded);
+    };
+    EXPECT_TRUE(isPastLimit("v 0 0 0\nf" + repeated(" 1", limits::polygonCorners + 1), "a.obj", "corners"));
+
+    const std::string one = gltfWithNodes(R"([{"mesh": 0}])");
+    EXPECT_TRUE(
+        isPastLimit(replaced(one, R"(.bin", "byteLength": 84)", R"(.bin", "byteLength": 2e9)"), "a.gltf", "MiB"));
+    const std::string unbacked = replaced(replaced(one, R"(, "COLOR_0": 1)", ""), R"("bufferView": 0,)", "");
+    EXPECT_TRUE(isPastLimit(replaced(unbacked, R"("count": 3)", R"("count": 3e8)"), "a.gltf", "vertices"));
+
+    std::string chain = "[";
+    for (std::size_t i = 1; i <= limits::meshNesting; ++i) chain += R"({"children": [)" + std::to_string(i) + "]},";
+    EXPECT_TRUE(isPastLimit(gltfWithNodes(chain + "{}]"), "a.gltf", "nested nodes"));
+    for (const char* nodes : {R"([{"children": [1, 1]}, {"mesh": 0}])", R"([{"children": [0]}])"}) {
+        EXPECT_TRUE(refused(io::decodeMesh(gltfWithNodes(nodes), "a.gltf"), "", "tree", ErrorCode::Syntax)) << nodes;
     }
 }
 

@@ -1,6 +1,6 @@
-#include "io/mesh_scene.hpp"
+#include "io/mesh/scene.hpp"
 
-#include <spindrift/limits.hpp>
+#include "io/mesh/tally.hpp"
 
 #include <assimp/scene.h>
 
@@ -38,8 +38,7 @@ public:
             if (isMirrored) std::swap(triangle.y, triangle.z);
             mesh_.triangles.push_back(triangle);
         }
-        if (std::max(mesh_.positions.size(), mesh_.triangles.size()) > limits::meshElements) return tooManyElements();
-        return {};
+        return MeshTally{mesh_.positions.size(), mesh_.triangles.size()}.check();
     }
 
     Result<Mesh> finish() && {
@@ -65,15 +64,9 @@ private:
 
 }  // namespace
 
-Error tooManyElements() {
-    return {ErrorCode::LimitExceeded, "",
-            "is past the limit of " + std::to_string(limits::meshElements) + " vertices or triangles"};
-}
-
 Status checkScene(const aiScene& scene) {
     for (const aiMesh* part : std::span(scene.mMeshes, scene.mNumMeshes)) {
         const auto isMissing = [&](unsigned index) { return index >= part->mNumVertices; };
-        if (part->mNumFaces > limits::meshElements) return tooManyElements();
         if (!part->HasPositions() && part->mNumVertices > 0) return Error{ErrorCode::Syntax, "", "has no positions"};
         for (const aiFace& face : std::span(part->mFaces, part->mNumFaces)) {
             if (face.mNumIndices == 0) return Error{ErrorCode::Syntax, "", "has a face with no vertices"};

@@ -1,4 +1,4 @@
-#include "io/mesh_files.hpp"
+#include "io/mesh/files.hpp"
 
 #include <assimp/MemoryIOWrapper.h>
 

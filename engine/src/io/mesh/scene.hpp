@@ -7,10 +7,7 @@ struct aiScene;
 
 namespace spindrift::io {
 
-/// The error for a mesh past limits::meshElements.
-Error tooManyElements();
-
-/// Refuses a scene that is too large, or whose faces name vertices that it lacks. Assimp's own steps trust both.
+/// Refuses a scene whose faces name vertices that it lacks. Assimp's own steps trust them.
 Status checkScene(const aiScene& scene);
 
 /// One mesh from all the nodes of a triangulated scene, with each distinct position once. The first colour seen at a

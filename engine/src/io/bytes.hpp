@@ -1,0 +1,65 @@
+#pragma once
+
+#include <spindrift/result.hpp>
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+/// What the readers of files share.
+namespace spindrift::io {
+
+/// The unsigned number in `count` bytes, at most 4, from `at` on. Bytes past the end count as zero.
+inline std::uint32_t numberAt(std::string_view bytes, std::size_t at, std::size_t count, bool isBigEndian = false) {
+    std::uint32_t number = 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t index = at + (isBigEndian ? i : count - 1 - i);
+        number = number << 8U | (index < bytes.size() ? static_cast<unsigned char>(bytes[index]) : 0U);
+    }
+    return number;
+}
+
+inline std::uint32_t bigEndianAt(std::string_view bytes, std::size_t at, std::size_t count) {
+    return numberAt(bytes, at, count, true);
+}
+
+/// Like substr, but empty past the end.
+inline std::string_view slice(std::string_view bytes, std::size_t at, std::size_t count = std::string_view::npos) {
+    return bytes.substr(std::min(at, bytes.size()), count);
+}
+
+inline std::string_view withoutByteOrderMark(std::string_view text) {
+    return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+/// Space, and every control character.
+constexpr bool isSpacing(char letter) {
+    return static_cast<unsigned char>(letter) <= ' ';
+}
+
+/// Removes the next word from the text, with the blanks before it. Empty at the end.
+inline std::string_view takeWord(std::string_view& text) {
+    text.remove_prefix(std::find_if_not(text.begin(), text.end(), isSpacing) - text.begin());
+    const std::string_view word = text.substr(0, std::find_if(text.begin(), text.end(), isSpacing) - text.begin());
+    text.remove_prefix(word.size());
+    return word;
+}
+
+/// Removes the next line from the text, with its LF, CRLF or CR.
+inline std::string_view takeLine(std::string_view& text) {
+    const auto endsLine = [](char letter) { return letter == '\n' || letter == '\r'; };
+    const std::string_view line = text.substr(0, std::find_if(text.begin(), text.end(), endsLine) - text.begin());
+    text = slice(text, line.size() + (text.substr(line.size()).starts_with("\r\n") ? 2 : 1));
+    return line;
+}
+
+inline Error cutShort() {
+    return {ErrorCode::Syntax, "", "is cut short"};
+}
+
+inline Error pastLimit(std::size_t limit, const std::string& unit) {
+    return {ErrorCode::LimitExceeded, "", "is past the limit of " + std::to_string(limit) + " " + unit};
+}
+
+}  // namespace spindrift::io

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <spindrift/asset.hpp>
+#include <spindrift/result.hpp>
+
+#include <cstddef>
+#include <string_view>
+
+/// PNG and JPEG files through stb_image. Each fails once a PNG's data needs more than `room` bytes.
+namespace spindrift::io::stb {
+
+Result<Image> decodeColors(std::string_view bytes, std::size_t room = 0);
+Result<HeightMap> decodeHeights(std::string_view bytes, std::size_t room);
+
+}  // namespace spindrift::io::stb
