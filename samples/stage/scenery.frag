@@ -47,7 +47,8 @@ vec3 normalOf(int i, vec3 point) {
     vec2 e = vec2(0.01 * sizeOf(i), 0.0);
     return normalize(vec3(gapTo(i, point + e.xyy) - gapTo(i, point - e.xyy),
                           gapTo(i, point + e.yxy) - gapTo(i, point - e.yxy),
-                          gapTo(i, point + e.yyx) - gapTo(i, point - e.yyx)) + 1e-9);
+                          gapTo(i, point + e.yyx) - gapTo(i, point - e.yyx)) +
+                     1e-9);
 }
 
 // The share of the sky that the other obstacles leave open.

@@ -62,7 +62,10 @@ TEST_P(ColorSources, APaletteGivesEachOfItsColorsAndNoOther) {
     const Picture picture =
         render(columnsColoredBy(ColorFromPalette{.colors = {{0.2F, 0, 0, 1}, {0.6F, 0, 0, 1}, {1, 0, 0, 1}}}), 1);
     std::set<long> reds;
-    for (int i = 0; i < 40; ++i) reds.insert(std::lround(picture.at(12 * (i % 8) - 48, 12 * (i / 8)).r / level));
+    for (int i = 0; i < 40; ++i) {
+        const int row = i / 8;
+        reds.insert(std::lround(picture.at(12 * (i % 8) - 48, 12 * row).r / level));
+    }
     EXPECT_EQ(reds, (std::set<long>{51, 153, 255}));
 }
 

@@ -22,8 +22,9 @@ dvec3 colorOfStair(double x) {
 /// overlaps the next in depth, so a picture of them proves the whole order.
 Emitter stairs(int count, float slope = 0.1F, int stride = 1) {
     Mesh mesh;
+    const int middle = count / 2;
     for (int i = 0; i < count; ++i)
-        mesh.positions.push_back(vec3(1, 0, slope) * static_cast<float>(stride * (i - count / 2)));
+        mesh.positions.push_back(vec3(1, 0, slope) * static_cast<float>(stride * (i - middle)));
     std::shuffle(mesh.positions.begin(), mesh.positions.end(), std::mt19937(count));
     for (const vec3& position : mesh.positions) mesh.colors.emplace_back(colorOfStair(position.x));
     MeshShape shape = shapeOf(mesh);

@@ -45,7 +45,7 @@ void addBirth(Recipe& recipe, const Birth& birth);
 void addMotion(Recipe& recipe, const Motion& motion);
 void addForce(Recipe& recipe, const Force& force);
 void addCollider(Recipe& recipe, const Collider& collider);
-void addParticleMesh(Recipe& recipe, const ParticleMesh& mesh);
+void addParticleMesh(Recipe& recipe, const ParticleMesh& described);
 void addColorSource(Recipe& recipe, const ColorSource& source);
 void addLook(Recipe& recipe, const Look& look);
 
