@@ -83,10 +83,16 @@
 
 namespace spindrift::glsl {
 
+inline bool operator==(const Form& a, const Form& b) {
+    return a.hasEnd == b.hasEnd && a.firstStop == b.firstStop && a.stops == b.stops;
+}
+
 struct Features {
 #define SPINDRIFT_MEMBER(Type, name) Type name{};
     SPINDRIFT_FEATURES(SPINDRIFT_MEMBER)
 #undef SPINDRIFT_MEMBER
+
+    bool operator==(const Features&) const = default;
 };
 
 }  // namespace spindrift::glsl
@@ -99,6 +105,8 @@ struct Element {
     std::string type;  ///< The struct that the file declares.
     int firstStop = 0;
     int firstTexel = 0;  ///< Of its grid, in the table.
+
+    bool operator==(const Element&) const = default;
 };
 
 /// The features, and what else picks an emitter's programs.
@@ -106,6 +114,8 @@ struct Structure : glsl::Features {
     std::vector<Element> forces{};
     std::vector<Element> colliders{};
     Hooks hooks{};
+
+    bool operator==(const Structure&) const = default;
 };
 
 }  // namespace spindrift

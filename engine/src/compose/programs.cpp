@@ -27,9 +27,10 @@ ProgramSource updateProgram(const Structure& features, const ShaderTarget& targe
                    std::span(recordOutputs).first(features.recordTexels));
 }
 
-ProgramSource carryProgram(Structure features, const ShaderTarget& target) {
-    features.omitsBirths = true;
-    return updateProgram(features, target);
+ProgramSource carryProgram(const Structure& features, const ShaderTarget& target) {
+    Structure carrying = features;
+    carrying.omitsBirths = true;
+    return updateProgram(carrying, target);
 }
 
 ProgramSource drawProgram(const Structure& features, const ShaderTarget& target) {

@@ -42,7 +42,7 @@ Status fill(Material& material, ProgramCache& programs, const Look& look, bool s
 
     Errors errors;
     const auto compile = [&](const auto& compose, const Structure& features) {
-        Result<Program> program = programs.get(compose(features, programs.target()));
+        Result<Program> program = programs.get(compose, features);
         errors.insert(errors.end(), program.errors().begin(), program.errors().end());
         return program ? *program : nullptr;
     };

@@ -35,4 +35,15 @@ Result<Program> ProgramCache::get(const ProgramSource& source) {
     return programs_[std::move(key)] = std::make_shared<const gl::ProgramName>(std::move(*linked));
 }
 
+Result<Program> ProgramCache::get(Compose compose, const Structure& structure) {
+    for (const Request& request : recent_) {
+        if (request.compose != compose || request.structure != structure) continue;
+        if (Program program = request.program.lock()) return program;
+    }
+    Result<Program> program = get(compose(structure, target()));
+    if (program) recent_.push_front({compose, structure, *program});
+    if (recent_.size() > programsWorthKeeping) recent_.pop_back();
+    return program;
+}
+
 }  // namespace spindrift

@@ -3,6 +3,7 @@
 #include "compose/programs.hpp"
 #include "gl/name.hpp"
 
+#include <deque>
 #include <memory>
 #include <unordered_map>
 
@@ -32,9 +33,20 @@ public:
     }
     Result<Program> get(const ProgramSource& source);
 
+    using Compose = ProgramSource (*)(const Structure&, const ShaderTarget&);
+    /// Skips composing for a recent request, since that takes far longer than the rest of loading an effect.
+    Result<Program> get(Compose compose, const Structure& structure);
+
 private:
+    struct Request {
+        Compose compose;
+        Structure structure;
+        Program::weak_type program;
+    };
+
     gl::Context& gl_;
     std::unordered_map<std::string, Program> programs_;
+    std::deque<Request> recent_;  ///< Newest first.
 };
 
 }  // namespace spindrift
