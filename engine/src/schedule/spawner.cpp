@@ -5,6 +5,8 @@
 #include <spindrift/limits.hpp>
 
 #include <algorithm>
+#include <array>
+#include <span>
 #include <utility>
 
 namespace spindrift {
@@ -37,18 +39,27 @@ void Spawner::runTo(const Spawn& spawn, double time, std::vector<Run>& runs) {
         return firingTime(spawn, burst, firingsBy(spawn, burst, cursor_));
     };
 
+    // Worked out again only for a burst that has fired, as a thousand bursts may each fire a thousand times a second.
+    std::array<double, limits::bursts> storage;
+    const std::span firings(storage.data(), spawn.bursts.size());
+    std::transform(spawn.bursts.begin(), spawn.bursts.end(), firings.begin(), nextFiring);
+
     for (const double end = justAfter(time); cursor_ < end;) {
         double event = std::min(end, nextStart(spawn, cursor_));
-        for (const Burst& burst : spawn.bursts) event = std::min(event, nextFiring(burst));
+        for (const double firing : firings) event = std::min(event, firing);
 
         if (const double rate = throttle.rateOf(spawn); rate > 0) {
             const double firstTime = cursor_ + (1 - earned_) / rate;
             append(takeSteadyBirths(spawn, event), firstTime, 1 / rate);
         }
-        std::uint64_t atOnce = 0;
-        for (const Burst& burst : spawn.bursts) atOnce += nextFiring(burst) == event ? throttle.countOf(burst) : 0;
-        append(atOnce, event, 0);
         cursor_ = event;
+        std::uint64_t atOnce = 0;
+        for (std::size_t i = 0; i < firings.size(); ++i) {
+            if (firings[i] != event) continue;
+            atOnce += throttle.countOf(spawn.bursts[i]);
+            firings[i] = nextFiring(spawn.bursts[i]);
+        }
+        append(atOnce, event, 0);
     }
 }
 
