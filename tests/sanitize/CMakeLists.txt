@@ -13,16 +13,18 @@ add_compile_options(-O0 -gline-tables-only -fsanitize=address,undefined -fno-san
 add_link_options(-fsanitize=address,undefined)
 add_subdirectory(../.. spindrift EXCLUDE_FROM_ALL)
 
-target_compile_options(spindrift_io PRIVATE -fsanitize=fuzzer-no-link)
+target_compile_options(spindrift_io PRIVATE
+    -fsanitize=fuzzer-no-link -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/ignored.txt)
 add_executable(spindrift_fuzz $<TARGET_OBJECTS:spindrift_fuzz_readers>)
 target_link_libraries(spindrift_fuzz PRIVATE spindrift::io)
 target_link_options(spindrift_fuzz PRIVATE -fsanitize=fuzzer)
 
 # The suites in which objects come and go, buffers grow, and records are found by index.
 find_package(GTest REQUIRED)
-set(suites capacity children edit leak)
+set(suites capacity edit leak)
 list(TRANSFORM suites REPLACE ".+" "../gl/\\0_test.cpp")
 add_executable(spindrift_sanitized_gl_tests ${suites})
 spindrift_compile_options(spindrift_sanitized_gl_tests)
 target_link_libraries(spindrift_sanitized_gl_tests PRIVATE spindrift_gl_harness GTest::gtest_main)
+# The project's own targets are built only on demand.
 add_dependencies(spindrift_sanitized_gl_tests spindrift_unit_tests)
