@@ -3,6 +3,7 @@
 
 import argparse
 import json
+import multiprocessing
 import os
 import struct
 import subprocess
@@ -13,7 +14,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-# Files are written in pieces, because a child's peak memory starts from that of this process.
 Pieces = Iterable[bytes]
 Emitter = dict[str, object]
 
@@ -93,27 +93,36 @@ REFUSALS: dict[str, dict[str, Pieces]] = {
     "A PNG of 20,000 pixels a side": naming("a.png", png(20_000, 20_000, 1)),
     "A small PNG that inflates to 330 MB": naming("a.png", png(256, 256, 320_000)),
     "Five uses of a PNG of 8,192 pixels a side": naming("a.png", png(8192, 8192, 8192), uses=5),
-    "An OBJ of 160 MB, with 5,000,000 vertices": naming("a.obj", repeat(b"", b"v 0.1234567 0.1234567 0.1234567\n", 5_000_000)),
+    "An OBJ of 160 MB, with 5,000,000 vertices": naming("a.obj", repeat(b"", b"v 0 0 0".ljust(31) + b"\n", 5_000_000)),
     "A field of 10⁹ vectors": naming("a.fga", [b"1000,1000,1000,0,0,0,1,1,1"]),
 }
+
+
+def write(folder: Path, files: dict[str, Pieces]) -> None:
+    for name, pieces in files.items():
+        with (folder / name).open("wb") as file:
+            file.writelines(pieces)
 
 
 def cost(program: Path, command: tuple[str, ...], files: dict[str, Pieces], status: int) -> str:
     """The least CPU time and peak memory of three runs, as two cells."""
     with tempfile.TemporaryDirectory() as folder:
-        for name, pieces in files.items():
-            with Path(folder, name).open("wb") as file:
-                file.writelines(pieces)
+        # In another process, because a child's peak memory starts from that of this one.
+        writer = multiprocessing.get_context("fork").Process(target=write, args=(Path(folder), files))
+        writer.start()
+        writer.join()
         runs = []
         for _ in range(3):
             errors = subprocess.DEVNULL if status else None
-            child = subprocess.Popen([program, *command, "effect.json"], cwd=folder, stdout=subprocess.DEVNULL, stderr=errors)
+            arguments = [str(program), *command, "effect.json"]
+            child = subprocess.Popen(arguments, cwd=folder, stdout=subprocess.DEVNULL, stderr=errors)
             _, outcome, usage = os.wait4(child.pid, 0)
             child.returncode = os.waitstatus_to_exitcode(outcome)
             if child.returncode != status:
                 sys.exit(f"{', '.join(files)}: exit status {child.returncode}, not {status}")
             runs.append(usage)
-    return f"{min(run.ru_utime + run.ru_stime for run in runs):.2f} | {min(run.ru_maxrss for run in runs) * 1024 / 1e6:.0f}"
+    seconds = min(run.ru_utime + run.ru_stime for run in runs)
+    return f"{seconds:.2f} | {min(run.ru_maxrss for run in runs) * 1024 / 1e6:.0f}"
 
 
 def main() -> None:
