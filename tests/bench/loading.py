@@ -59,7 +59,8 @@ def naming(name: str, pieces: Pieces, uses: int = 1) -> dict[str, Pieces]:
 
 def busy(emitters: int) -> dict[str, Pieces]:
     bursts = [{"time": i / 100, "count": 1} for i in range(500)]
-    return {"effect.json": effect(*({"name": f"e{i}", "spawn": {"bursts": bursts}} for i in range(emitters)))}
+    emitter: Emitter = {"spawn": {"bursts": bursts}}
+    return {"effect.json": effect(*[emitter] * emitters)}
 
 
 def swirl(particles: int) -> dict[str, Pieces]:

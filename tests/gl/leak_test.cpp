@@ -1,7 +1,5 @@
 #include "harness/harness.hpp"
 
-#include <malloc.h>
-
 #include <map>
 #include <string_view>
 
@@ -37,7 +35,7 @@ struct NameCounter<Return(GLAD_API_PTR*)(Arguments...), Sign, Tag> {
 
 // The tag keeps functions of one signature apart.
 #define SPINDRIFT_COUNT(name, sign) \
-    { #name, &NameCounter < decltype(name), sign, std::integral_constant < decltype(&name), &name>> ::around }
+    { #name, &NameCounter < decltype(name), sign, std::integral_constant < decltype(&(name)), &(name)>> ::around }
 
 GetProcAddress::Function countingGetProcAddress(const char* name) {
     static const std::map<std::string_view, GetProcAddress::Function (*)(GetProcAddress::Function)> counters{
@@ -62,13 +60,6 @@ GetProcAddress::Function countingGetProcAddress(const char* name) {
     const GetProcAddress::Function function = samples::HeadlessContext::getProcAddress(name);
     const auto found = counters.find(name);
     return function && found != counters.end() ? found->second(function) : function;
-}
-
-/// The driver's included. It stays at zero under AddressSanitizer, which looks for leaks at the exit.
-std::size_t heapBytes() {
-    glFinish();
-    const auto heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
 }
 
 /// Between them they own every kind of buffer and texture.
@@ -112,14 +103,14 @@ TEST_P(Leaks, TenThousandEffectsLeaveNoMemoryAndNoName) {
     loadAndDestroy(5 * round);
     const std::ptrdiff_t names = liveNames;
     const std::size_t gpuBytes = engine().statistics().gpuBytes;
-    const std::size_t heap = heapBytes();
+    const std::size_t heap = allocatedBytes();
     loadAndDestroy(effects);
 
     EXPECT_GT(names, 0);
     EXPECT_EQ(liveNames, names);
     EXPECT_EQ(engine().statistics().gpuBytes, gpuBytes);
-    // The smallest block is 32 bytes, so one that leaked with each effect would be four times this.
-    EXPECT_LT(heapBytes(), heap + 8 * effects);
+    // Less than a byte an effect, as the allocator may round a block up further than it did before.
+    EXPECT_LT(allocatedBytes(), heap + effects);
     replaceEngine();
     EXPECT_EQ(liveNames, 0);
 }

@@ -1,5 +1,7 @@
 #include "allocations.hpp"
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
@@ -8,6 +10,7 @@
 namespace {
 
 std::atomic<std::size_t> allocations{0};
+std::atomic<std::size_t> bytesInUse{0};
 
 }  // namespace
 
@@ -15,10 +18,16 @@ std::size_t spindrift::test::allocationCount() {
     return allocations;
 }
 
+std::size_t spindrift::test::allocatedBytes() {
+    return bytesInUse;
+}
+
 // A sanitiser brings every form of its own, so each form that pairs with these deletes must be replaced too.
 void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
     ++allocations;
-    return std::malloc(std::max<std::size_t>(bytes, 1));
+    void* memory = std::malloc(std::max<std::size_t>(bytes, 1));
+    bytesInUse += malloc_usable_size(memory);
+    return memory;
 }
 
 void* operator new(std::size_t bytes) {
@@ -27,9 +36,10 @@ void* operator new(std::size_t bytes) {
 }
 
 void operator delete(void* memory) noexcept {
+    bytesInUse -= malloc_usable_size(memory);
     std::free(memory);
 }
 
 void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
-    std::free(memory);
+    operator delete(memory);
 }
