@@ -60,8 +60,9 @@ Result<Opened> openFile(const std::string& name, std::vector<std::filesystem::pa
     if (std::error_code failure; !std::filesystem::exists(path, failure) && !failure) return noSuchEffect(name);
     const Result<std::string> text = readFile(path, limits::effectFileBytes);
     if (!text) return Error{text.errors()[0].code, {}, text.message(), name};
-    return openText(*text, name, [&](const std::string& file) {
-        return readFile(files.emplace_back(path.parent_path() / pathFromUtf8(file)), limits::assetFileBytes);
+    return openText(*text, name, [&, read = io::folderReader(path.parent_path())](const std::string& file) {
+        files.push_back(path.parent_path() / pathFromUtf8(file));
+        return read(file);
     });
 }
 

@@ -14,6 +14,10 @@ namespace spindrift::io {
 /// Gives the bytes of a file that an effect names. The name is UTF-8, with forward slashes.
 using FileReader = std::function<Result<std::string>(const std::string& name)>;
 
+/// Reads the files of one effect from disk, by their names from this folder. It refuses to pass limits::assetFileBytes
+/// in all, so take a new one for each effect.
+SPINDRIFT_API FileReader folderReader(const std::filesystem::path& folder);
+
 /// Reads an effect file and the files that it names, and validates the whole. Errors carry the file's name.
 SPINDRIFT_API Result<Effect> loadEffect(const std::filesystem::path& file);
 

@@ -8,6 +8,7 @@ namespace spindrift::limits {
 
 inline constexpr double birthsPerSecond = 1e9;
 inline constexpr std::uint32_t particlesPerEmitter = 1U << 26U;  ///< Over all instances.
+inline constexpr std::uint32_t particlesPerEffect = 1U << 27U;   ///< The sum of its emitters' peaks, in one instance.
 inline constexpr double lifetimeSeconds = 12 * 3600;             ///< For a lifetime that is not for ever.
 inline constexpr double clockSeconds = 1e9;                      ///< For a step, a seek or any time in a schedule.
 inline constexpr double shortestRepeatSeconds = 1e-3;            ///< For a loop or a repeating burst.

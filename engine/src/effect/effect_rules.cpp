@@ -108,6 +108,7 @@ void checkEffect(const Effect& effect, Report& report) {
         const Report::Scope item(report, i);
         checkOffspring(effect, i, report);
     }
+    if (report.errors().empty()) checkTotalPopulation(effect, report);
 }
 
 }  // namespace spindrift::schema

@@ -80,4 +80,18 @@ void checkOffspring(const Effect& effect, std::size_t emitter, Report& report) {
     }
 }
 
+void checkTotalPopulation(const Effect& effect, Report& report) {
+    double total = 0;
+    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
+        const Emitter& emitter = effect.emitters[i];
+        const double particles = std::min<double>(sureSlots(effect, i, longestLifetime(effect, i)),
+                                                  emitter.capacity.value_or(limits::particlesPerEmitter));
+        total += particles * (1 + (emitter.look.ribbon ? slotsOf(*emitter.look.ribbon) : 0));
+    }
+    if (total <= limits::particlesPerEffect) return;
+    report.fail("need " + formatNumber(total) + " records together, and the limit for an effect is " +
+                    std::to_string(limits::particlesPerEffect),
+                ErrorCode::LimitExceeded);
+}
+
 }  // namespace spindrift::schema

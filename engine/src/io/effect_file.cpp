@@ -52,17 +52,21 @@ Result<T> loadWith(Result<T> (*parse)(std::string_view, const std::string&, cons
     return orOutOfMemory([&]() -> Result<T> {
         const Result<std::string> text = readFile(file, limits::effectFileBytes);
         if (!text) return inFile(text.errors(), toUtf8(file));
-        std::size_t room = limits::assetFileBytes;
-        return parse(*text, toUtf8(file), [&](const std::string& name) -> Result<std::string> {
-            Result<std::string> bytes = readFile(file.parent_path() / pathFromUtf8(name), room);
-            if (bytes) room -= bytes->size();
-            if (!bytes && bytes.errors().front().code == ErrorCode::LimitExceeded) return filesTooLarge();
-            return bytes;
-        });
+        return parse(*text, toUtf8(file), folderReader(file.parent_path()));
     });
 }
 
 }  // namespace
+
+FileReader folderReader(const std::filesystem::path& folder) {
+    return [folder, room = std::make_shared<std::size_t>(limits::assetFileBytes)](
+               const std::string& name) -> Result<std::string> {
+        Result<std::string> bytes = readFile(folder / pathFromUtf8(name), *room);
+        if (bytes) *room -= bytes->size();
+        if (!bytes && bytes.errors().front().code == ErrorCode::LimitExceeded) return filesTooLarge();
+        return bytes;
+    };
+}
 
 Result<Effect> parseEffect(std::string_view json, const std::string& name, const FileReader& reader) {
     return orOutOfMemory([&]() -> Result<Effect> {

@@ -117,6 +117,12 @@ TEST(Validate, NeedsABoundOnAnApex) {
     }
 }
 
+TEST(Validate, RefusesEmittersThatAreTooLargeTogether) {
+    const Emitter full{.spawn = {.rate = limits::particlesPerEmitter}};
+    EXPECT_TRUE(validate({.emitters = {full, full}}));
+    EXPECT_TRUE(refused(validate({.emitters = {full, full, full}}), "emitters", "134217728", pastLimit));
+}
+
 TEST(Validate, RefusesAScheduleThatOverfillsThePool) {
     const Burst large{.count = 40'000'000};
     const Burst later{.time = 2, .count = large.count};
