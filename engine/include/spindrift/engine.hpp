@@ -68,6 +68,7 @@ struct EngineOptions {
     HostState hostState = HostState::Restore;
     std::optional<std::size_t> memoryLimit{};  ///< Bytes on the GPU, past which growing is ErrorCode::OutOfMemory.
     ColorSpace colorSpace = ColorSpace::Srgb;
+    bool measureGpuTime = false;  ///< For Statistics, with timer queries. That asks the driver, in either HostState.
 };
 
 struct PlayOptions {
@@ -142,6 +143,9 @@ struct Statistics {
     // Since the engine was made:
     std::uint64_t displaced = 0;  ///< Births pushed out by a capacity before their longest lifetime was over.
     std::size_t programsCompiled = 0;
+    // With EngineOptions::measureGpuTime, where the driver has timer queries. Each is of one call, a few frames ago:
+    std::optional<double> gpuUpdateSeconds{};
+    std::optional<double> gpuDrawSeconds{};
 };
 
 /// Whole shaders, as the engine hands them to the driver.

@@ -4,7 +4,7 @@ include(SpindriftGlad)
 # glad never meets them. Versions past GL 3.3 and ES 3.0 are only for state that a newer host may have set.
 add_library(spindrift_loader OBJECT)
 spindrift_generate_glad(spindrift_loader
-    --api gl:core=4.5,gles2=3.2 --merge --extensions GL_ARB_transform_feedback2 c --mx)
+    --api gl:core=4.5,gles2=3.2 --merge --extensions GL_ARB_transform_feedback2,GL_EXT_disjoint_timer_query c --mx)
 target_compile_definitions(spindrift_loader PUBLIC
     GladGLContext=SpindriftGlFunctions
     gladLoadGLContext=spindriftLoadGl
@@ -22,5 +22,6 @@ target_sources(spindrift PRIVATE
     program.cpp
     row_stream.cpp
     state_guard.cpp
+    stopwatch.cpp
     texel_buffer.cpp
     texture.cpp)

@@ -50,6 +50,7 @@ Result<std::unique_ptr<Context>> loadContext(const EngineOptions& options) {
     gl->has = findCapabilities(*gl, es ? Dialect::Es300 : Dialect::Gl330);
     gl->hostState = options.hostState;
     gl->colorSpace = options.colorSpace;
+    gl->isTimed = options.measureGpuTime && (!es || gl->EXT_disjoint_timer_query != 0);
     gl->memoryLimit = options.memoryLimit.value_or(~std::size_t{0});
     return gl;
 }

@@ -28,6 +28,7 @@ struct Context : GladGLContext {
     HostState hostState = HostState::Restore;
     ColorSpace colorSpace = ColorSpace::Srgb;
     std::size_t memoryLimit = 0;
+    bool isTimed = false;  ///< Whether the host wants GPU times, and the driver has them.
     bool lost = false;  ///< Then no name may be deleted: it could be another context's by now.
     Statistics counted;
 

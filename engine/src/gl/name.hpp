@@ -58,6 +58,7 @@ using SamplerName = Name<Generated<&Context::GenSamplers, &Context::DeleteSample
 using VertexArrayName = Name<Generated<&Context::GenVertexArrays, &Context::DeleteVertexArrays>>;
 using FramebufferName = Name<Generated<&Context::GenFramebuffers, &Context::DeleteFramebuffers>>;
 using FeedbackName = Name<Generated<&Context::GenTransformFeedbacks, &Context::DeleteTransformFeedbacks>>;
+using QueryName = Name<Generated<&Context::GenQueries, &Context::DeleteQueries>>;
 using ShaderName = Name<Created<&Context::DeleteShader>>;
 using ProgramName = Name<Created<&Context::DeleteProgram>>;
 using FenceName = Name<Created<&Context::DeleteSync>, GLsync>;

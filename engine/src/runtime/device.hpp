@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gl/feedback.hpp"
+#include "gl/stopwatch.hpp"
 #include "runtime/census.hpp"
 #include "runtime/draw_pass.hpp"
 
@@ -13,6 +14,8 @@ struct Device {
     gl::Feedback feedback{*gl};
     DrawPass drawPass{*gl, feedback};
     SceneView collisionView{*gl};
+    gl::Stopwatch updates{*gl};
+    gl::Stopwatch draws{*gl};
     std::optional<Census> census{};
 
     explicit Device(std::unique_ptr<gl::Context> context) : gl(std::move(context)) {}

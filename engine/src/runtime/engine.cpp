@@ -131,6 +131,7 @@ Status Engine::update(double seconds) {
     return asGuest(*state_->device, Work::Simulating, [&]() -> Status {
         Statistics& counted = state_->device->gl->counted;
         counted.uploadBytes = counted.passes = counted.drawCalls = counted.recordsDrawn = 0;
+        const gl::Stopwatch::Lap lap(state_->device->updates);
         state_->device->collisionView.bind();
         Errors errors;
         for (LoadedEffect* loaded : state_->loadOrder) {
@@ -148,6 +149,7 @@ Status Engine::draw(const View& view) {
     }
     Device& device = *state_->device;
     return asGuest(device, Work::Drawing, [&] {
+        const gl::Stopwatch::Lap lap(device.draws);
         device.drawPass.begin(view);
         for (const LoadedEffect* loaded : state_->loadOrder) {
             if (Status drawn = device.drawPass.draw(*loaded); !drawn) return drawn;
@@ -179,6 +181,8 @@ Result<std::vector<Particle>> Engine::readParticles(InstanceId id) {
 
 Statistics Engine::statistics() const {
     Statistics statistics = state_->device->gl->counted;
+    statistics.gpuUpdateSeconds = state_->device->updates.seconds();
+    statistics.gpuDrawSeconds = state_->device->draws.seconds();
     for (const LoadedEffect* loaded : state_->loadOrder) {
         statistics.instances += loaded->instances.size();
         for (const Instance* instance : loaded->instances) {
