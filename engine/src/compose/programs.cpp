@@ -60,7 +60,7 @@ std::vector<ShaderSource> shaderSources(const Effect& effect, Dialect dialect) {
         };
         const Recipe recipe = recipeFor(effect, i);
         add(updateProgram(recipe.features, target));
-        if (!recipe.features.isChild) add(carryProgram(recipe.features, target));
+        add(carryProgram(recipe.features, target));
         add(drawProgram(recipe.features, target));
         if (recipe.features.isSorted) {
             add(sortKeysProgram(recipe.features, target));

@@ -53,7 +53,7 @@ Status fill(Material& material, ProgramCache& programs, const Look& look, bool s
         material.sortMerge = compile(sortMergeProgram, features);
     }
     if (simulatesOnGpu) material.update = compile(updateProgram, features);
-    if (material.update && programs.target().softwareVertices && !features.isChild && !features.isRibbon) {
+    if (material.update && programs.target().softwareVertices && !features.isRibbon) {
         material.carry = compile(carryProgram, features);
     }
     return errors;
