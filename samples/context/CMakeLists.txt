@@ -2,7 +2,7 @@
 include(SpindriftGlad)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 
-add_library(spindrift_context STATIC framebuffer.cpp gl_api.cpp headless_context.cpp)
+add_library(spindrift_context STATIC framebuffer.cpp gl_api.cpp headless_context.cpp shader_program.cpp)
 spindrift_compile_options(spindrift_context)
 spindrift_generate_glad(spindrift_context --api gl:core=3.3,gles2=3.0 --merge --extensions= c)
 target_include_directories(spindrift_context PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)

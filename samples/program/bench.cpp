@@ -26,13 +26,14 @@ struct Figure {
     T value;
 };
 
-std::array<Figure<std::size_t>, 9> countsOf(const Report& report) {
+std::array<Figure<std::size_t>, 10> countsOf(const Report& report) {
     const Measurement& measurement = report.measurement;
     return {{
         {"instances", "Instances", report.playback.scene.instances},
         {"frames", "Frames measured", report.options.frames},
         {"live", "Particles alive", measurement.live},
         {"live_at_end", "  after the last frame", measurement.liveAtEnd},
+        {"records", "Records, live or dead", measurement.statistics.records},
         {"bytes_per_particle", "Bytes a particle", measurement.recordBytes},
         {"gpu_bytes", "Bytes on the GPU", measurement.statistics.gpuBytes},
         {"upload_bytes_per_frame", "Bytes sent a frame", measurement.statistics.uploadBytes},
@@ -41,13 +42,21 @@ std::array<Figure<std::size_t>, 9> countsOf(const Report& report) {
     }};
 }
 
-std::array<Figure<Spread>, 4> timesOf(const Measurement& measurement) {
-    return {{
+std::vector<Figure<Spread>> timesOf(const Measurement& measurement) {
+    std::vector<Figure<Spread>> times{
         {"cpu_ms", "In the engine's calls", measurement.cpuMs},
         {"update_ms", "Update", measurement.updateMs},
         {"draw_ms", "Draw", measurement.drawMs},
         {"frame_ms", "Whole frame", measurement.frameMs},
-    }};
+    };
+    const auto addIfMeasured = [&](const char* key, const char* label, const std::optional<Spread>& time) {
+        if (time) times.push_back({key, label, *time});
+    };
+    addIfMeasured("gpu_update_ms", "Update, by GPU timer", measurement.gpuUpdateMs);
+    addIfMeasured("gpu_draw_ms", "Draw, by GPU timer", measurement.gpuDrawMs);
+    addIfMeasured("floor_ms", "Copying the records", measurement.floorMs);
+    addIfMeasured("seek_ms", "Seeking", measurement.seekMs);
+    return times;
 }
 
 void printJson(const Report& report) {
@@ -97,11 +106,12 @@ Status bench(const Playback& playback, const BenchOptions& options) {
     const Result<HeadlessContext> context = HeadlessContext::create(playback.api);
     if (!context) return context.errors();
 
-    SceneOptions scene = playback.scene;
-    scene.getProcAddress = HeadlessContext::getProcAddress;
-    const Result<Workload> workload = planWorkload(*effect, scene, options.particles);
+    Playback timed = playback;
+    timed.scene.getProcAddress = HeadlessContext::getProcAddress;
+    timed.scene.measureGpuTime = true;
+    const Result<Workload> workload = planWorkload(*effect, timed.scene, options.particles);
     if (!workload) return workload.errors();
-    const Result<Measurement> measurement = measure(*workload, scene, options.frames, playback.fps);
+    const Result<Measurement> measurement = measure(*workload, timed, options);
     if (!measurement) return measurement.errors();
 
     (options.json ? printJson : printTable)({playback, options, context->renderer(), *measurement});

@@ -48,6 +48,8 @@ struct ViewOptions {
 struct BenchOptions {
     std::optional<std::uint32_t> particles{};  ///< None leaves the effect as it is.
     std::uint32_t frames = 60;
+    bool floor = false;
+    std::optional<double> seekTo{};
     bool json = false;
 };
 

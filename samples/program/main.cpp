@@ -106,6 +106,8 @@ void addBench(CLI::App& command, Arguments& arguments) {
     addNumber(command, "--instances", arguments.playback.scene.instances, 1U, mostInstances,
               "Copies of the effect, side by side");
     addNumber(command, "--frames", options.frames, 1U, mostFrames, "Frames to measure");
+    command.add_flag("--floor", options.floor, "Also time a pass that only copies the records");
+    addNumber(command, "--seek-to", options.seekTo, 0.0, limits::clockSeconds, "Also time a seek to this second");
     command.add_flag("--json", options.json, "Print one JSON object instead of a table");
     addPlayback(command, arguments.playback)->required();
 }

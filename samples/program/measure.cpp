@@ -1,10 +1,12 @@
 #include "program/measure.hpp"
 
 #include "context/framebuffer.hpp"
+#include "program/floor.hpp"
 
 #include <glad/gl.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace spindrift::samples {
 namespace {
@@ -12,15 +14,59 @@ namespace {
 /// Drivers finish compiling a shader at its first draw, and both feedback buffers must have been written.
 constexpr std::uint32_t warmUpFrames = 4;
 
-Result<std::vector<FrameCost>> runFrames(Scene& scene, std::uint32_t count, double seconds) {
+Spread spreadOfTimes(std::vector<double> times) {
+    std::sort(times.begin(), times.end());
+    return {(times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2, times.front(), times.back()};
+}
+
+struct Series {
     std::vector<FrameCost> costs;
-    costs.reserve(count);
-    while (costs.size() < count) {
+    std::vector<double> floorMs;
+};
+
+/// A floor takes turns with the frames, so that a machine whose speed wanders affects both alike.
+Result<Series> runFrames(Scene& scene, std::uint32_t count, double seconds, Floor* floor) {
+    Series series;
+    while (series.costs.size() < count) {
         const Result<FrameCost> cost = runFrame(scene, seconds);
         if (!cost) return cost.errors();
-        costs.push_back(*cost);
+        series.costs.push_back(*cost);
+        if (floor == nullptr) continue;
+        const Clock::time_point start = Clock::now();
+        floor->copy();
+        glFinish();
+        series.floorMs.push_back(millisecondsSince(start));
     }
-    return costs;
+    return series;
+}
+
+/// Each seek is from a fresh start.
+Result<Spread> timeSeeks(Scene& scene, std::uint32_t count, double time) {
+    std::vector<double> times;
+    while (times.size() < count) {
+        if (const Status restarted = scene.restart(); !restarted) return restarted.errors();
+        glFinish();
+        const Clock::time_point start = Clock::now();
+        if (const Status reached = scene.seek(time); !reached) return reached.errors();
+        glFinish();
+        times.push_back(millisecondsSince(start));
+    }
+    return spreadOfTimes(times);
+}
+
+Measurement summary(const Series& series) {
+    const std::vector<FrameCost>& costs = series.costs;
+    Measurement measured{.cpuMs = spreadOf(costs, &FrameCost::cpuMs),
+                         .updateMs = spreadOf(costs, &FrameCost::updateMs),
+                         .drawMs = spreadOf(costs, &FrameCost::drawMs),
+                         .frameMs = spreadOf(costs, &FrameCost::frameMs),
+                         .statistics = typicalStatistics(costs)};
+    if (measured.statistics.gpuUpdateSeconds) {
+        measured.gpuUpdateMs = spreadOf(costs, &FrameCost::gpuUpdateMs);
+        measured.gpuDrawMs = spreadOf(costs, &FrameCost::gpuDrawMs);
+    }
+    if (!series.floorMs.empty()) measured.floorMs = spreadOfTimes(series.floorMs);
+    return measured;
 }
 
 }  // namespace
@@ -29,10 +75,10 @@ double millisecondsSince(Clock::time_point start) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
-Spread spreadOf(std::vector<FrameCost> costs, double FrameCost::*time) {
-    std::sort(costs.begin(), costs.end(), [&](const FrameCost& a, const FrameCost& b) { return a.*time < b.*time; });
-    const double median = (costs[(costs.size() - 1) / 2].*time + costs[costs.size() / 2].*time) / 2;
-    return {median, costs.front().*time, costs.back().*time};
+Spread spreadOf(const std::vector<FrameCost>& costs, double FrameCost::*time) {
+    std::vector<double> times(costs.size());
+    std::transform(costs.begin(), costs.end(), times.begin(), std::mem_fn(time));
+    return spreadOfTimes(times);
 }
 
 Statistics typicalStatistics(std::vector<FrameCost> costs) {
@@ -58,42 +104,50 @@ Result<FrameCost> runFrame(Scene& scene, double seconds, const Stage* stage) {
     cost.frameMs = millisecondsSince(start);
     cost.drawMs = cost.frameMs - cost.updateMs;
     cost.statistics = scene.engine().statistics();
+    cost.gpuUpdateMs = 1000 * cost.statistics.gpuUpdateSeconds.value_or(0);
+    cost.gpuDrawMs = 1000 * cost.statistics.gpuDrawSeconds.value_or(0);
     return cost;
 }
 
-Result<Measurement> measure(const Workload& workload, const SceneOptions& options, std::uint32_t frames, double fps) {
-    const Result<Framebuffer> target = Framebuffer::create(options.surface.size);
+Result<Measurement> measure(const Workload& workload, const Playback& playback, const BenchOptions& options) {
+    const Result<Framebuffer> target = Framebuffer::create(playback.scene.surface.size);
     if (!target) return target.errors();
 
     // The warm-up ends at the workload's start, which is where its particles were counted.
-    const double warmUpSeconds = std::min(warmUpFrames / fps, workload.start);
+    const double warmUpSeconds = std::min(warmUpFrames / playback.fps, workload.start);
     const Clock::time_point start = Clock::now();
-    Result<Scene> scene = Scene::create(workload.effect, options);
+    Result<Scene> scene = Scene::create(workload.effect, playback.scene);
     if (!scene) return scene.errors();
     if (const Status reached = scene->seek(workload.start - warmUpSeconds); !reached) return reached.errors();
     glFinish();
     const double setupMs = millisecondsSince(start);
 
-    const Result<std::vector<FrameCost>> warmUp = runFrames(*scene, warmUpFrames, warmUpSeconds / warmUpFrames);
+    Result<std::unique_ptr<Floor>> floor = std::unique_ptr<Floor>();
+    if (options.floor) {
+        const std::size_t records = std::max<std::size_t>(scene->engine().statistics().records, 1);
+        floor = Floor::create(playback.api, records, scene->recordBytes());
+    }
+    if (!floor) return floor.errors();
+    const Result<Series> warmUp = runFrames(*scene, warmUpFrames, warmUpSeconds / warmUpFrames, floor->get());
     if (!warmUp) return warmUp.errors();
     const Result<std::size_t> live = countLiving(*scene);
     if (!live) return live.errors();
-    const Result<std::vector<FrameCost>> costs = runFrames(*scene, frames, 1 / fps);
-    if (!costs) return costs.errors();
+    const Result<Series> series = runFrames(*scene, options.frames, 1 / playback.fps, floor->get());
+    if (!series) return series.errors();
     const Result<std::size_t> liveAtEnd = countLiving(*scene);
     if (!liveAtEnd) return liveAtEnd.errors();
 
-    return Measurement{
-        .setupMs = setupMs,
-        .live = *live,
-        .liveAtEnd = *liveAtEnd,
-        .recordBytes = scene->recordBytes(),
-        .cpuMs = spreadOf(*costs, &FrameCost::cpuMs),
-        .updateMs = spreadOf(*costs, &FrameCost::updateMs),
-        .drawMs = spreadOf(*costs, &FrameCost::drawMs),
-        .frameMs = spreadOf(*costs, &FrameCost::frameMs),
-        .statistics = typicalStatistics(*costs),
-    };
+    Measurement measured = summary(*series);
+    measured.setupMs = setupMs;
+    measured.live = *live;
+    measured.liveAtEnd = *liveAtEnd;
+    measured.recordBytes = scene->recordBytes();
+    if (options.seekTo) {
+        const Result<Spread> seeks = timeSeeks(*scene, options.frames, *options.seekTo);
+        if (!seeks) return seeks.errors();
+        measured.seekMs = *seeks;
+    }
+    return measured;
 }
 
 }  // namespace spindrift::samples

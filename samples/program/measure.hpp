@@ -1,5 +1,6 @@
 #pragma once
 
+#include "program/commands.hpp"
 #include "program/workload.hpp"
 #include "scene/scene.hpp"
 #include "stage/stage.hpp"
@@ -16,10 +17,12 @@ double millisecondsSince(Clock::time_point start);
 
 /// What one frame cost. Times are in milliseconds.
 struct FrameCost {
-    double cpuMs = 0;     ///< Inside the engine's calls, before any waiting for the GPU.
-    double updateMs = 0;  ///< Until the GPU had finished the update.
-    double drawMs = 0;    ///< From then until it had finished clearing and drawing.
-    double frameMs = 0;   ///< Both.
+    double cpuMs = 0;        ///< Inside the engine's calls, before any waiting for the GPU.
+    double updateMs = 0;     ///< Until the GPU had finished the update.
+    double drawMs = 0;       ///< From then until it had finished clearing and drawing.
+    double frameMs = 0;      ///< Both.
+    double gpuUpdateMs = 0;  ///< By the driver's timers, of an earlier frame; 0 with none.
+    double gpuDrawMs = 0;
     Statistics statistics{};
 };
 
@@ -34,7 +37,7 @@ struct Spread {
 };
 
 /// Of one of the times, over at least one frame.
-Spread spreadOf(std::vector<FrameCost> costs, double FrameCost::*time);
+Spread spreadOf(const std::vector<FrameCost>& costs, double FrameCost::*time);
 /// Of the frame that sent the median number of bytes.
 Statistics typicalStatistics(std::vector<FrameCost> costs);
 
@@ -47,10 +50,14 @@ struct Measurement {
     Spread updateMs{};
     Spread drawMs{};
     Spread frameMs{};
+    std::optional<Spread> gpuUpdateMs{};  ///< Where the driver has timers.
+    std::optional<Spread> gpuDrawMs{};
+    std::optional<Spread> floorMs{};  ///< Where they were asked for.
+    std::optional<Spread> seekMs{};
     Statistics statistics{};  ///< As typicalStatistics gives them.
 };
 
 /// GL. Plays the workload into a framebuffer of its own: a few frames to warm up, then at least one measured.
-Result<Measurement> measure(const Workload& workload, const SceneOptions& options, std::uint32_t frames, double fps);
+Result<Measurement> measure(const Workload& workload, const Playback& playback, const BenchOptions& options);
 
 }  // namespace spindrift::samples

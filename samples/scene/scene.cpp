@@ -18,7 +18,8 @@ Scene::Scene(Engine engine, EffectId id, const Effect& effect, const SceneOption
     : engine_(std::move(engine)), id_(id), effect_(effect), options_(options), camera_(effect) {}
 
 Result<Scene> Scene::create(const Effect& effect, const SceneOptions& options) {
-    const EngineOptions engineOptions{.getProcAddress = options.getProcAddress};
+    const EngineOptions engineOptions{.getProcAddress = options.getProcAddress,
+                                      .measureGpuTime = options.measureGpuTime};
     Result<Engine> engine =
         options.mode == Mode::Gpu ? Engine::create(engineOptions) : cpu::createEngine(engineOptions);
     if (!engine) return engine.errors();

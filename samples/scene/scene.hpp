@@ -18,6 +18,7 @@ struct SceneOptions {
     Mode mode = Mode::Gpu;
     std::uint32_t seed = 1;       ///< Of the first instance; the others count on from it.
     std::uint32_t instances = 1;  ///< At least one. Several are spread evenly over x = -4 to 4.
+    bool measureGpuTime = false;
 };
 
 /// Each instance stands in the middle of its equal share of the row.

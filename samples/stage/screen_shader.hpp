@@ -1,17 +1,11 @@
 #pragma once
 
-#include "context/gl_api.hpp"
+#include "context/shader_program.hpp"
 
 #include <string>
 #include <string_view>
 
 namespace spindrift::samples {
-
-/// A file that is built into the program.
-struct ShaderFile {
-    std::string_view path;
-    std::string_view text;
-};
 
 /// A fragment shader that covers the viewport. Its context must be current for every call, and for the destructor.
 class ScreenShader {

@@ -1,27 +1,33 @@
 """What the benchmark measures, and the targets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-Metric = Literal["frame", "simulation"]
+Metric = Literal["frame", "simulation", "floor", "seek"]
 
 
 @dataclass(frozen=True)
 class Scene:
-    """The fountain, with its living particles shared between the instances."""
+    """An effect, with its living particles shared between the instances. The peers have only the fountain."""
 
     particles: int
     instances: int = 1
     frames: int = 30  # That Spindrift times. A peer times at least 7, and up to 120 within two seconds.
+    effect: str = "fountain"
+    mode: Literal["gpu", "cpu"] = "gpu"
+    capacity: int | None = None
+    spread_lifetimes: bool = False  # From 0 to twice the fountain's.
 
 
 @dataclass(frozen=True)
 class Rival:
-    """What Spindrift is compared with. A target is the least value of the rival's time over Spindrift's."""
+    """What Spindrift is compared with."""
 
     engine: str
-    target: float | None = None
-    scene: Scene | None = None  # Where it differs from the case's.
+    speedup: float | None = None  # A target: the least that the rival's time may be, over Spindrift's.
+    cost: float | None = None  # Or the most that Spindrift's may be, over the rival's.
+    scene: Scene | None = None  # Where these differ from the case's.
+    metric: Metric | None = None
 
 
 @dataclass(frozen=True)
@@ -30,27 +36,69 @@ class Case:
     metric: Metric
     scene: Scene
     rivals: list[Rival]
+    most_bytes: float | None = None  # A target for the GPU memory of a living particle.
 
 
 MILLION = Scene(1_000_000, frames=9)
+FEW = Scene(10_000, frames=120)
 
 CASES = {
     "frame": Case(
         "1M particles, whole frame",
         "frame",
         MILLION,
-        [Rival("love", 1.5), Rival("godot"), Rival("babylon")],
+        [Rival("love", speedup=2), Rival("godot", speedup=2), Rival("babylon", speedup=2)],
     ),
     "simulation": Case(
         "1M particles, simulation",
         "simulation",
         MILLION,
-        [Rival("godot", 3), Rival("love"), Rival("babylon")],
+        [Rival("spindrift", cost=1.25, metric="floor"), Rival("godot", speedup=4), Rival("babylon", speedup=4)],
+    ),
+    "capacity": Case(
+        "10k alive in a capacity of 1M, whole frame",
+        "frame",
+        replace(FEW, capacity=1_000_000),
+        [Rival("spindrift", cost=1.2, scene=replace(FEW, capacity=10_000))],
     ),
     "instances": Case(
         "1,000 instances of 100, whole frame",
         "frame",
         Scene(100_000, instances=1000),
-        [Rival("spindrift", 1 / 1.25, Scene(100_000)), Rival("love", 2), Rival("godot", 2), Rival("babylon", 2)],
+        [
+            Rival("spindrift", cost=1.25, scene=Scene(100_000)),
+            *(Rival(peer, speedup=2) for peer in ("love", "godot", "babylon")),
+        ],
+    ),
+    "lifetimes": Case(
+        "1M alive with lifetimes from 0 to 4 s, whole frame",
+        "frame",
+        replace(MILLION, spread_lifetimes=True),
+        [Rival("spindrift", cost=1.6, scene=MILLION)],
+    ),
+    "fireworks": Case(
+        "Fireworks with 1M alive, simulation",
+        "simulation",
+        Scene(1_000_000, frames=3, effect="fireworks"),
+        [Rival("spindrift", cost=3, scene=MILLION)],
+    ),
+    "scale": Case(
+        "10M particles, whole frame",
+        "frame",
+        Scene(10_000_000, frames=3),
+        [Rival("spindrift", cost=11, scene=MILLION)],
+        most_bytes=70,
+    ),
+    "seek": Case(
+        "1M particles, a seek to one hour",
+        "seek",
+        MILLION,
+        [Rival("spindrift", cost=3, metric="simulation")],
+    ),
+    "cpu": Case(
+        "1M particles in CPU mode, simulation and upload",
+        "simulation",
+        replace(MILLION, mode="cpu"),
+        [Rival("love", speedup=1)],
     ),
 }

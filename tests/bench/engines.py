@@ -2,18 +2,20 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cases import Metric, Scene
+from cases import MILLION, Metric, Scene
 
 HERE = Path(__file__).resolve().parent
-BUILD = HERE.parent.parent / "build"
+ROOT = HERE.parent.parent
+RESULTS = ROOT / "build/bench"
 TIME_LIMIT_SECONDS = 900
 
 
@@ -29,10 +31,28 @@ class Probe:
     field: str
 
 
+def fountain_file(scene: Scene) -> Path:
+    """Writes the fountain with the scene's changes. Its mean lifetime is 2 s either way, so the rate gives the count."""
+    effect = json.loads(re.sub("//.*", "", (ROOT / "samples/effects/fountain.json").read_text(encoding="utf-8")))
+    emitter = effect["emitters"][0]
+    emitter["spawn"]["rate"] = scene.particles / 2
+    if scene.capacity:
+        emitter["capacity"] = scene.capacity
+    if scene.spread_lifetimes:
+        emitter["birth"]["lifetime"] = {"min": 0, "max": 4}
+    file = RESULTS / f"fountain-{scene.particles}-{scene.capacity}-{scene.spread_lifetimes}.json"
+    file.write_text(json.dumps(effect), encoding="utf-8")
+    return file
+
+
 def spindrift(scene: Scene, metric: Metric) -> Probe:
-    sizes = f"--particles {scene.particles} --instances {scene.instances} --frames {scene.frames}".split()
-    command = (str(BUILD / "bin/spindrift"), "bench", "fountain", *sizes, "--json")
-    return Probe(limited(*command), "frame_ms" if metric == "frame" else "update_ms")
+    changed = scene.capacity or scene.spread_lifetimes
+    effect = [str(fountain_file(scene))] if changed else [scene.effect, "--particles", str(scene.particles)]
+    options = f"--instances {scene.instances} --frames {scene.frames} --mode {scene.mode} --json".split()
+    if scene == replace(MILLION, particles=scene.particles):
+        options += ["--floor", "--seek-to", "3600"]  # One run gives all four metrics.
+    field = {"frame": "frame_ms", "simulation": "update_ms", "floor": "floor_ms", "seek": "seek_ms"}[metric]
+    return Probe(limited(str(ROOT / "build/bin/spindrift"), "bench", *effect, *options), field)
 
 
 def godot(scene: Scene, metric: Metric) -> Probe:

@@ -5,7 +5,7 @@ import statistics
 import sys
 from dataclasses import dataclass, field, replace
 
-from cases import Case, Metric, Scene
+from cases import Case, Metric, Rival, Scene
 from engines import ENGINES, PEERS, execute
 
 
@@ -15,8 +15,11 @@ class Row:
 
     engine: str
     scene: Scene
-    target: float | None = None
+    metric: Metric
+    speedup: float | None = None  # The targets, as in Rival.
+    cost: float | None = None
     renderer: str = ""
+    bytes_per_particle: float | None = None  # On the GPU. Known for Spindrift only.
     times_ms: list[float] = field(default_factory=list)  # Less the empty scene's.
     empty_ms: list[float] = field(default_factory=list)  # Measured for peers only.
 
@@ -26,35 +29,50 @@ class Row:
 
     @property
     def label(self) -> str:
-        return f"{self.engine}, {self.scene.instances:,} x {self.scene.particles // self.scene.instances:,}"
+        scene = self.scene
+        count = f"{scene.particles // scene.instances:,}"
+        notes = [
+            "floor" if self.metric == "floor" else self.engine,
+            f"{scene.instances:,} x {count}" if scene.instances > 1 else count,
+            f"of {scene.capacity:,}" if scene.capacity else "",
+            "0 to 4 s" if scene.spread_lifetimes else "",
+            "" if scene.effect == "fountain" else scene.effect,
+            "seek" if self.metric == "seek" else "",
+            "on the CPU" if scene.mode == "cpu" and self.engine not in PEERS else "",
+        ]
+        return " ".join(filter(None, notes))
 
 
 @dataclass
 class Result:
     name: str
     title: str
-    metric: Metric
     rows: list[Row]  # Spindrift's own first.
+    most_bytes: float | None = None
 
     def ratio(self, row: Row) -> float:
         """How many times as fast as the row Spindrift is."""
         return row.median_ms / self.rows[0].median_ms
 
     def met(self, row: Row) -> bool | None:
-        return None if row.target is None else self.ratio(row) >= row.target
+        least = 1 / row.cost if row.cost else row.speedup
+        return None if least is None else self.ratio(row) >= least
 
 
 def plan(name: str, case: Case, peers: list[str], shrink: int) -> Result:
     """Lays out a case's rows. Shrunken scenes are not held to the targets."""
 
-    def row(engine: str, scene: Scene, target: float | None) -> Row:
+    def row(rival: Rival) -> Row:
+        scene = rival.scene or case.scene
         small = replace(scene, particles=max(scene.particles // shrink, 1), instances=max(scene.instances // shrink, 1))
-        return Row(engine, small, target if shrink == 1 else None)
+        targets = (rival.speedup, rival.cost) if shrink == 1 else (None, None)
+        return Row(rival.engine, small, rival.metric or case.metric, *targets)
 
     rivals = [rival for rival in case.rivals if rival.engine in peers or rival.engine not in PEERS]
-    rows = [row(rival.engine, rival.scene or case.scene, rival.target) for rival in rivals]
-    title = case.title if shrink == 1 else f"{case.title}, shrunk {shrink} times"
-    return Result(name, title, case.metric, [row("spindrift", case.scene, None), *rows])
+    rows = [row(rival) for rival in [Rival("spindrift"), *rivals]]
+    if shrink > 1:
+        return Result(name, f"{case.title}, shrunk {shrink} times", rows)
+    return Result(name, case.title, rows, case.most_bytes)
 
 
 def run_round(results: list[Result], index: int) -> None:
@@ -63,13 +81,15 @@ def run_round(results: list[Result], index: int) -> None:
     for result in results:
         first = index % len(result.rows)
         for row in result.rows[first:] + result.rows[:first]:
-            probe = ENGINES[row.engine](row.scene, result.metric)
+            probe = ENGINES[row.engine](row.scene, row.metric)
             output = output_of(probe.command)
             time = output[probe.field]
             if row.engine in PEERS:
-                empty = ENGINES[row.engine](Scene(0), result.metric)
+                empty = ENGINES[row.engine](Scene(0), row.metric)
                 row.empty_ms.append(output_of(empty.command)[empty.field])
                 time -= row.empty_ms[-1]
+            else:
+                row.bytes_per_particle = output["gpu_bytes"] / output["live"]
             row.renderer = output["renderer"]
             row.times_ms.append(time)
             print(f"Round {index + 1}, {result.name}: {row.label}: {time:.2f} ms", file=sys.stderr)

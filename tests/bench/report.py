@@ -6,7 +6,7 @@ from html import escape
 
 from measure import Result, Row
 
-WIDTH, LINE, BAR_LEFT, BAR_WIDTH = 900, 24, 220, 500
+WIDTH, LINE, BAR_LEFT, BAR_WIDTH = 900, 22, 260, 520
 
 
 def renderers(results: list[Result]) -> list[str]:
@@ -17,22 +17,36 @@ def renderers(results: list[Result]) -> list[str]:
     return lines
 
 
+def verdict(met: bool | None) -> str:
+    return "met" if met else "MISSED"
+
+
 def comparison(result: Result, row: Row) -> str:
     if row is result.rows[0]:
         return ""
-    verdict = "" if row.target is None else f"  target {row.target:g}x: {'met' if result.met(row) else 'MISSED'}"
-    return f"{result.ratio(row):7.2f}x{verdict}"
+    if row.speedup:
+        return f"{result.ratio(row):.2f}x as fast; at least {row.speedup:g}: {verdict(result.met(row))}"
+    if row.cost:
+        return f"{1 / result.ratio(row):.2f}x the cost; at most {row.cost:g}: {verdict(result.met(row))}"
+    return f"{result.ratio(row):.2f}x as fast"
+
+
+def memory(result: Result) -> list[str]:
+    used = result.rows[0].bytes_per_particle
+    if result.most_bytes is None or used is None:
+        return []
+    return [f"{used:.1f} bytes a particle; at most {result.most_bytes:g}: {verdict(used <= result.most_bytes)}"]
 
 
 def as_table(results: list[Result]) -> str:
     lines = []
     for result in results:
-        lines += [result.title, f"  {'engine, instances x particles':30}{'median ms':>10}{'min':>10}{'max':>10}   ratio"]
+        lines += [result.title, f"  {'':34}{'median ms':>10}{'min':>10}{'max':>10}   Spindrift is, or has"]
         for row in result.rows:
             times = f"{row.median_ms:10.2f}{min(row.times_ms):10.2f}{max(row.times_ms):10.2f}"
-            lines.append(f"  {row.label:30}{times}{comparison(result, row)}")
-        lines.append("")
-    return "\n".join([*lines, "A ratio is the row's median over Spindrift's.", *renderers(results)])
+            lines.append(f"  {row.label:34}{times}   {comparison(result, row)}".rstrip())
+        lines += [*(f"  {line}" for line in memory(result)), ""]
+    return "\n".join([*lines, *renderers(results)])
 
 
 def as_json(results: list[Result]) -> str:
@@ -52,12 +66,11 @@ def bar(result: Result, row: Row, y: int) -> str:
     longest = max(max(other.times_ms) for other in result.rows)
     low, middle, high = (BAR_WIDTH * max(t, 0) / longest for t in (min(row.times_ms), row.median_ms, max(row.times_ms)))
     color = "#2f7fd1" if row is result.rows[0] else "#b4bcc6"
-    ratio = "" if row is result.rows[0] else f" ({result.ratio(row):.2f}x)"
     return (
         text(BAR_LEFT - 10, y, row.label, 'text-anchor="end"')
         + f'<rect x="{BAR_LEFT}" y="{y - 13}" width="{middle:.1f}" height="17" fill="{color}"/>'
         + f'<path d="M{BAR_LEFT + low:.1f} {y - 4.5}H{BAR_LEFT + high:.1f}" stroke="#222"/>'
-        + text(BAR_LEFT + high + 8, y, f"{row.median_ms:.1f} ms{ratio}")
+        + text(BAR_LEFT + high + 8, y, f"{row.median_ms:.1f} ms")
     )
 
 

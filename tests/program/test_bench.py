@@ -38,6 +38,12 @@ class Bench(ProgramTest):
         self.assertGreaterEqual(cpu["upload_bytes_per_frame"], 32 * 4900)
         self.assertLess(gpu["upload_bytes_per_frame"], 4096)
 
+    def test_the_floor_and_a_seek_are_timed_when_asked_for(self) -> None:
+        self.assertFalse({"floor_ms", "seek_ms"} & self.bench("fire").keys())
+        for api in ("gl", "gles"):
+            report = self.bench("fire", "--floor", "--seek-to", 3600, "--api", api)
+            self.assertTrue(report["floor_ms"] > 0 and report["seek_ms"] > 0, api)
+
     def test_an_empty_effect_cannot_be_scaled(self) -> None:
         self.refuse(1, ["effect.json", "--particles"], "bench", self.save({}), "--particles", 100)
 

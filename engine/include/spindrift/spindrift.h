@@ -100,7 +100,7 @@ typedef struct SpindriftEngineOptions {
     uint32_t threads;                       /**< In CPU mode. The default, 0, uses every core. */
     uint64_t memoryLimit;                   /**< Bytes on the GPU. The default, 0, sets no limit. */
     int32_t colorSpace;                     /**< Default: SPINDRIFT_COLOR_SPACE_SRGB. */
-    uint32_t reserved;                      /**< Leave it 0. */
+    SpindriftBool measureGpuTime;           /**< For SpindriftStatistics. Default: false. */
 } SpindriftEngineOptions;
 
 /** Sets structSize to `size`, which is the sizeof of the caller's struct, and the other fields to their defaults. */
@@ -260,6 +260,10 @@ typedef struct SpindriftStatistics {
     /* Since the engine was made: */
     uint64_t displaced;
     uint64_t programsCompiled;
+    /* With measureGpuTime, where the driver has timer queries, and otherwise -1. Each is of one call, a few frames ago:
+     */
+    double gpuUpdateSeconds;
+    double gpuDrawSeconds;
 } SpindriftStatistics;
 
 SPINDRIFT_API void spindriftInitStatistics(SpindriftStatistics* statistics, size_t size);

@@ -38,7 +38,9 @@ SpindriftStatistics toC(const Statistics& statistics) {
             .records = statistics.records,
             .gpuBytes = statistics.gpuBytes,
             .displaced = statistics.displaced,
-            .programsCompiled = statistics.programsCompiled};
+            .programsCompiled = statistics.programsCompiled,
+            .gpuUpdateSeconds = statistics.gpuUpdateSeconds.value_or(-1),
+            .gpuDrawSeconds = statistics.gpuDrawSeconds.value_or(-1)};
 }
 
 }  // namespace

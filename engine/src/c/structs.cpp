@@ -10,7 +10,7 @@ namespace {
 
 // A new field in a struct's end padding would not change its size, so an older host's padding would be read as a value.
 #define SPINDRIFT_ENDS_WITH(Struct, field) (offsetof(Struct, field) + sizeof(Struct::field) == sizeof(Struct))
-static_assert(SPINDRIFT_ENDS_WITH(SpindriftEngineOptions, reserved));
+static_assert(SPINDRIFT_ENDS_WITH(SpindriftEngineOptions, measureGpuTime));
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftPlayOptions, prewarm));
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftView, ambient));
 
@@ -59,6 +59,7 @@ Result<EngineChoice> fromC(const SpindriftEngineOptions* options) {
         choice.options.memoryLimit = static_cast<std::size_t>(std::min(given->memoryLimit, addressable));
     }
     if (given->colorSpace == SPINDRIFT_COLOR_SPACE_LINEAR) choice.options.colorSpace = ColorSpace::Linear;
+    choice.options.measureGpuTime = given->measureGpuTime != 0;
     choice.onCpu = given->mode == SPINDRIFT_MODE_CPU;
     if (given->threads != 0) choice.threads = given->threads;
     return choice;

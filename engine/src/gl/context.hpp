@@ -29,7 +29,7 @@ struct Context : GladGLContext {
     ColorSpace colorSpace = ColorSpace::Srgb;
     std::size_t memoryLimit = 0;
     bool isTimed = false;  ///< Whether the host wants GPU times, and the driver has them.
-    bool lost = false;  ///< Then no name may be deleted: it could be another context's by now.
+    bool lost = false;     ///< Then no name may be deleted: it could be another context's by now.
     Statistics counted;
 
     bool isDesktop() const { return has.dialect == Dialect::Gl330; }

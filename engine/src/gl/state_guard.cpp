@@ -37,7 +37,7 @@ StateGuard::StateGuard(Context& gl, Work work) : gl_(gl) {
     saveBindings();
     switchOff(GL_RASTERIZER_DISCARD);
     if (gl.isDesktop()) switchOff(GL_PRIMITIVE_RESTART);  // Before GL 4.5 it may cut unindexed draws too.
-    if (gl.isTimed && gl.VERSION_4_4 != 0) {  // A query's answer would go into that buffer.
+    if (gl.isTimed && gl.VERSION_4_4 != 0) {              // A query's answer would go into that buffer.
         saveBuffer(GL_QUERY_BUFFER, GL_QUERY_BUFFER_BINDING);
         gl.BindBuffer(GL_QUERY_BUFFER, 0);
     }

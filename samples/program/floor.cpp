@@ -1,0 +1,77 @@
+#include "program/floor.hpp"
+
+#include "context/shader_program.hpp"
+
+#include <vector>
+
+namespace spindrift::samples {
+namespace {
+
+constexpr std::size_t texelBytes = 16;
+constexpr std::array copies{"copy0", "copy1", "copy2", "copy3", "copy4", "copy5", "copy6", "copy7", "copy8"};
+
+std::string copyShader(std::size_t texels) {
+    std::string declarations;
+    // Only a software driver takes a shader that gives no position, and it is quicker there. The engine does the same.
+    std::string body = currentRenderer().name.starts_with("llvmpipe") ? "" : "gl_Position = vec4(0.0);\n";
+    for (std::size_t i = 0; i < texels; ++i) {
+        const std::string n = std::to_string(i);
+        declarations.append("layout(location = ").append(n).append(") in uvec4 texel").append(n).append(";\n");
+        declarations.append("flat out uvec4 ").append(copies.at(i)).append(";\n");
+        body.append(copies.at(i)).append(" = texel").append(n).append(";\n");
+    }
+    return declarations + "void main() {\n" + body + "}\n";
+}
+
+}  // namespace
+
+Floor::Floor(std::size_t records) : records_(static_cast<GLsizei>(records)), program_(glCreateProgram()) {
+    glGenBuffers(2, buffers_.data());
+    glGenVertexArrays(2, arrays_.data());
+}
+
+Floor::~Floor() {
+    glDeleteProgram(program_);
+    glDeleteBuffers(2, buffers_.data());
+    glDeleteVertexArrays(2, arrays_.data());
+}
+
+Result<std::unique_ptr<Floor>> Floor::create(Api api, std::size_t records, std::size_t recordBytes) {
+    auto floor = std::make_unique<Floor>(records);
+    const std::size_t texels = recordBytes / texelBytes;
+    glTransformFeedbackVaryings(floor->program_, static_cast<GLsizei>(texels), copies.data(), GL_INTERLEAVED_ATTRIBS);
+    const Status built =
+        buildProgram(floor->program_, api, {"floor.vert", copyShader(texels)}, {"floor.frag", "void main() {}"});
+    if (!built) return built.errors();
+
+    const std::vector<std::byte> zeros(records * recordBytes);
+    for (std::size_t side = 0; side < 2; ++side) {
+        glBindVertexArray(floor->arrays_[side]);
+        glBindBuffer(GL_ARRAY_BUFFER, floor->buffers_[side]);
+        glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(zeros.size()), zeros.data(), GL_DYNAMIC_COPY);
+        for (GLuint i = 0; i < texels; ++i) {
+            glEnableVertexAttribArray(i);
+            glVertexAttribIPointer(i, 4, GL_UNSIGNED_INT, static_cast<GLsizei>(recordBytes),
+                                   reinterpret_cast<const void*>(i * texelBytes));
+        }
+    }
+    glBindBuffer(GL_ARRAY_BUFFER, 0);
+    if (glGetError() != GL_NO_ERROR)
+        return Error{ErrorCode::OutOfMemory, "--floor", "no room for a copy of the records"};
+    return floor;
+}
+
+void Floor::copy() {
+    glUseProgram(program_);
+    glBindVertexArray(arrays_[source_]);
+    source_ = 1 - source_;
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, buffers_[source_]);
+    glEnable(GL_RASTERIZER_DISCARD);
+    glBeginTransformFeedback(GL_POINTS);
+    glDrawArrays(GL_POINTS, 0, records_);
+    glEndTransformFeedback();
+    glDisable(GL_RASTERIZER_DISCARD);
+    glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);
+}
+
+}  // namespace spindrift::samples
