@@ -4,6 +4,7 @@
 
 #include <spindrift/effect.hpp>
 
+#include <algorithm>
 #include <span>
 #include <utility>
 #include <vector>
@@ -24,6 +25,13 @@ struct Recipe {
     /// Appends the uniform block's contents.
     void appendBlock(std::vector<glm::uvec4>& texels) const;
     std::size_t recordBytes() const { return features.recordTexels * sizeof(glm::uvec4); }
+    /// How many of a row's first items are survivors that no birth can replace in this step.
+    glsl::uint settledItems(const glsl::Span& span) const {
+        // A child's slot is safe once its parent has gone.
+        const std::int64_t orphans = std::int64_t{span.parentsBegin} * settings.birth.lineage.slots - span.firstSlot;
+        const std::int64_t settled = features.isChild ? std::min<std::int64_t>(orphans, span.survivors) : span.survivors;
+        return static_cast<glsl::uint>(std::max<std::int64_t>(settled - span.offset, 0));
+    }
     /// Whether records written by one recipe mean the same to the other.
     bool sharesLayoutWith(const Recipe& other) const;
 };

@@ -15,8 +15,33 @@ T load(const uvec4* words) {
     return loaded;
 }
 
+struct NoFeatures {
+#define SPINDRIFT_CONSTANT(Type, name) static constexpr Type name{};
+    SPINDRIFT_FEATURES(SPINDRIFT_CONSTANT)
+#undef SPINDRIFT_CONSTANT
+};
+
+/// Particles that are already born and only fly, as most are. As in a shader, constants let the compiler drop the rest.
+struct PlainFlight : NoFeatures {
+    static constexpr bool omitsBirths = true;
+    int recordTexels;
+    int traitsTexel;
+
+    explicit PlainFlight(const Features& features)
+        : recordTexels(features.recordTexels), traitsTexel(features.traitsTexel) {}
+
+    static bool suits(const Features& f) {
+        return !f.isRibbon && f.recordTexels == (f.traitsTexel > 0 ? 3 : 2) && !f.pullVaries && !f.hasMorph;
+    }
+};
+
 /// The shader's globals are this struct's members, and its functions the struct's own.
-struct Kernel : Features {
+template <class Constants>
+struct Kernel : Constants {
+#define SPINDRIFT_USING(Type, name) using Constants::name;
+    SPINDRIFT_FEATURES(SPINDRIFT_USING)
+#undef SPINDRIFT_USING
+
     Settings settings;
     const uvec4* stops;
     Span span;
@@ -89,30 +114,44 @@ struct Kernel : Features {
 #include "kernel/kernel.glsl"
 };
 
+// Inlining the whole kernel keeps a particle in registers and lifts the tests of features out of the loop.
+template <class Constants>
+[[gnu::flatten]] void run(const cpu::KernelInput& input, const Span& span, uint begin, uint end, uvec4* out) {
+    const Recipe& recipe = input.recipe;
+    const uvec4* block = input.blocks + (recipe.features.isTuned ? span.tuning * recipe.blockTexels() : 0);
+    Kernel<Constants> kernel{Constants(recipe.features),
+                             load<Settings>(block),
+                             block + Recipe::settingsTexels,
+                             span,
+                             input.records,
+                             input.parents,
+                             recipe.table.data()};
+    kernel.bindElements(recipe.features);
+    if (kernel.isRibbon) {
+        for (uint i = begin; i < end; ++i) *out++ = kernel.stepRibbon(span.offset + i);
+        return;
+    }
+    for (uint i = begin; i < end; ++i) {
+        const auto outcome = kernel.stepParticle(span.offset + i);
+        *out++ = kernel.recordTexel(outcome, 0);
+        *out++ = kernel.recordTexel(outcome, 1);
+        for (int texel = 2; texel < kernel.recordTexels; ++texel) *out++ = kernel.recordTexel(outcome, texel);
+    }
+}
+
 }  // namespace
 }  // namespace spindrift::glsl
 
 namespace spindrift::cpu {
 
-// Inlining the whole kernel keeps a particle in registers and lifts the tests of features out of the loop.
-[[gnu::flatten]] void runKernel(const KernelInput& input, const glsl::Span& span, std::uint32_t begin,
-                                std::uint32_t end, glm::uvec4* out) {
-    const Recipe& recipe = input.recipe;
-    const glm::uvec4* block = input.blocks + (recipe.features.isTuned ? span.tuning * recipe.blockTexels() : 0);
-    const auto settings = glsl::load<glsl::Settings>(block);
-    glsl::Kernel kernel{recipe.features, settings,           block + Recipe::settingsTexels, span, input.records,
-                        input.parents,   recipe.table.data()};
-    kernel.bindElements(recipe.features);
-    if (kernel.isRibbon) {
-        for (std::uint32_t i = begin; i < end; ++i) *out++ = kernel.stepRibbon(span.offset + i);
-        return;
-    }
-    for (std::uint32_t i = begin; i < end; ++i) {
-        const glsl::Kernel::Outcome outcome = kernel.stepParticle(span.offset + i);
-        *out++ = kernel.recordTexel(outcome, 0);
-        *out++ = kernel.recordTexel(outcome, 1);
-        for (int texel = 2; texel < kernel.recordTexels; ++texel) *out++ = kernel.recordTexel(outcome, texel);
-    }
+void runKernel(const KernelInput& input, const glsl::Span& span, std::uint32_t begin, std::uint32_t end,
+               glm::uvec4* out) {
+    const glsl::Features& features = input.recipe.features;
+    const std::uint32_t plainEnd =
+        glsl::PlainFlight::suits(features) ? std::clamp(input.recipe.settledItems(span), begin, end) : begin;
+    if (begin < plainEnd) glsl::run<glsl::PlainFlight>(input, span, begin, plainEnd, out);
+    out += std::size_t{plainEnd - begin} * features.recordTexels;
+    if (plainEnd < end) glsl::run<glsl::Features>(input, span, plainEnd, end, out);
 }
 
 }  // namespace spindrift::cpu

@@ -29,6 +29,17 @@ struct Draw {
     std::uint32_t firstItem = 0;  ///< Of each row. A batch's own draws start at 0.
 };
 
+/// Visits a draw in pieces of at most this many items, in their order.
+void forEachPiece(const Draw& draw, std::uint32_t most, const auto& visit) {
+    const std::uint32_t rows = std::max(most / draw.itemsPerRow, 1U);
+    for (std::uint32_t row = 0; row < draw.rows; row += rows) {
+        for (std::uint32_t item = 0; item < draw.itemsPerRow; item += most) {
+            visit(Draw{draw.firstRow + row, std::min(rows, draw.rows - row), std::min(most, draw.itemsPerRow - item),
+                       draw.firstItem + item});
+        }
+    }
+}
+
 /// Turns jobs of any sizes into as few instanced draws as it can, in their order. All instances of a draw have one
 /// length, so a job is cut into slices of that length and its last slice is padded. A Row has `offset` and `count`.
 template <class Row>

@@ -16,6 +16,9 @@ struct Capabilities {
     bool indexedBlending = false;  ///< Whether each draw buffer has its own factors and equations.
     /// Whether vertex shaders run on the CPU with both sides of every branch taken, and every output paid for.
     bool softwareVertices = false;
+    /// A software rasteriser starts on nothing until a flush. With one after this many vertices it works beside the
+    /// vertex shader, on triangles that are still in the cache. 0 where flushing only costs.
+    std::uint32_t verticesPerFlush = 0;
     int clipDistances = 0;
     int textureSide = 0;
     int texelsPerRow = 0;        ///< Of the texture that stands in for a texture buffer; 0 where there are real ones.

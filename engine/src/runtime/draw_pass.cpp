@@ -101,6 +101,20 @@ void DrawPass::setState(const Look& look, const Pool& pool) {
     }
 }
 
+void DrawPass::submit(int verticesPerItem) {
+    rows_.upload(sprites_);
+    const std::uint32_t itemsPerFlush = (gl_.has.verticesPerFlush + verticesPerItem - 1) / verticesPerItem;
+    if (itemsPerFlush == 0 || sprites_.items() <= itemsPerFlush) {
+        return rows_.draw(sprites_.draws(), GL_TRIANGLES, verticesPerItem);
+    }
+    for (const gl::Draw& draw : sprites_.draws()) {
+        gl::forEachPiece(draw, itemsPerFlush, [&](const gl::Draw& piece) {
+            rows_.draw({&piece, 1}, GL_TRIANGLES, verticesPerItem);
+            gl_.Flush();
+        });
+    }
+}
+
 Status DrawPass::draw(const LoadedEffect& loaded, std::size_t emitter, const Pool& pool) {
     gl::Workload work;
     for (const Instance* instance : seen_) work.add(pool.segmentOf(*instance).size());
@@ -127,8 +141,7 @@ Status DrawPass::draw(const LoadedEffect& loaded, std::size_t emitter, const Poo
 
     setState(loaded.effect.emitters[emitter].look, pool);
     if (features.isSorted) sorter_.bind();
-    rows_.upload(sprites_);
-    rows_.draw(sprites_.draws(), GL_TRIANGLES, verticesPerItem);
+    submit(verticesPerItem);
     if (!features.isRibbon) gl_.counted.recordsDrawn += work.items;
     return {};
 }

@@ -21,6 +21,7 @@ private:
     Status draw(const LoadedEffect& loaded, std::size_t emitter, const Pool& pool);
     bool needsQuads(const LoadedEffect& loaded, std::size_t emitter) const;
     void setState(const Look& look, const Pool& pool);
+    void submit(int verticesPerItem);
 
     gl::Context& gl_;
     SceneView view_;

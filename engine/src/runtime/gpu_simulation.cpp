@@ -7,14 +7,6 @@ namespace {
 
 constexpr std::size_t itemsWorthAPass = 8192;
 
-/// How many of a span's first records cannot be born in this step. A child's slot is safe once its parent has gone.
-std::uint32_t settledRecords(const glsl::Span& span, const Recipe& recipe) {
-    if (!recipe.features.isChild) return span.survivors;
-    const std::uint64_t orphans = std::uint64_t{span.parentsBegin} * recipe.settings.birth.lineage.slots;
-    return static_cast<std::uint32_t>(
-        std::min<std::uint64_t>(orphans - std::min<std::uint64_t>(span.firstSlot, orphans), span.survivors));
-}
-
 }  // namespace
 
 Status GpuSimulation::step(const Pass& pass) {
@@ -35,8 +27,7 @@ Status GpuSimulation::step(const Pass& pass) {
         for (const gl::Draw& draw : pass.spans.draws()) {
             for (std::uint32_t row = draw.firstRow; row < draw.firstRow + draw.rows; ++row) {
                 const glsl::Span& span = pass.spans.rows()[row];
-                const std::uint32_t settled = settledRecords(span, material.recipe);
-                const std::uint32_t carried = std::min(settled - std::min(span.offset, settled), draw.itemsPerRow);
+                const std::uint32_t carried = std::min(material.recipe.settledItems(span), draw.itemsPerRow);
                 run(material.carry, {{{row, 1, carried}}});
                 run(material.update, {{{row, 1, draw.itemsPerRow - carried, carried}}});
             }
