@@ -195,6 +195,29 @@ TEST_P(CEngine, TakesANewerStructUnlessItsNewFieldsAreSet) {
     EXPECT_EQ(spindriftPlay(engine, loaded, &newer.options, nullptr, nullptr), SPINDRIFT_ERROR_UNSUPPORTED);
 }
 
+TEST_P(CEngine, GivesGpuTimesWhenAskedTo) {
+    const auto updateSeconds = [](SpindriftEngine* timed) {
+        for (int frame = 0; frame < 2; ++frame) {
+            EXPECT_EQ(spindriftUpdate(timed, 1, nullptr), SPINDRIFT_OK);
+            glFinish();
+        }
+        SpindriftStatistics statistics;
+        spindriftInitStatistics(&statistics, sizeof statistics);
+        EXPECT_TRUE(spindriftGetStatistics(timed, &statistics));
+        return statistics.gpuUpdateSeconds;
+    };
+    EXPECT_EQ(updateSeconds(engine), -1);
+
+    SpindriftEngineOptions options;
+    spindriftInitEngineOptions(&options, sizeof options);
+    options.getProcAddress = HeadlessContext::getProcAddress;
+    options.measureGpuTime = 1;
+    SpindriftEngine* timed = nullptr;
+    ASSERT_EQ(spindriftCreateEngine(&options, &timed, nullptr), SPINDRIFT_OK);
+    EXPECT_GE(updateSeconds(timed), 0);
+    spindriftDestroyEngine(timed);
+}
+
 TEST_P(CEngine, SurvivesALostContext) {
     ASSERT_EQ(spindriftLoseContext(engine), SPINDRIFT_OK);
     EXPECT_EQ(spindriftUpdate(engine, 1, nullptr), SPINDRIFT_ERROR_CONTEXT_LOST);

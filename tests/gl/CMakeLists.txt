@@ -43,9 +43,11 @@ set(suites
     flight_test.cpp
     flipbook_test.cpp
     force_test.cpp
+    gpu_time_test.cpp
     hook_test.cpp
     host_state_test.cpp
     instance_test.cpp
+    large_count_test.cpp
     leak_test.cpp
     lent_texture_test.cpp
     lifetime_test.cpp

@@ -260,8 +260,7 @@ typedef struct SpindriftStatistics {
     /* Since the engine was made: */
     uint64_t displaced;
     uint64_t programsCompiled;
-    /* With measureGpuTime, where the driver has timer queries, and otherwise -1. Each is of one call, a few frames ago:
-     */
+    /* Of one call, a few frames ago. Each is -1 without measureGpuTime, or without timer queries in the driver: */
     double gpuUpdateSeconds;
     double gpuDrawSeconds;
 } SpindriftStatistics;

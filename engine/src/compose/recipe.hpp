@@ -29,7 +29,8 @@ struct Recipe {
     glsl::uint settledItems(const glsl::Span& span) const {
         // A child's slot is safe once its parent has gone.
         const std::int64_t orphans = std::int64_t{span.parentsBegin} * settings.birth.lineage.slots - span.firstSlot;
-        const std::int64_t settled = features.isChild ? std::min<std::int64_t>(orphans, span.survivors) : span.survivors;
+        const std::int64_t settled =
+            features.isChild ? std::min<std::int64_t>(orphans, span.survivors) : span.survivors;
         return static_cast<glsl::uint>(std::max<std::int64_t>(settled - span.offset, 0));
     }
     /// Whether records written by one recipe mean the same to the other.

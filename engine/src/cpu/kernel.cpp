@@ -49,10 +49,18 @@ struct Kernel : Constants {
     const uvec4* parents;
     const uvec4* table;
 
-    vec4 stopAt(int index) const { return uintBitsToFloat(stops[index]); }
-    uvec4 fetchRecord(uint index) const { return records[index]; }
-    uvec4 fetchParent(uint index) const { return parents[index]; }
-    uvec4 fetchTable(uint index) const { return table[index]; }
+    vec4 stopAt(int index) const {
+        return uintBitsToFloat(stops[index]);
+    }
+    uvec4 fetchRecord(uint index) const {
+        return records[index];
+    }
+    uvec4 fetchParent(uint index) const {
+        return parents[index];
+    }
+    uvec4 fetchTable(uint index) const {
+        return table[index];
+    }
 
     // clang-format off
 #include "kernel/basics.glsl"

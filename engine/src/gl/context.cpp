@@ -19,7 +19,7 @@ Capabilities findCapabilities(const Context& gl, Dialect dialect) {
     has.indexedBlending = gl.VERSION_4_0 != 0 || gl.ES_VERSION_3_2 != 0;
     const std::string_view renderer = reinterpret_cast<const char*>(gl.GetString(GL_RENDERER));
     has.softwareVertices = renderer.starts_with("llvmpipe");
-    has.verticesPerFlush = has.softwareVertices ? 18'000 : 0;
+    has.verticesPerFlush = has.softwareVertices ? 48'000 : 0;
     has.clipDistances = desktop ? integer(gl, GL_MAX_CLIP_DISTANCES) : 0;
     has.textureSide = integer(gl, GL_MAX_TEXTURE_SIZE);
 

@@ -30,9 +30,9 @@ void Stopwatch::collect() {
         GLuint available = GL_FALSE;
         gl_.GetQueryObjectuiv(query, GL_QUERY_RESULT_AVAILABLE, &available);
         if (available == GL_FALSE) return;
-        GLuint nanoseconds = 0;
-        gl_.GetQueryObjectuiv(query, GL_QUERY_RESULT, &nanoseconds);
-        seconds_ = nanoseconds * 1e-9;
+        GLuint64 nanoseconds = 0;
+        (gl_.isDesktop() ? gl_.GetQueryObjectui64v : gl_.GetQueryObjectui64vEXT)(query, GL_QUERY_RESULT, &nanoseconds);
+        seconds_ = static_cast<double>(nanoseconds) * 1e-9;
     }
 }
 

@@ -39,6 +39,19 @@ TEST(Batch, CoversJobsOfAnySizesInOneDrawWithLittlePadding) {
     }
 }
 
+TEST(Batch, PiecesCoverADrawOnceAndInOrder) {
+    for (const gl::Draw draw : {gl::Draw{2, 1, 25}, gl::Draw{0, 3, 11}, gl::Draw{5, 7, 3}, gl::Draw{1, 4, 10}}) {
+        std::uint32_t next = draw.firstRow * draw.itemsPerRow;
+        gl::forEachPiece(draw, 10, [&](const gl::Draw& piece) {
+            EXPECT_EQ(piece.firstRow * draw.itemsPerRow + piece.firstItem, next);
+            EXPECT_TRUE(piece.rows == 1 || piece.itemsPerRow == draw.itemsPerRow);
+            EXPECT_LE(piece.rows * piece.itemsPerRow, 10U);
+            next += piece.rows * piece.itemsPerRow;
+        });
+        EXPECT_EQ(next, (draw.firstRow + draw.rows) * draw.itemsPerRow);
+    }
+}
+
 TEST(AliasTable, GivesEachEntryItsWeight) {
     const std::vector<double> weights{0, 5, 0.25, 1, 0, 17, 2};
     const std::vector<Odds> table = aliasTable(weights);
