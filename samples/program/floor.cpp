@@ -10,10 +10,14 @@ namespace {
 constexpr std::size_t texelBytes = 16;
 constexpr std::array copies{"copy0", "copy1", "copy2", "copy3", "copy4", "copy5", "copy6", "copy7", "copy8"};
 
+/// There the engine is quicker for giving no position and for capturing triangles, so the floor does the same.
+bool isLlvmpipe() {
+    return currentRenderer().name.starts_with("llvmpipe");
+}
+
 std::string copyShader(std::size_t texels) {
     std::string declarations;
-    // Only a software driver takes a shader that gives no position, and it is quicker there. The engine does the same.
-    std::string body = currentRenderer().name.starts_with("llvmpipe") ? "" : "gl_Position = vec4(0.0);\n";
+    std::string body = isLlvmpipe() ? "" : "gl_Position = vec4(0.0);\n";
     for (std::size_t i = 0; i < texels; ++i) {
         const std::string n = std::to_string(i);
         declarations.append("layout(location = ").append(n).append(") in uvec4 texel").append(n).append(";\n");
@@ -67,8 +71,9 @@ void Floor::copy() {
     source_ = 1 - source_;
     glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, buffers_[source_]);
     glEnable(GL_RASTERIZER_DISCARD);
-    glBeginTransformFeedback(GL_POINTS);
-    glDrawArrays(GL_POINTS, 0, records_);
+    const GLenum primitive = isLlvmpipe() ? GL_TRIANGLES : GL_POINTS;
+    glBeginTransformFeedback(primitive);
+    glDrawArrays(primitive, 0, records_);
     glEndTransformFeedback();
     glDisable(GL_RASTERIZER_DISCARD);
     glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);

@@ -17,13 +17,6 @@ vec2 dragIntegrals(float drag, float time) {
     return vec2(once * time, twice * time * time);
 }
 
-Particle fly(Particle p, vec3 pull, float drag, float time) {
-    vec2 integrals = dragIntegrals(drag, time);
-    p.position += p.velocity * integrals.x + pull * integrals.y;
-    p.velocity += (pull - drag * p.velocity) * integrals.x;
-    return p;
-}
-
 // Seconds until an upward speed is used up by drag and a downward pull: log(1 + x) / drag, by its series near zero.
 float timeToApex(float rise, float pull, float drag) {
     if (rise <= 0.0f) return 0.0f;

@@ -16,6 +16,13 @@ struct Load {
     float drag;
 };
 
+Particle fly(Particle p, vec3 pull, float drag, float time) {
+    vec2 integrals = dragIntegrals(drag, time);
+    p.position += p.velocity * integrals.x + pull * integrals.y;
+    p.velocity += (pull - drag * p.velocity) * integrals.x;
+    return p;
+}
+
 vec3 limited(vec3 v, float longest) {
     return v * min(longest / max(length(v), 1e-20f), 1.0f);
 }

@@ -49,6 +49,15 @@ struct Span {
     float morphRate;
 };
 
+// Survivors that have the same drag and pull, so that one linear map steps them all.
+struct Drift {
+    uint source;
+    uint stepTicks;
+    vec2 integrals;  // as dragIntegrals gives them
+    vec3 pull;
+    float drag;
+};
+
 // One instance's records, to be drawn.
 struct Sprites {
     uint offset;

@@ -1,4 +1,4 @@
-// Counts at which the engine splits a pass between two programs, and a draw into portions.
+// Counts at which the engine splits a pass between programs, and a draw into portions.
 #include "harness/harness.hpp"
 
 namespace spindrift::test {
@@ -9,12 +9,30 @@ SPINDRIFT_SUITE(LargeCounts);
 TEST_P(LargeCounts, SurvivorsFlyAsTheyWouldInOneStep) {
     Emitter emitter = swarm();
     emitter.spawn.rate = 20000;
-    for (const Space space : {Space::World, Space::Local}) {
+    for (const auto& [space, drag] :
+         {std::pair(Space::World, Value(0.7F)), {Space::Local, Value(0.7F)}, {Space::Local, Value(0, 2)}}) {
+        emitter.motion.drag = drag;
         const PlayOptions options{
             .worldFromLocal = glm::rotate(placedAt({1, 2, 3}), 1.0F, tilted), .seed = 1, .space = space};
         EXPECT_TRUE(areSame(simulate(emitter, 2.5, atFps(8), options), simulate(emitter, 2.5, inOneStep, options),
                             steppingTolerance));
     }
+}
+
+TEST_P(LargeCounts, SurvivorsFlyByTheirOwnInstancesParameters) {
+    Emitter emitter = burstOf(20000);
+    emitter.motion = {.wind = {3, 0, 0}, .drag = 0};
+    emitter.bind = {{"drag", "motion.drag"}};
+    const EffectId effect = load(emitter);
+    const InstanceId still = play(effect);
+    const InstanceId blown = play(effect);
+    engine().setParameter(blown, "drag", 2.0F);
+    advance(1, atFps(4));
+    EXPECT_TRUE(lieAt(
+        read(still), [](const Particle&) { return dvec3(0); }, 0));
+    const dvec3 expected(3 * (1 - (1 - std::exp(-2.0)) / 2), 0, 0);
+    EXPECT_TRUE(lieAt(
+        read(blown), [&](const Particle&) { return expected; }, floatTolerance));
 }
 
 TEST_P(LargeCounts, ChildrenFlyOnAfterTheirParentsHaveGone) {

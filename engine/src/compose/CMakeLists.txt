@@ -3,6 +3,7 @@ target_sources(spindrift PRIVATE
     birth.cpp
     color_source.cpp
     composer.cpp
+    drift.cpp
     elements.cpp
     hooks.cpp
     look.cpp

@@ -22,6 +22,7 @@ using glm::floatBitsToUint, glm::uintBitsToFloat;
 
 /// The kernel's functions that depend on no emitter. GLSL has no `inline`, and a struct's members need none.
 struct Maths {
+#include "kernel/flight.glsl"
 #include "kernel/geometry.glsl"
 #include "kernel/random.glsl"
 #include "kernel/packing.glsl"

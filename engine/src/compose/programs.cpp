@@ -1,5 +1,6 @@
 #include "compose/programs.hpp"
 
+#include "compose/drift.hpp"
 #include "compose/recipe.hpp"
 
 #include <array>
@@ -33,6 +34,12 @@ ProgramSource carryProgram(const Structure& features, const ShaderTarget& target
     return updateProgram(carrying, target);
 }
 
+ProgramSource driftProgram(const Structure& features, const ShaderTarget& target) {
+    Structure layout;
+    layout.recordTexels = features.recordTexels;
+    return compose("drift.vert", "unused.frag", layout, target, std::span(recordOutputs).first(layout.recordTexels));
+}
+
 ProgramSource drawProgram(const Structure& features, const ShaderTarget& target) {
     if (features.isRibbon) return compose("draw/ribbon.vert", "draw/ribbon.frag", features, target);
     return compose("draw/sprite.vert", "draw/sprite.frag", features, target);
@@ -61,6 +68,7 @@ std::vector<ShaderSource> shaderSources(const Effect& effect, Dialect dialect) {
         const Recipe recipe = recipeFor(effect, i);
         add(updateProgram(recipe.features, target));
         add(carryProgram(recipe.features, target));
+        if (onlyFlies(recipe.features)) add(driftProgram(recipe.features, target));
         add(drawProgram(recipe.features, target));
         if (recipe.features.isSorted) {
             add(sortKeysProgram(recipe.features, target));

@@ -15,9 +15,11 @@ struct ProgramSource {
 };
 
 ProgramSource updateProgram(const Structure& features, const ShaderTarget& target);
-/// The update shader without its births, for an emitter that has a schedule. Where a vertex pays for both sides of a
-/// branch, it steps long runs of survivors in two thirds of the time.
+/// The update shader without its births. Where a vertex pays for both sides of a branch, it steps long runs of
+/// survivors in two thirds of the time.
 ProgramSource carryProgram(const Structure& features, const ShaderTarget& target);
+/// Quicker again, for survivors that have a drift.
+ProgramSource driftProgram(const Structure& features, const ShaderTarget& target);
 ProgramSource drawProgram(const Structure& features, const ShaderTarget& target);
 ProgramSource sortKeysProgram(const Structure& features, const ShaderTarget& target);
 ProgramSource sortMergeProgram(const Structure& features, const ShaderTarget& target);

@@ -1,5 +1,7 @@
 #include "cpu/kernel.hpp"
 
+#include "compose/drift.hpp"
+
 #include <spindrift/limits.hpp>
 
 #include <array>
@@ -29,10 +31,6 @@ struct PlainFlight : NoFeatures {
 
     explicit PlainFlight(const Features& features)
         : recordTexels(features.recordTexels), traitsTexel(features.traitsTexel) {}
-
-    static bool suits(const Features& f) {
-        return !f.isRibbon && f.recordTexels == (f.traitsTexel > 0 ? 3 : 2) && !f.pullVaries && !f.hasMorph;
-    }
 };
 
 /// The shader's globals are this struct's members, and its functions the struct's own.
@@ -156,7 +154,7 @@ void runKernel(const KernelInput& input, const glsl::Span& span, std::uint32_t b
                glm::uvec4* out) {
     const glsl::Features& features = input.recipe.features;
     const std::uint32_t plainEnd =
-        glsl::PlainFlight::suits(features) ? std::clamp(input.recipe.settledItems(span), begin, end) : begin;
+        onlyFlies(features) ? std::clamp(input.recipe.settledItems(span), begin, end) : begin;
     if (begin < plainEnd) glsl::run<glsl::PlainFlight>(input, span, begin, plainEnd, out);
     out += std::size_t{plainEnd - begin} * features.recordTexels;
     if (plainEnd < end) glsl::run<glsl::Features>(input, span, plainEnd, end, out);

@@ -19,6 +19,19 @@ void Feedback::bindFramebuffer() const {
 
 std::size_t Feedback::run(std::span<const Draw> draws, const Buffer& target, std::size_t bytesPerItem,
                           std::size_t first) {
+    // A software driver pays for each primitive that it captures, so a long row goes three items at a time.
+    constexpr std::uint32_t longRow = 4096;
+    const bool inThrees = target.context().has.softwareVertices && draws.size() == 1 && draws[0].rows == 1 &&
+                          draws[0].itemsPerRow >= longRow;
+    if (!inThrees) return capture(draws, GL_POINTS, target, bytesPerItem, first);
+    const auto [row, rows, items, firstItem] = draws[0];
+    const std::uint32_t left = items % 3;
+    first = capture({{{row, rows, items - left, firstItem}}}, GL_TRIANGLES, target, bytesPerItem, first);
+    return capture({{{row, rows, left, firstItem + items - left}}}, GL_POINTS, target, bytesPerItem, first);
+}
+
+std::size_t Feedback::capture(std::span<const Draw> draws, GLenum primitive, const Buffer& target,
+                              std::size_t bytesPerItem, std::size_t first) {
     std::size_t items = 0;
     for (const Draw& draw : draws) items += std::size_t{draw.rows} * draw.itemsPerRow;
     if (items == 0) return first;  // An empty range is an error.
@@ -28,8 +41,8 @@ std::size_t Feedback::run(std::span<const Draw> draws, const Buffer& target, std
     if (object_) gl.BindTransformFeedback(GL_TRANSFORM_FEEDBACK, object_.get());
     gl.BindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0, target.name(), static_cast<GLintptr>(first * bytesPerItem),
                        static_cast<GLsizeiptr>(items * bytesPerItem));
-    gl.BeginTransformFeedback(GL_POINTS);
-    rows_.draw(draws, GL_POINTS, 1);
+    gl.BeginTransformFeedback(primitive);
+    rows_.draw(draws, primitive, 1);
     gl.EndTransformFeedback();
     gl.BindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, 0);
     ++gl.counted.passes;

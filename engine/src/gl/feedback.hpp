@@ -12,14 +12,17 @@ public:
     /// A draw needs a complete framebuffer even when it rasterises nothing, and outside drawing the host may have none.
     void bindFramebuffer() const;
     template <class Row>
-    void upload(const Batch<Row>& batch) {
-        rows_.upload(batch);
+    void upload(std::span<const Row> rows) {
+        rows_.upload(rows);
     }
-    /// Runs the program in use once for each item of these draws of the batch that was last uploaded, and captures its
+    /// Runs the program in use once for each item of these draws of the rows that were last uploaded, and captures its
     /// outputs as the target's items from `first` on. Returns the item after the last.
     std::size_t run(std::span<const Draw> draws, const Buffer& target, std::size_t bytesPerItem, std::size_t first = 0);
 
 private:
+    std::size_t capture(std::span<const Draw> draws, GLenum primitive, const Buffer& target, std::size_t bytesPerItem,
+                        std::size_t first);
+
     RowStream rows_;
     FeedbackName object_;
     TextureName pixel_;

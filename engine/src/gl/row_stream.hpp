@@ -12,8 +12,8 @@ public:
 
     /// Comes apart from draw, because nothing may be uploaded while feedback is active.
     template <class Row>
-    void upload(const Batch<Row>& batch) {
-        upload(std::as_bytes(batch.rows()), sizeof(Row));
+    void upload(std::span<const Row> rows) {
+        upload(std::as_bytes(rows), sizeof(Row));
     }
     void draw(std::span<const Draw> draws, GLenum primitive, int verticesPerItem);
 

@@ -49,7 +49,7 @@ Status Census::request(gl::Feedback& feedback, const std::vector<LoadedEffect*>&
     gl.UseProgram(program_->get());
     forEachPool([&](const Pool& pool, std::size_t first) {
         pool.simulation->records().bind(recordsUnit);
-        feedback.upload(rows_);
+        feedback.upload(rows_.rows());
         feedback.run(rows_.draws(), tallies_, tallyBytes, first);
     });
     fence_ = gl::FenceName(gl, gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));

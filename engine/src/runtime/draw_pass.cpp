@@ -102,7 +102,7 @@ void DrawPass::setState(const Look& look, const Pool& pool) {
 }
 
 void DrawPass::submit(int verticesPerItem) {
-    rows_.upload(sprites_);
+    rows_.upload(sprites_.rows());
     const std::uint32_t itemsPerFlush = (gl_.has.verticesPerFlush + verticesPerItem - 1) / verticesPerItem;
     if (itemsPerFlush == 0 || sprites_.items() <= itemsPerFlush) {
         return rows_.draw(sprites_.draws(), GL_TRIANGLES, verticesPerItem);

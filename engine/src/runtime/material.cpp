@@ -1,5 +1,9 @@
 #include "runtime/material.hpp"
 
+#include "compose/drift.hpp"
+
+#include <cstring>
+
 namespace spindrift {
 namespace {
 
@@ -55,6 +59,7 @@ Status fill(Material& material, ProgramCache& programs, const Look& look, bool s
     if (simulatesOnGpu) material.update = compile(updateProgram, features);
     if (material.update && programs.target().softwareVertices && !features.isRibbon) {
         material.carry = compile(carryProgram, features);
+        if (onlyFlies(features)) material.drift = compile(driftProgram, features);
     }
     return errors;
 }
@@ -67,6 +72,13 @@ Result<Material> Material::create(gl::Context& gl, ProgramCache& programs, Recip
                       gl::TexelBuffer(gl, GL_DYNAMIC_DRAW)};
     if (Status filled = fill(material, programs, look, simulatesOnGpu); !filled) return filled.errors();
     return material;
+}
+
+glsl::Settings Material::settings(glsl::uint tuning) const {
+    glsl::Settings loaded = recipe.settings;
+    if (recipe.features.isTuned)
+        std::memcpy(static_cast<void*>(&loaded), &blocks[tuning * recipe.blockTexels()], sizeof loaded);
+    return loaded;
 }
 
 Status Material::uploadTunings() {

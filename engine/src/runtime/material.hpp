@@ -16,7 +16,8 @@ struct Material {
     std::vector<glm::uvec4> blocks{};  ///< The same in main memory. The first is the emitter's own.
     std::optional<gl::ImageTexture> image{};
     Program update{};  ///< None in CPU mode.
-    Program carry{};   ///< Only where it pays.
+    Program carry{};   ///< Only where it pays,
+    Program drift{};   ///< as is this.
     Program draw{};
     Program sortKeys{};   ///< Only for a depth sort,
     Program sortMerge{};  ///< as is this.
@@ -24,6 +25,8 @@ struct Material {
     static Result<Material> create(gl::Context& gl, ProgramCache& programs, Recipe recipe, const Look& look,
                                    bool simulatesOnGpu);
 
+    /// Of the emitter itself, or of the instance that has this tuning.
+    glsl::Settings settings(glsl::uint tuning) const;
     /// Sends `blocks` to `tunings`.
     Status uploadTunings();
     /// Makes one of its programs ready to run on these records.

@@ -18,7 +18,7 @@ Status Sorter::sort(const Pool& pool, const gl::Batch<glsl::Sprites>& sprites, S
     if (Status reserved = order_.reserve(items, 0); !reserved) return reserved;
     pool.material.use(pool.material.sortKeys, pool.simulation->records());
     view.bind();
-    feedback_.upload(sprites);
+    feedback_.upload(sprites.rows());
     feedback_.run(sprites.draws(), order_.next().buffer(), sizeof(glm::uvec4));
     order_.next().publish(items);
     order_.flip();
@@ -34,7 +34,7 @@ Status Sorter::merge(const Pool& pool, std::uint32_t items, std::uint32_t width)
     merges_.add({0, items, width});
     order_.next().buffer().context().UseProgram(pool.material.sortMerge->get());
     order_.current().bind(orderUnit);
-    feedback_.upload(merges_);
+    feedback_.upload(merges_.rows());
     feedback_.run(merges_.draws(), order_.next().buffer(), sizeof(glm::uvec4));
     order_.next().publish(items);
     order_.flip();

@@ -52,7 +52,16 @@ void countTexels(GLsizei width, GLsizei height, const void* pixels) {
     if (pixels && source == 0) traffic.texels += width * height;
 }
 
+/// The engine takes short cuts on llvmpipe. In ES it is not told, so that the way of every other driver is tested too.
+const GLubyte* GLAD_API_PTR disguisedString(GLenum name) {
+    const std::string_view version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
+    const bool hidden = name == GL_RENDERER && version.starts_with("OpenGL ES");
+    return hidden ? reinterpret_cast<const GLubyte*>("A graphics card") : glGetString(name);
+}
+
 const std::map<std::string_view, Wrap> spies{
+    {"glGetString",
+     [](GetProcAddress::Function) { return reinterpret_cast<GetProcAddress::Function>(&disguisedString); }},
     {"glLinkProgram", spy<PFNGLLINKPROGRAMPROC>([](auto...) { ++traffic.links; })},
     {"glBeginTransformFeedback", spy<PFNGLBEGINTRANSFORMFEEDBACKPROC>([](auto...) { ++traffic.passes; })},
     {"glBufferData", spy<PFNGLBUFFERDATAPROC>([](auto, auto bytes, auto data, auto) { countBufferData(bytes, data); })},
