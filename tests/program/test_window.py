@@ -72,6 +72,9 @@ class Window(DesktopTest):
     def test_a_click_bursts_and_outlives_a_change_of_mode(self) -> None:
         self.open_bare(self.save(square(10), pixelUnits=True, burstOnClick=True))
         self.wait_for_box((95, 45, 10, 10))
+        for title in ("paused", "mode - Spindrift"):  # The panels keep the mouse for two frames after they have gone.
+            self.press("space")
+            self.wait_for_title(title)
         self.xdotool("mousemove", 150, 30, "click", 1)
         self.wait_for_box((95, 25, 60, 30))
         self.press("m")

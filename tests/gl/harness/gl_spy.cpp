@@ -54,8 +54,9 @@ void countTexels(GLsizei width, GLsizei height, const void* pixels) {
 
 /// The engine takes short cuts on llvmpipe. In ES it is not told, so that the way of every other driver is tested too.
 const GLubyte* GLAD_API_PTR disguisedString(GLenum name) {
-    const std::string_view version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
-    const bool hidden = name == GL_RENDERER && version.starts_with("OpenGL ES");
+    const bool hidden =
+        name == GL_RENDERER &&
+        std::string_view(reinterpret_cast<const char*>(glGetString(GL_VERSION))).starts_with("OpenGL ES");
     return hidden ? reinterpret_cast<const GLubyte*>("A graphics card") : glGetString(name);
 }
 
