@@ -27,8 +27,13 @@ TEST_P(Crowds, AThousandInstancesThatAllDifferTakeThePassesAndDrawsOfOne) {
     const Statistics one = frameWith(1);
     const Statistics thousand = frameWith(999);
     EXPECT_EQ(thousand.recordsDrawn, 50 + 999 * 25U);
-    EXPECT_LE(thousand.passes, one.passes);
-    EXPECT_LE(thousand.drawCalls, one.drawCalls);
+    if (GetParam() == Backend::Gles) {
+        EXPECT_EQ(thousand.passes, one.passes);
+        EXPECT_EQ(thousand.drawCalls, one.drawCalls);
+    } else {  // On llvmpipe, a lone instance is stepped in parts, and this many sprites are drawn in two portions.
+        EXPECT_LE(thousand.passes, one.passes);
+        EXPECT_LE(thousand.drawCalls, one.drawCalls + 1);
+    }
 }
 
 TEST_P(Crowds, TenThousandInstancesAreEachDrawnAndCounted) {

@@ -15,6 +15,8 @@ def publish():
     shutil.copy(ROOT / "CMakeLists.txt", folder)
     for name in ("engine", "shaders"):
         shutil.copytree(ROOT / name, folder / name)
+    (folder / "docs").mkdir()
+    shutil.copy(ROOT / "docs" / "effect.schema.json", folder / "docs")
     git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgSign=false"]
     run(*git, "init", "--initial-branch=main")
     run(*git, "add", ".")
