@@ -7,17 +7,17 @@ spindrift_add_library(spindrift_io io)
 target_sources(spindrift_io PRIVATE
     assets.cpp color_text.cpp effect_file.cpp files.cpp grid.cpp json_format.cpp json_parse.cpp
     json_schema.cpp keys.cpp property_asset.cpp read.cpp reference_page.cpp write.cpp
-    image/bmp.cpp image/image.cpp image/jpeg.cpp image/pixels.cpp image/png.cpp image/stb.cpp image/tga.cpp)
+    image/bmp.cpp image/image.cpp image/jpeg.cpp image/pixels.cpp image/png.cpp image/stb.cpp image/tga.cpp
+    mesh/joiner.cpp mesh/mesh.cpp mesh/obj.cpp mesh/polygon.cpp)
 target_include_directories(spindrift_io SYSTEM PRIVATE ${SPINDRIFT_STB_INCLUDE_DIR})
 target_link_libraries(spindrift_io PUBLIC spindrift::spindrift PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-option(SPINDRIFT_WITH_ASSIMP "Read mesh files, through Assimp" ON)
+option(SPINDRIFT_WITH_ASSIMP "Read PLY, STL and glTF meshes, through Assimp" ON)
 if(SPINDRIFT_WITH_ASSIMP)
     if(NOT TARGET assimp::assimp)
         find_package(assimp CONFIG REQUIRED)
     endif()
-    target_sources(spindrift_io PRIVATE
-        mesh/files.cpp mesh/gltf.cpp mesh/mesh.cpp mesh/obj.cpp mesh/ply.cpp mesh/scene.cpp mesh/stl.cpp)
+    target_sources(spindrift_io PRIVATE mesh/files.cpp mesh/gltf.cpp mesh/import.cpp mesh/ply.cpp mesh/scene.cpp mesh/stl.cpp)
     target_link_libraries(spindrift_io PRIVATE assimp::assimp)
 else()
     target_sources(spindrift_io PRIVATE mesh/unsupported.cpp)

@@ -1,6 +1,7 @@
 #include "effect/memory_guard.hpp"
 #include "io/bytes.hpp"
 #include "io/files.hpp"
+#include "io/number_reader.hpp"
 #include "io/survey.hpp"
 
 #include <spindrift/io.hpp>
@@ -8,8 +9,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <locale>
-#include <sstream>
 
 namespace spindrift::io {
 namespace {
@@ -17,21 +16,16 @@ namespace {
 /// Numbers between commas or white space.
 class Numbers {
 public:
-    explicit Numbers(std::string_view text) : rest_(withoutByteOrderMark(text)) {
-        stream_.imbue(std::locale::classic());
-    }
+    explicit Numbers(std::string_view text) : rest_(withoutByteOrderMark(text)) {}
 
     Numbers& operator>>(float& number) {
-        constexpr std::size_t longest = 400;
         if (failed_) return *this;
         const std::string_view word =
             atEnd() ? "" : rest_.substr(0, std::find_if(rest_.begin(), rest_.end(), separates) - rest_.begin());
-        double read = 0;
-        stream_.clear();
-        stream_.str(std::string(word.substr(0, longest)));
-        failed_ = !(stream_ >> read) || !stream_.eof() || word.size() > longest;
+        const std::optional<float> read = reader_.read(word);
+        failed_ = !read;
         if (failed_) return *this;
-        number = static_cast<float>(std::clamp(read, -1e30, 1e30));
+        number = *read;
         rest_.remove_prefix(word.size());
         ++count_;
         return *this;
@@ -53,7 +47,7 @@ private:
     static bool separates(char letter) { return letter == ',' || isSpacing(letter); }
 
     std::string_view rest_;
-    std::istringstream stream_;
+    NumberReader reader_;
     std::size_t count_ = 0;
     bool failed_ = false;
 };

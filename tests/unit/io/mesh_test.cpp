@@ -64,7 +64,32 @@ TEST(DecodeMesh, TriangulatesPolygons) {
     EXPECT_TRUE(mesh.colors.empty());
 }
 
+TEST(DecodeMesh, CoversAConcavePolygonExactlyFromAnyFirstCorner) {
+    const std::string comb =
+        "v 0 0 0\nv 5 0 0\nv 5 3 0\nv 4 3 0\nv 4 1 0\nv 3 1 0\nv 3 3 0\nv 2 3 0\nv 2 1 0\n"
+        "v 1 1 0\nv 1 3 0\nv 0 3 0\nv 0 2 0\nf";
+    for (int first = 0; first < 13; ++first) {
+        std::string file = comb;
+        for (int i = 0; i < 13; ++i) file += " " + std::to_string((first + i) % 13 + 1);
+        const Mesh mesh = decoded(file, "a.obj");
+        EXPECT_EQ(mesh.triangles.size(), 11U);
+        float covered = 0;
+        for (const glm::uvec3& triangle : mesh.triangles) covered += glm::length(areaOf({mesh.positions, {triangle}}));
+        EXPECT_EQ(covered, 11) << first;
+        EXPECT_TRUE(areaOf(mesh) == glm::vec3(0, 0, 11)) << first;
+    }
+}
+
+TEST(DecodeMesh, RefusesAnObjThatNamesAVertexWhichItLacks) {
+    for (const char* face : {"f 1 2 5", "f 0 1 2", "f 1 2 -5", "f 1 2 x", "f 1 2 99999999999999999999"}) {
+        EXPECT_TRUE(refused(io::decodeMesh(std::string(squareObj) + face, "a.obj"), "", "lacks", ErrorCode::Syntax));
+    }
+    EXPECT_TRUE(refused(io::decodeMesh("v 1 2\n", "a.obj"), "", "three numbers", ErrorCode::Syntax));
+}
+
 TEST(DecodeMesh, ReadsAnObjAsPeopleSaveIt) {
+    EXPECT_TRUE(decoded("f 1 2 3 4\nv 0 0 0 1\nv 2,0 0 0\nv +2 \\\n 2e0 0\nv 0 2. 0", "a.obj") ==
+                decoded(squareObj, "a.obj"));
     const std::string_view saved =
         "\xEF\xBB\xBFv 0 0 0\r\nmtllib gone.mtl\r\no Square\r\n  v 2 0 0 # corner\r\nv 2 2 0\r\nv 0 2 0\r\n"
         "vn 0 0 1\r\nusemtl gold\r\nf 1//1 2//1 3//1 -1//1";

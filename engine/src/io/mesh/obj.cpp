@@ -1,4 +1,11 @@
+#include "effect/text.hpp"
 #include "io/mesh/formats.hpp"
+#include "io/mesh/joiner.hpp"
+#include "io/mesh/polygon.hpp"
+#include "io/number_reader.hpp"
+
+#include <array>
+#include <charconv>
 
 namespace spindrift::io {
 namespace {
@@ -22,6 +29,49 @@ std::string_view takeArgument(std::string_view& statement) {
 
 bool listsCorners(std::string_view keyword) {
     return keyword == "f" || keyword == "l" || keyword == "p";
+}
+
+struct ObjVertex {
+    glm::vec3 position;
+    std::optional<glm::vec3> color{};
+};
+
+/// x y z, then either a weight or a colour.
+Result<ObjVertex> readObjVertex(std::string_view arguments, NumberReader& reader) {
+    std::array<float, 6> numbers{};
+    std::size_t count = 0;
+    for (std::string word; count < numbers.size() && !(word = takeArgument(arguments)).empty(); ++count) {
+        std::replace(word.begin(), word.end(), ',', '.');  // Some exporters write in their user's locale.
+        const std::optional<float> number = reader.read(word);
+        if (!number) return unsoundMesh("obj", '"' + excerpt(word) + "\" in a vertex is not a finite number");
+        numbers[count] = *number;
+    }
+    if (count < 3) return unsoundMesh("obj", "a vertex has fewer than three numbers");
+    const auto [x, y, z, r, g, b] = numbers;
+    if (count == numbers.size()) return ObjVertex{{x, y, z}, glm::vec3(r, g, b)};
+    return ObjVertex{{x, y, z}};
+}
+
+Result<std::vector<ObjVertex>> readObjVertices(std::string_view text) {
+    std::vector<ObjVertex> vertices;
+    NumberReader reader;
+    while (!text.empty()) {
+        std::string_view statement = takeStatement(text);
+        if (takeWord(statement) != "v") continue;
+        const Result<ObjVertex> vertex = readObjVertex(statement, reader);
+        if (!vertex) return vertex.errors();
+        vertices.push_back(*vertex);
+    }
+    return vertices;
+}
+
+/// An index counts from 1 or, if it is negative, back from the last of the `seen` vertices before it.
+const ObjVertex* objVertexAt(std::string_view word, const std::vector<ObjVertex>& vertices, std::int64_t seen) {
+    std::int64_t index = 0;
+    if (word.starts_with('+')) word.remove_prefix(1);
+    if (std::from_chars(word.data(), word.data() + word.size(), index).ptr != word.data() + word.size()) return nullptr;
+    index += index < 0 ? seen : -1;
+    return index >= 0 && index < std::ssize(vertices) ? &vertices[static_cast<std::size_t>(index)] : nullptr;
 }
 
 }  // namespace
@@ -48,17 +98,28 @@ Result<MeshTally> tallyObj(std::string_view text) {
     return tally;
 }
 
-// Besides, Assimp drops a point cloud that is in an object, a group or a material.
-std::string geometryOfObj(std::string_view text) {
-    std::string geometry;
-    while (!text.empty()) {
+Result<Mesh> decodeObj(std::string_view text) {
+    const Result<std::vector<ObjVertex>> vertices = readObjVertices(text);
+    if (!vertices) return vertices.errors();
+    MeshJoiner joiner;
+    std::vector<unsigned> corners;
+    for (std::int64_t seen = 0; !text.empty(); corners.clear()) {
         std::string_view statement = takeStatement(text);
-        std::string_view word = takeWord(statement);
-        if (word != "v" && !listsCorners(word)) continue;
-        for (; !word.empty(); word = takeArgument(statement)) geometry.append(word).push_back(' ');
-        geometry.back() = '\n';
+        const std::string_view keyword = takeWord(statement);
+        if (keyword == "v") ++seen;
+        if (!listsCorners(keyword)) continue;
+        for (std::string_view word; !(word = takeArgument(statement)).empty();) {
+            const ObjVertex* vertex = objVertexAt(word, *vertices, seen);
+            if (vertex == nullptr) return unsoundMesh("obj", "it names vertex " + excerpt(word) + ", which it lacks");
+            corners.push_back(joiner.addVertex(vertex->position, vertex->color));
+        }
+        if (keyword != "f") continue;
+        for (const glm::uvec3& triangle : triangulate(corners, joiner.mesh().positions)) joiner.addTriangle(triangle);
     }
-    return geometry;
+    if (joiner.mesh().positions.empty()) {
+        for (const ObjVertex& vertex : *vertices) joiner.addVertex(vertex.position, vertex.color);
+    }
+    return std::move(joiner).finish();
 }
 
 }  // namespace spindrift::io

@@ -1,5 +1,6 @@
 #include "io/mesh/scene.hpp"
 
+#include "io/mesh/joiner.hpp"
 #include "io/mesh/tally.hpp"
 
 #include <assimp/scene.h>
@@ -7,60 +8,29 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
-#include <unordered_map>
 
 namespace spindrift::io {
 namespace {
 
-struct PositionHash {
-    std::size_t operator()(const glm::vec3& position) const {
-        const std::hash<float> hash;
-        return (hash(position.x) * 31 + hash(position.y)) * 31 + hash(position.z);
-    }
-};
-
-class MeshJoiner {
-public:
-    Status add(const aiMesh& part, const aiMatrix4x4& transform) {
-        std::vector<unsigned> joined(part.mNumVertices);
-        for (unsigned i = 0; i < part.mNumVertices; ++i) {
-            const aiVector3D at = transform * part.mVertices[i];
-            if (!std::isfinite(at.x + at.y + at.z))
-                return Error{ErrorCode::Syntax, "", "has a vertex that is not finite"};
-            joined[i] = indexOf({at.x, at.y, at.z}, part.HasVertexColors(0) ? part.mColors[0][i] : aiColor4D(1));
-        }
-        hasColors_ = hasColors_ || part.HasVertexColors(0);
-
-        const bool isMirrored = transform.Determinant() < 0;
-        for (const aiFace& face : std::span(part.mFaces, part.mNumFaces)) {
-            if (face.mNumIndices != 3) continue;
-            glm::uvec3 triangle(joined[face.mIndices[0]], joined[face.mIndices[1]], joined[face.mIndices[2]]);
-            if (isMirrored) std::swap(triangle.y, triangle.z);
-            mesh_.triangles.push_back(triangle);
-        }
-        return MeshTally{mesh_.positions.size(), mesh_.triangles.size()}.check();
+Status addPart(MeshJoiner& joiner, const aiMesh& part, const aiMatrix4x4& transform) {
+    std::vector<unsigned> joined(part.mNumVertices);
+    for (unsigned i = 0; i < part.mNumVertices; ++i) {
+        const aiVector3D at = transform * part.mVertices[i];
+        if (!std::isfinite(at.x + at.y + at.z)) return Error{ErrorCode::Syntax, "", "has a vertex that is not finite"};
+        std::optional<glm::vec3> color;
+        if (part.HasVertexColors(0)) color = {part.mColors[0][i].r, part.mColors[0][i].g, part.mColors[0][i].b};
+        joined[i] = joiner.addVertex({at.x, at.y, at.z}, color);
     }
 
-    Result<Mesh> finish() && {
-        if (mesh_.positions.empty()) return Error{ErrorCode::Syntax, "", "has no vertices"};
-        if (!hasColors_) mesh_.colors = std::vector<glm::vec3>();
-        return std::move(mesh_);
+    const bool isMirrored = transform.Determinant() < 0;
+    for (const aiFace& face : std::span(part.mFaces, part.mNumFaces)) {
+        if (face.mNumIndices != 3) continue;
+        glm::uvec3 triangle(joined[face.mIndices[0]], joined[face.mIndices[1]], joined[face.mIndices[2]]);
+        if (isMirrored) std::swap(triangle.y, triangle.z);
+        joiner.addTriangle(triangle);
     }
-
-private:
-    unsigned indexOf(const glm::vec3& position, const aiColor4D& color) {
-        const auto [entry, isNew] = indices_.try_emplace(position, static_cast<unsigned>(mesh_.positions.size()));
-        if (isNew) {
-            mesh_.positions.push_back(position);
-            mesh_.colors.emplace_back(color.r, color.g, color.b);
-        }
-        return entry->second;
-    }
-
-    Mesh mesh_;
-    std::unordered_map<glm::vec3, unsigned, PositionHash> indices_;
-    bool hasColors_ = false;
-};
+    return MeshTally{joiner.mesh().positions.size(), joiner.mesh().triangles.size()}.check();
+}
 
 }  // namespace
 
@@ -85,7 +55,7 @@ Result<Mesh> flattenScene(const aiScene& scene) {
     for (std::size_t i = 0; i < nodes.size(); ++i) {
         const auto [node, transform] = nodes[i];
         for (const unsigned part : std::span(node->mMeshes, node->mNumMeshes)) {
-            if (const Status added = joiner.add(*scene.mMeshes[part], transform); !added) return added.errors();
+            if (const Status added = addPart(joiner, *scene.mMeshes[part], transform); !added) return added.errors();
         }
         for (const aiNode* child : std::span(node->mChildren, node->mNumChildren)) {
             nodes.emplace_back(child, transform * child->mTransformation);

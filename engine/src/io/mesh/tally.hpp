@@ -8,7 +8,7 @@
 
 namespace spindrift::io {
 
-/// How much a mesh file holds. Each format is tallied before Assimp sees it, since Assimp has no limits.
+/// How much a mesh file holds. It is tallied before it is decoded, so that one past a limit is refused quickly.
 struct MeshTally {
     std::uint64_t vertices = 0;
     std::uint64_t triangles = 0;  ///< A point or a line counts as one.

@@ -1,15 +1,15 @@
-#include "io/survey.hpp"
-
-#include <spindrift/io.hpp>
+#include "io/mesh/formats.hpp"
 
 namespace spindrift::io {
 
-Result<std::size_t> surveyMesh(std::string_view /*bytes*/, const std::string& /*name*/) {
-    return Error{ErrorCode::Unsupported, "", "is a mesh, and this Spindrift was built with SPINDRIFT_WITH_ASSIMP off"};
+Result<MeshTally> tallyImport(std::string_view /*bytes*/, const std::string& extension) {
+    return Error{ErrorCode::Unsupported, "",
+                 "is a ." + extension + " file, and this Spindrift was built without Assimp; save it as .obj"};
 }
 
-Result<Mesh> decodeMesh(std::string_view bytes, const std::string& name, const FileReader& /*reader*/) {
-    return surveyMesh(bytes, name).errors();
+Result<Mesh> decodeImport(std::string_view bytes, const std::string& extension, const std::string& /*folder*/,
+                          const FileReader& /*reader*/) {
+    return tallyImport(bytes, extension).errors();
 }
 
 }  // namespace spindrift::io

@@ -1,0 +1,61 @@
+#include "io/mesh/polygon.hpp"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace spindrift::io {
+namespace {
+
+struct PolygonCorner {
+    unsigned index;
+    glm::dvec3 position;
+    bool isEar = false;
+};
+
+/// Whether the triangle at this corner can be cut off: it turns as the polygon does, and holds no other corner.
+bool isEarAt(const std::vector<PolygonCorner>& corners, std::size_t at, const glm::dvec3& normal) {
+    const glm::dvec3& a = corners[(at + corners.size() - 1) % corners.size()].position;
+    const glm::dvec3& b = corners[at].position;
+    const glm::dvec3& c = corners[(at + 1) % corners.size()].position;
+    const auto turn = [&](const glm::dvec3& from, const glm::dvec3& to, const glm::dvec3& point) {
+        return glm::dot(glm::cross(to - from, point - from), normal);
+    };
+    return turn(a, b, c) > 0 && std::none_of(corners.begin(), corners.end(), [&](const PolygonCorner& other) {
+               const glm::dvec3& p = other.position;
+               return turn(c, a, p) >= 0 && turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && p != a && p != b && p != c;
+           });
+}
+
+}  // namespace
+
+std::vector<glm::uvec3> triangulate(std::span<const unsigned> polygon, std::span<const glm::vec3> positions) {
+    if (polygon.size() < 3) return {};
+    if (polygon.size() == 3) return {{polygon[0], polygon[1], polygon[2]}};
+    std::vector<PolygonCorner> corners;
+    glm::dvec3 normal(0);
+    for (const unsigned index : polygon) {
+        const glm::dvec3 position(positions[index]);
+        if (!corners.empty())
+            normal += glm::cross(corners.back().position - corners[0].position, position - corners[0].position);
+        corners.push_back({index, position});
+    }
+    // Starting at the second corner makes a convex polygon the customary fan about the first.
+    std::rotate(corners.begin(), corners.begin() + 1, corners.end());
+    const auto review = [&](std::size_t at) { corners[at].isEar = isEarAt(corners, at, normal); };
+    for (std::size_t at = 0; at < corners.size(); ++at) review(at);
+
+    std::vector<glm::uvec3> triangles;
+    while (corners.size() >= 3) {
+        // One that crosses itself or has no area may have no ear. Any corner will do then.
+        const auto ear = std::find_if(corners.begin(), corners.end(), [](const auto& corner) { return corner.isEar; });
+        std::rotate(corners.begin(), ear, corners.end());
+        triangles.emplace_back(corners.back().index, corners[0].index, corners[1].index);
+        corners.erase(corners.begin());
+        review(0);
+        review(corners.size() - 1);
+    }
+    return triangles;
+}
+
+}  // namespace spindrift::io

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include <span>
+#include <vector>
+
+namespace spindrift::io {
+
+/// Cuts a polygon of n indices into `positions` into n - 2 triangles of the same winding, by clipping ears. If it is
+/// simple and roughly flat, they cover it exactly.
+std::vector<glm::uvec3> triangulate(std::span<const unsigned> polygon, std::span<const glm::vec3> positions);
+
+}  // namespace spindrift::io

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <algorithm>
+#include <locale>
+#include <optional>
+#include <sstream>
+#include <string_view>
+
+namespace spindrift::io {
+
+/// Reads decimal numbers in any locale. Not every standard library that we build with has std::from_chars for floats.
+class NumberReader {
+public:
+    NumberReader() { stream_.imbue(std::locale::classic()); }
+
+    /// None unless the whole word is one finite number.
+    std::optional<float> read(std::string_view word) {
+        constexpr std::size_t longest = 400;
+        if (word.size() > longest) return {};
+        stream_.clear();
+        stream_.str(std::string(word));
+        double number = 0;
+        if (!(stream_ >> number) || !stream_.eof()) return {};
+        return static_cast<float>(std::clamp(number, -1e30, 1e30));
+    }
+
+private:
+    std::istringstream stream_;
+};
+
+}  // namespace spindrift::io
