@@ -13,7 +13,7 @@ namespace spindrift::samples {
 enum class Mode { Gpu, Cpu };
 
 struct SceneOptions {
-    GetProcAddress getProcAddress = nullptr;
+    GlLoader getProcAddress = nullptr;
     Surface surface{};
     Mode mode = Mode::Gpu;
     std::uint32_t seed = 1;       ///< Of the first instance; the others count on from it.

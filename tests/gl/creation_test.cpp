@@ -15,7 +15,7 @@ TEST_P(Creation, FailsWithoutAWorkingLoader) {
         return GetParam() == Backend::Cpu ? cpu::createEngine(options) : Engine::create(options);
     };
     EXPECT_FALSE(create({}));
-    EXPECT_FALSE(create({.getProcAddress = [](const char* /*name*/) { return GetProcAddress::Function{}; }}));
+    EXPECT_FALSE(create({.getProcAddress = [](const char* /*name*/) { return GlLoader::Function{}; }}));
 }
 
 TEST_P(Creation, MesaKeepsToTheVersionThatAShardHoldsItTo) {

@@ -27,9 +27,9 @@ struct NameCounter<Return(GLAD_API_PTR*)(Arguments...), Sign, Tag> {
         return real(arguments...);
     }
 
-    static GetProcAddress::Function around(GetProcAddress::Function function) {
+    static GlLoader::Function around(GlLoader::Function function) {
         real = reinterpret_cast<decltype(real)>(function);
-        return reinterpret_cast<GetProcAddress::Function>(&call);
+        return reinterpret_cast<GlLoader::Function>(&call);
     }
 };
 
@@ -37,8 +37,8 @@ struct NameCounter<Return(GLAD_API_PTR*)(Arguments...), Sign, Tag> {
 #define SPINDRIFT_COUNT(name, sign) \
     { #name, &NameCounter < decltype(name), sign, std::integral_constant < decltype(&(name)), &(name)>> ::around }
 
-GetProcAddress::Function countingGetProcAddress(const char* name) {
-    static const std::map<std::string_view, GetProcAddress::Function (*)(GetProcAddress::Function)> counters{
+GlLoader::Function countingGetProcAddress(const char* name) {
+    static const std::map<std::string_view, GlLoader::Function (*)(GlLoader::Function)> counters{
         SPINDRIFT_COUNT(glGenBuffers, 1),
         SPINDRIFT_COUNT(glDeleteBuffers, -1),
         SPINDRIFT_COUNT(glGenTextures, 1),
@@ -57,7 +57,7 @@ GetProcAddress::Function countingGetProcAddress(const char* name) {
         SPINDRIFT_COUNT(glDeleteProgram, -1),
         SPINDRIFT_COUNT(glFenceSync, 1),
         SPINDRIFT_COUNT(glDeleteSync, -1)};
-    const GetProcAddress::Function function = samples::HeadlessContext::getProcAddress(name);
+    const GlLoader::Function function = samples::HeadlessContext::getProcAddress(name);
     const auto found = counters.find(name);
     return function && found != counters.end() ? found->second(function) : function;
 }

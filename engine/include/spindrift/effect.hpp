@@ -62,8 +62,8 @@ struct Emitter {
 struct Effect {
     Preview preview{};
     std::vector<Emitter> emitters{};
-    std::string
-        schema{};  ///< The key "$schema": where a text editor finds the JSON Schema. The engine does not read it.
+    /// The key "$schema": where a text editor finds the JSON Schema. The engine does not read it.
+    std::string schema{};
 
     bool operator==(const Effect&) const = default;
 };

@@ -31,13 +31,13 @@ using InstanceId = Handle<struct InstanceTag>;
 
 /// The host's way to find GL functions: glfwGetProcAddress, SDL_GL_GetProcAddress, eglGetProcAddress, or any callable
 /// that takes a name and returns a pointer. It must find GL 1.1's functions too.
-class GetProcAddress {
+class GlLoader {
 public:
     using Function = void (*)();
 
-    GetProcAddress(std::nullptr_t = nullptr) {}
+    GlLoader(std::nullptr_t = nullptr) {}
     template <class Find>
-    requires std::is_pointer_v<std::invoke_result_t<Find, const char*>> GetProcAddress(Find find)
+    requires std::is_pointer_v<std::invoke_result_t<Find, const char*>> GlLoader(Find find)
         : find_([find](const char* name) { return reinterpret_cast<Function>(find(name)); }) {
         if constexpr (std::is_pointer_v<Find>) {
             if (find == nullptr) find_ = nullptr;
@@ -64,7 +64,7 @@ enum class ColorSpace {
 };
 
 struct EngineOptions {
-    GetProcAddress getProcAddress{};  ///< For the current context: GL 3.3 or GLES 3.0, or later.
+    GlLoader getProcAddress{};  ///< For the current context: GL 3.3 or GLES 3.0, or later.
     HostState hostState = HostState::Restore;
     std::optional<std::size_t> memoryLimit{};  ///< Bytes on the GPU, past which growing is ErrorCode::OutOfMemory.
     ColorSpace colorSpace = ColorSpace::Srgb;
@@ -122,9 +122,9 @@ struct BurstRequest {
 /// A living particle, in the world.
 struct Particle {
     std::size_t emitter = 0;  ///< Its index in Effect::emitters.
-    std::uint64_t id =
-        0;           ///< Counts the emitter's births from 0; for a sub-emitter, the slots that its parents reserve.
-    double age = 0;  ///< Seconds.
+    /// Counts the emitter's births from 0; for a sub-emitter, the slots that its parents reserve.
+    std::uint64_t id = 0;
+    double age = 0;       ///< Seconds.
     double lifetime = 0;  ///< Seconds; infinity for ever.
     glm::vec3 position{0};
     glm::vec3 velocity{0};
@@ -177,8 +177,7 @@ public:
     Result<EffectId> load(const Effect& effect);
     /// GL. Replaces a loaded effect. Changed numbers keep the living particles, and changes to Birth affect only later
     /// births. An emitter whose records change their layout is replayed to its instance's time. A failure changes
-    /// nothing.
-    /// An instance loses any parameter that the edit puts out of range.
+    /// nothing. An instance loses any parameter that the edit puts out of range.
     Status edit(EffectId id, const Effect& effect);
     /// GL. Frees the effect and its instances.
     bool unload(EffectId id);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spindrift/effect.hpp>
+#include <spindrift/property.hpp>
 #include <spindrift/result.hpp>
 
 #include <filesystem>
@@ -24,6 +25,9 @@ SPINDRIFT_API Result<Effect> loadEffect(const std::filesystem::path& file);
 /// The same from memory. `name` is what errors call the text. With no reader, an effect that names a file is an error.
 SPINDRIFT_API Result<Effect> parseEffect(std::string_view json, const std::string& name = {},
                                          const FileReader& reader = {});
+
+/// Reads and decodes the file that a property of the kind File names. A failure changes nothing.
+SPINDRIFT_API Status loadAsset(const Property& file, const FileReader& reader);
 
 /// The text of an effect file, without the keys that have their default. Parsing it gives an equal effect.
 SPINDRIFT_API std::string toJson(const Effect& effect);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <spindrift/effect.hpp>
-#include <spindrift/io.hpp>
 
 #include <span>
 #include <string_view>
@@ -14,11 +13,8 @@ struct Type;
 struct Field;
 }  // namespace schema
 
-class Property;
-
 namespace io {
-/// In the target spindrift::io. Reads and decodes the file that a File names. A failure changes nothing.
-SPINDRIFT_API Status loadAsset(const Property& file, const FileReader& reader);
+struct PropertyAssets;
 }  // namespace io
 
 /// A part of an Effect as the field tables describe it, for tools that treat every key alike, such as an inspector.
@@ -86,7 +82,7 @@ public:
     void erase(std::size_t index) const;
 
 private:
-    friend Status io::loadAsset(const Property& file, const io::FileReader& reader);
+    friend io::PropertyAssets;
 
     Property(const schema::Type& type, void* object, const schema::Field* field, const schema::Field* governing);
 

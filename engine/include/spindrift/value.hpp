@@ -22,8 +22,9 @@ struct Between {
     T max{};
 
     constexpr Between() = default;
-    constexpr Between(T value) : min(value), max(value) {}
-    constexpr Between(T low, T high) : min(low), max(high) {}
+    // Braces, since <windows.h> has macros named min and max.
+    constexpr Between(T value) : min{value}, max{value} {}
+    constexpr Between(T low, T high) : min{low}, max{high} {}
     bool operator==(const Between&) const = default;
 };
 

@@ -35,7 +35,7 @@ Capabilities findCapabilities(const Context& gl, Dialect dialect) {
 }  // namespace
 
 Result<std::unique_ptr<Context>> loadContext(const EngineOptions& options) {
-    GetProcAddress getProcAddress = options.getProcAddress;
+    GlLoader getProcAddress = options.getProcAddress;
     if (!getProcAddress) return Error{ErrorCode::InvalidValue, "getProcAddress", "must not be null"};
     const auto getString = reinterpret_cast<PFNGLGETSTRINGPROC>(getProcAddress("glGetString"));
     const auto* version = getString != nullptr ? reinterpret_cast<const char*>(getString(GL_VERSION)) : nullptr;
@@ -43,7 +43,7 @@ Result<std::unique_ptr<Context>> loadContext(const EngineOptions& options) {
 
     auto gl = std::make_unique<Context>();
     const bool es = std::string_view(version).starts_with("OpenGL ES");
-    const auto find = [](void* finder, const char* name) { return (*static_cast<GetProcAddress*>(finder))(name); };
+    const auto find = [](void* finder, const char* name) { return (*static_cast<GlLoader*>(finder))(name); };
     (es ? gladLoadGLES2ContextUserPtr : gladLoadGLContextUserPtr)(gl.get(), find, &getProcAddress);
     if ((es ? gl->ES_VERSION_3_0 : gl->VERSION_3_3) == 0) {
         return Error{ErrorCode::Unsupported, "", std::string("GL 3.3 or GLES 3.0 is needed, and this is ") + version};

@@ -2,18 +2,22 @@
 #include "effect/schema.hpp"
 #include "io/assets.hpp"
 
-#include <spindrift/property.hpp>
+#include <spindrift/io.hpp>
 
 namespace spindrift::io {
 
-Status loadAsset(const Property& file, const FileReader& reader) {
-    assert(file.kind() == Property::Kind::File);
-    return orOutOfMemory([&]() -> Status {
+struct PropertyAssets {
+    static Status load(const Property& file, const FileReader& reader) {
         AssetLoader loader(reader);
         const AssetLoader::Loaded& loaded = loader.load(file.type_->name, file.text());
         if (loaded) file.type_->attach(file.object_, *loaded);
         return loaded.errors();
-    });
+    }
+};
+
+Status loadAsset(const Property& file, const FileReader& reader) {
+    assert(file.kind() == Property::Kind::File);
+    return orOutOfMemory([&] { return PropertyAssets::load(file, reader); });
 }
 
 }  // namespace spindrift::io

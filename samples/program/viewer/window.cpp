@@ -85,7 +85,7 @@ void Window::Terminate::operator()(GLFWwindow* /*window*/) const {
     glfwTerminate();
 }
 
-GetProcAddress::Function Window::getProcAddress(const char* name) {
+GlLoader::Function Window::getProcAddress(const char* name) {
     return glfwGetProcAddress(name);
 }
 

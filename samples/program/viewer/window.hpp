@@ -31,7 +31,7 @@ public:
     static Result<Window> open(Api api, glm::ivec2 size);
 
     /// For EngineOptions.
-    static GetProcAddress::Function getProcAddress(const char* name);
+    static GlLoader::Function getProcAddress(const char* name);
 
     /// Handles events, and gives those since the last call.
     Events poll();

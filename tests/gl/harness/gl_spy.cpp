@@ -24,13 +24,13 @@ struct Spy<Return(GLAD_API_PTR*)(Arguments...), Observer> {
         return real(arguments...);
     }
 
-    static GetProcAddress::Function around(GetProcAddress::Function function) {
+    static GlLoader::Function around(GlLoader::Function function) {
         real = reinterpret_cast<decltype(real)>(function);
-        return reinterpret_cast<GetProcAddress::Function>(&call);
+        return reinterpret_cast<GlLoader::Function>(&call);
     }
 };
 
-using Wrap = GetProcAddress::Function (*)(GetProcAddress::Function);
+using Wrap = GlLoader::Function (*)(GlLoader::Function);
 
 template <class Function, class Observer>
 Wrap spy(Observer /*observer*/) {
@@ -61,8 +61,7 @@ const GLubyte* GLAD_API_PTR disguisedString(GLenum name) {
 }
 
 const std::map<std::string_view, Wrap> spies{
-    {"glGetString",
-     [](GetProcAddress::Function) { return reinterpret_cast<GetProcAddress::Function>(&disguisedString); }},
+    {"glGetString", [](GlLoader::Function) { return reinterpret_cast<GlLoader::Function>(&disguisedString); }},
     {"glLinkProgram", spy<PFNGLLINKPROGRAMPROC>([](auto...) { ++traffic.links; })},
     {"glBeginTransformFeedback", spy<PFNGLBEGINTRANSFORMFEEDBACKPROC>([](auto...) { ++traffic.passes; })},
     {"glBufferData", spy<PFNGLBUFFERDATAPROC>([](auto, auto bytes, auto data, auto) { countBufferData(bytes, data); })},
@@ -90,8 +89,8 @@ const std::map<std::string_view, Wrap> spies{
 
 }  // namespace
 
-GetProcAddress::Function spyingGetProcAddress(const char* name) {
-    const GetProcAddress::Function function = samples::HeadlessContext::getProcAddress(name);
+GlLoader::Function spyingGetProcAddress(const char* name) {
+    const GlLoader::Function function = samples::HeadlessContext::getProcAddress(name);
     const auto found = spies.find(name);
     return function && found != spies.end() ? found->second(function) : function;
 }

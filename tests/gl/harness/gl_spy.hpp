@@ -17,7 +17,7 @@ struct GlTraffic {
 };
 
 /// The headless context's loader, with counters around some functions.
-GetProcAddress::Function spyingGetProcAddress(const char* name);
+GlLoader::Function spyingGetProcAddress(const char* name);
 
 /// The traffic since the last call.
 GlTraffic takeGlTraffic();
