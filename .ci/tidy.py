@@ -78,7 +78,7 @@ def check(batch: Batch) -> bool:
     return result.returncode == 0
 
 
-def passes(files: Sequence[Path], build: Path, only_built: bool) -> bool:
+def passes(files: Sequence[Path], build: Path, extra: Sequence[str], only_built: bool) -> bool:
     """Lints the files and the project headers that they include.
 
     A file that the build does not compile, such as a header, is skipped if only_built, and otherwise borrows the flags
@@ -92,7 +92,7 @@ def passes(files: Sequence[Path], build: Path, only_built: bool) -> bool:
         elif file.suffix == ".cpp":
             print(f"clang-tidy skips {file}, which this build does not compile", flush=True)
     batches = [
-        Batch(build, shared, group[start : start + BATCH_SIZE])
+        Batch(build, (*shared, *extra), group[start : start + BATCH_SIZE])
         for shared, group in groups.items()
         for start in range(0, len(group), BATCH_SIZE)
     ]

@@ -6,6 +6,9 @@ spindrift_add_library(spindrift spindrift)
 target_include_directories(spindrift PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(spindrift PUBLIC glm::glm)
 target_compile_definitions(spindrift PUBLIC $<$<BOOL:${BUILD_SHARED_LIBS}>:SPINDRIFT_SHARED>)
+if(EMSCRIPTEN)
+    target_link_options(spindrift PUBLIC -fexceptions -sMAX_WEBGL_VERSION=2)
+endif()
 
 # What it takes to include the core's private headers, which share declarations with the shaders.
 set(shaders ${PROJECT_SOURCE_DIR}/shaders)

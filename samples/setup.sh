@@ -10,6 +10,10 @@ declare -A packages=(
         libsdl2-dev libglew-dev dpkg-dev file git python3-jsonschema locales"
     [sanitize]="clang libclang-rt-dev llvm"
     [lint]="clang-format clang-tidy shellcheck mypy python3 git"
+    [cross]="cmake ninja-build libglm-dev libstb-dev python3-glad nlohmann-json3-dev"
+    [web]="emscripten"
+    [browser]="chromium"
+    [windows]="g++-mingw-w64-x86-64-posix wine wine64 xvfb xauth"
     [bench]="python3"
     [godot]="godot3 xvfb xauth"
     [love]="love xvfb xauth"
@@ -20,7 +24,7 @@ declare -A packages=(
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 # shellcheck disable=SC2034  # For the scripts that source this one.
-program=$build/bin/spindrift
+program=$build/bin/spindrift site=$build/web/site
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -62,6 +66,13 @@ install_packages() {
     fi
 }
 
+# install_node_modules FOLDER: installs what its package.json lists.
+install_node_modules() {
+    # Debian's npm conflicts with a Node.js from elsewhere, which brings its own.
+    has npm || install_packages npm
+    (cd "$1" && npm install --no-package-lock --no-audit --no-fund --ignore-scripts >&2)
+}
+
 # configure [CMAKE_OPTION...]: configures build/ for Release. A tree that exists keeps its generator and other options.
 configure() {
     local options=(-DCMAKE_BUILD_TYPE=Release -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DSPINDRIFT_BUILD_SAMPLES=ON)
@@ -75,6 +86,19 @@ configure() {
     cmake -S "$root" -B "$build" --log-level=WARNING "${options[@]}" "$@" >&2
 }
 
+# configure_cross SOURCE_FOLDER [CMAKE_OPTION...]: configures $build for another system, which the options name.
+# The libraries that are only headers get a prefix of their own, since /usr/include also holds this system's C library.
+configure_cross() {
+    local source=$1 prefix=$build/prefix
+    shift
+    mkdir -p "$prefix/include" "$prefix/share/cmake"
+    ln -sf /usr/include/{glm,nlohmann,stb,CLI,GLFW,imgui} "$prefix/include"
+    ln -sf /usr/share/cmake/{glm,nlohmann_json,CLI11} "$prefix/share/cmake"
+    cmake -S "$source" -B "$build" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON \
+        -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "-DCMAKE_FIND_ROOT_PATH=$prefix" -DCMAKE_PREFIX_PATH=/ \
+        -DSPINDRIFT_GLAD=/usr/bin/glad -DSPINDRIFT_WITH_ASSIMP=OFF -DSPINDRIFT_WITH_PARTICLE_DESIGNER=OFF "$@" >&2
+}
+
 cores() { getconf _NPROCESSORS_ONLN; }
 
 # compile TARGET
@@ -84,4 +108,15 @@ compile() { cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(c
 build_program() {
     configure "$@"
     compile spindrift_program
+}
+
+# build_site [CMAKE_OPTION...]: builds the static page, in $site.
+build_site() {
+    local build=$build/web
+    install_packages cross web
+    # Debian's Emscripten looks for its modules there, and a Node.js from elsewhere does not.
+    local -x NODE_PATH=/usr/share/nodejs
+    configure_cross "$root" --toolchain /usr/share/emscripten/cmake/Modules/Platform/Emscripten.cmake \
+        -DSPINDRIFT_BUILD_TESTS=OFF -DSPINDRIFT_INSTALL=OFF "$@"
+    compile spindrift_web
 }

@@ -90,7 +90,7 @@ endfunction()
 
 spindrift_install_libraries()
 install(FILES ${PROJECT_SOURCE_DIR}/docs/effect.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/spindrift)
-if(SPINDRIFT_BUILD_SAMPLES)
+if(TARGET spindrift_program)
     spindrift_set_rpath(spindrift_program ${CMAKE_INSTALL_FULL_BINDIR})
     install(TARGETS spindrift_program)
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/samples/effects DESTINATION ${CMAKE_INSTALL_DATADIR}/spindrift)

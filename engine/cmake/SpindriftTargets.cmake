@@ -4,8 +4,9 @@
 function(spindrift_compile_options target)
     target_compile_features(${target} PRIVATE cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    target_compile_definitions(${target} PRIVATE $<$<BOOL:${WIN32}>:NOMINMAX=1>)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${SPINDRIFT_WARNINGS_AS_ERRORS}>:/WX>)
+        target_compile_options(${target} PRIVATE /bigobj /W4 /utf-8 $<$<BOOL:${SPINDRIFT_WARNINGS_AS_ERRORS}>:/WX>)
     else()
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion

@@ -6,10 +6,11 @@
 
 namespace spindrift::samples {
 
-/// A context that needs no display, and has no default framebuffer. Several can exist at once.
+/// A context that shows no window, and has no default framebuffer to draw into. Several can exist at once.
 class HeadlessContext {
 public:
-    /// Makes a context and makes it current: on a hardware device if one will do, else on Mesa's surfaceless platform.
+    /// Makes a context and makes it current. EGL's is on a hardware device if one will do, else on Mesa's surfaceless
+    /// platform.
     static Result<HeadlessContext> create(Api api);
 
     /// For EngineOptions.
@@ -23,7 +24,7 @@ public:
 
 private:
     struct Destroy {
-        void* display;
+        void* display;  ///< EGL's, or a hidden window for WGL.
         void operator()(void* context) const;
     };
 

@@ -1,5 +1,6 @@
 #include "program/capture.hpp"
 #include "program/commands.hpp"
+#include "program/console.hpp"
 #include "program/text.hpp"
 #include "scene/catalogue.hpp"
 
@@ -9,16 +10,10 @@
 #include <cerrno>
 #include <chrono>
 #include <cmath>
-#include <csignal>
 #include <cstdio>
 #include <functional>
 #include <iostream>
 #include <utility>
-
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
 
 namespace spindrift::samples {
 namespace {
@@ -133,11 +128,7 @@ Status exportSheet(const Playback& playback, const ExportOptions& options, Backg
 }
 
 Status exportRaw(const Playback& playback, const ExportOptions& options, Background background) {
-#ifdef _WIN32
-    _setmode(_fileno(stdout), _O_BINARY);
-#else
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // A reader that has left is then an error like any other.
-#endif
+    makeOutputRaw();
     return drawFrames(playback, framesOf(options, playback.fps), background, [](int number, const Image& image) {
         if (std::fwrite(image.rgba.data(), image.rgba.size(), 1, stdout) == 1 && std::fflush(stdout) == 0) {
             return Status();

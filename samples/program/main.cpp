@@ -1,5 +1,6 @@
 // The command line: which command takes which options.
 #include "program/commands.hpp"
+#include "program/console.hpp"
 #include "program/options.hpp"
 
 #include <iostream>
@@ -175,15 +176,16 @@ ExitStatus report(Errors errors, const std::string& effect) {
     return Failure;
 }
 
-ExitStatus run(int count, char** words) {
+ExitStatus run(const std::vector<std::string>& words) {
     Arguments arguments;
     CLI::App app("Plays, draws and measures particle effects.", "spindrift");
     app.set_version_flag("--version", "spindrift " SPINDRIFT_VERSION);
+    app.allow_windows_style_options(false);  // Or a path that starts with a slash would be an option there.
     app.require_subcommand(0, 1);
     app.get_formatter()->column_width(34);
     addCommands(app, arguments);
     try {
-        app.parse(count, words);
+        app.parse(std::vector(words.rbegin(), words.rend()));  // It takes them last first.
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Success : BadUsage;
     }
@@ -203,7 +205,7 @@ ExitStatus run(int count, char** words) {
 
 int main(int count, char** words) {
     try {
-        return spindrift::samples::run(count, words);
+        return spindrift::samples::run(spindrift::samples::openConsole(count, words));
     } catch (const std::bad_alloc&) {
         std::cerr << "spindrift: out of memory\n";
         return spindrift::samples::Failure;

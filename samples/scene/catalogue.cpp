@@ -44,17 +44,6 @@ bool hasComments(std::string_view json) {
     return false;
 }
 
-Result<Opened> openText(std::string_view text, const std::string& name, const io::FileReader& reader) {
-    if (isImported(pathFromUtf8(name))) {
-        Result<io::Import> import = io::parseParticleDesigner(text, name, reader);
-        if (!import) return import.errors();
-        return Opened{.effect = std::move(import->effect), .warnings = std::move(import->warnings), .imported = true};
-    }
-    Result<Effect> effect = io::parseEffect(text, name, reader);
-    if (!effect) return effect.errors();
-    return Opened{.effect = *std::move(effect), .hasComments = hasComments(text)};
-}
-
 Result<Opened> openFile(const std::string& name, std::vector<std::filesystem::path>& files) {
     const std::filesystem::path path = files.emplace_back(pathFromUtf8(name));
     if (std::error_code failure; !std::filesystem::exists(path, failure) && !failure) return noSuchEffect(name);
@@ -72,6 +61,17 @@ std::vector<std::string> sampleNames() {
     std::vector<std::string> names;
     for (const SampleFile& file : sampleFiles) names.emplace_back(file.name());
     return names;
+}
+
+Result<Opened> openText(std::string_view text, const std::string& name, const io::FileReader& reader) {
+    if (isImported(pathFromUtf8(name))) {
+        Result<io::Import> import = io::parseParticleDesigner(text, name, reader);
+        if (!import) return import.errors();
+        return Opened{.effect = std::move(import->effect), .warnings = std::move(import->warnings), .imported = true};
+    }
+    Result<Effect> effect = io::parseEffect(text, name, reader);
+    if (!effect) return effect.errors();
+    return Opened{.effect = *std::move(effect), .hasComments = hasComments(text)};
 }
 
 Result<Opened> openSource(const std::string& name, std::vector<std::filesystem::path>* tried) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <spindrift/effect.hpp>
+#include <spindrift/io.hpp>
 
 #include <filesystem>
 #include <string>
@@ -19,6 +19,9 @@ struct Opened {
     bool hasComments = false;  ///< In JSON, which saving would drop.
     bool imported = false;     ///< From a .plist or a .pex.
 };
+
+/// The text of an effect file or, if its name says so, of a Particle Designer file.
+Result<Opened> openText(std::string_view text, const std::string& name, const io::FileReader& reader);
 
 /// The built-in sample of this name or, if there is none, the effect file or Particle Designer file. The name is UTF-8.
 /// `tried` receives what Opened::files does, even on failure.

@@ -19,6 +19,7 @@ Scene::Scene(Engine engine, EffectId id, const Effect& effect, const SceneOption
 
 Result<Scene> Scene::create(const Effect& effect, const SceneOptions& options) {
     const EngineOptions engineOptions{.getProcAddress = options.getProcAddress,
+                                      .hostState = options.hostState,
                                       .measureGpuTime = options.measureGpuTime};
     Result<Engine> engine =
         options.mode == Mode::Gpu ? Engine::create(engineOptions) : cpu::createEngine(engineOptions);
@@ -48,6 +49,7 @@ Result<Scene> Scene::inMode(Mode mode) const {
 
     twin->effect_ = effect_;
     twin->camera_ = camera_;
+    for (const auto& [name, value] : parameters_) twin->setParameter(name, value);
     for (const Click& click : clicks_) {
         if (const Status reached = twin->seek(click.time); !reached) return reached.errors();
         twin->burstAt(click.position);
@@ -95,6 +97,14 @@ void Scene::setPointer(const glm::vec3& position) {
 
 void Scene::click() {
     if (effect_.preview.burstOnClick) burstAt(pointer_);
+}
+
+bool Scene::setParameter(const std::string& name, const std::optional<ParameterValue>& value) {
+    for (const InstanceId instance : instances_) {
+        if (!engine_.setParameter(instance, name, value)) return false;
+    }
+    parameters_[name] = value;
+    return true;
 }
 
 void Scene::burstAt(const glm::vec3& position) {

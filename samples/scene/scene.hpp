@@ -5,6 +5,7 @@
 #include <spindrift/engine.hpp>
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 namespace spindrift::samples {
@@ -19,6 +20,7 @@ struct SceneOptions {
     std::uint32_t seed = 1;       ///< Of the first instance; the others count on from it.
     std::uint32_t instances = 1;  ///< At least one. Several are spread evenly over x = -4 to 4.
     bool measureGpuTime = false;
+    HostState hostState = HostState::Restore;
 };
 
 /// Each instance stands in the middle of its equal share of the row.
@@ -41,6 +43,8 @@ public:
     void movePointer(glm::vec2 place);
     /// Fires each emitter's first burst at the pointer, if the preview asks for that.
     void click();
+    /// As Engine::setParameter, for every instance.
+    bool setParameter(const std::string& name, const std::optional<ParameterValue>& value);
 
     Status step(double seconds) { return engine_.update(seconds); }
     /// Goes on to a time in steps of 1 / fps, the last one shorter.
@@ -87,7 +91,9 @@ private:
     std::vector<InstanceId> instances_;
     glm::vec3 pointer_{0};
     unsigned depthTexture_ = 0;
-    std::vector<Click> clicks_;  ///< For inMode to replay.
+    // For inMode to replay:
+    std::vector<Click> clicks_;
+    std::map<std::string, std::optional<ParameterValue>> parameters_;
 };
 
 }  // namespace spindrift::samples

@@ -62,7 +62,7 @@ void main() {
     vec3 tangent = ahead - behind + (point == 0u ? 0.1 * (behind - placeOf(trace, 2u)) : vec3(0.0));
     if (corner.y > 0.0 && farWay > 1.0) here = mix(ahead, here, (1.0 - nearWay) / (farWay - nearWay));
 
-    RibbonSettings ribbon = settings.look.ribbon;
+    RibbonSettings ribbon = settings.ribbon;
     vec4 center = clipOf(row, here);
     center.w = abs(center.w) < 1e-9 ? 1e-9 : center.w;
     Lens lens = lensAt(vec4(abs(center.w)), row);

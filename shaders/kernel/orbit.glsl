@@ -8,13 +8,13 @@ struct Pivot {
 // The axis is the normal of the transformed plane, so a mirrored instance turns the other way.
 Pivot pivotAt(float ago) {
     mat4x3 hereFromLocal = hereFromLocalAt(ago);
-    mat3 local = frameAround(settings.motion.orbit.axis);
+    mat3 local = frameAround(settings.orbit.axis);
     vec3 x = mat3(hereFromLocal) * local[0];
     vec3 axis = normalizeOr(cross(x, mat3(hereFromLocal) * local[1]), local[2]);
     vec3 first = normalizeOr(x, frameAround(axis)[0]);
     Pivot pivot;
     pivot.frame = mat3(first, cross(axis, first), axis);
-    pivot.center = hereFromLocal * vec4(settings.motion.orbit.center, 1.0f);
+    pivot.center = hereFromLocal * vec4(settings.orbit.center, 1.0f);
     pivot.scale = length(x);
     return pivot;
 }
@@ -37,8 +37,8 @@ vec3 turnChange(vec3 v, mat3 frame, float turns) {
 
 // The factor on the distance from the axis. A step applies the ratio of its two ends, so the factors telescope.
 float pulseAt(Particle p, uint age) {
-    float phase = settings.motion.orbit.pulseFrequency * secondsOf(age) + random(p.key, drawPulse);
-    return 1.0f + settings.motion.orbit.pulseAmount * rampShare(secondsOf(age)) * unitCircle(phase).y;
+    float phase = settings.orbit.pulseFrequency * secondsOf(age) + random(p.key, drawPulse);
+    return 1.0f + settings.orbit.pulseAmount * rampShare(secondsOf(age)) * unitCircle(phase).y;
 }
 
 Particle breathe(Particle p, Pivot pivot, uint fromAge, uint toAge) {
@@ -67,7 +67,7 @@ float bearingOf(Pivot pivot, vec3 position, vec3 direction) {
 
 float prescribedRadius(Particle p, Pivot pivot, uint age) {
     float life = lifeShare(p, secondsOf(age));
-    float radius = pivot.scale * valueAt(settings.motion.orbit.radius, orbitRadiusForm, p.key, drawOrbitRadius, life);
+    float radius = pivot.scale * valueAt(settings.orbit.radius, orbitRadiusForm, p.key, drawOrbitRadius, life);
     return hasPulse ? radius * pulseAt(p, age) : radius;
 }
 

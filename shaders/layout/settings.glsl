@@ -153,7 +153,6 @@ struct MorphSettings {
 };
 
 struct MotionSettings {
-    OrbitSettings orbit;
     MorphSettings morph;
     ValueSettings drag;
 
@@ -219,7 +218,6 @@ struct LookSettings {
     FlipbookSettings flipbook;
     SpriteSettings sprite;
     ColorSourceSettings source;
-    RibbonSettings ribbon;
     ColorSettings color;
     ValueSettings size;
     ValueSettings opacity;
@@ -234,10 +232,13 @@ struct LookSettings {
     vec2 spare;
 };
 
+// WebGL lets structs nest four deep, and counts the block as one. So the orbit and the ribbon stand here.
 struct Settings {
     BirthSettings birth;
     MotionSettings motion;
+    OrbitSettings orbit;
     LookSettings look;
+    RibbonSettings ribbon;
     vec4 hookValues;
 };
 

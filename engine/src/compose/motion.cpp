@@ -6,7 +6,7 @@ namespace {
 
 void addOrbit(Recipe& recipe, const Orbit& orbit) {
     glsl::Features& features = recipe.features;
-    glsl::OrbitSettings& out = recipe.settings.motion.orbit;
+    glsl::OrbitSettings& out = recipe.settings.orbit;
     features.hasOrbit = true;
     out.axis = unit(orbit.axis);
     out.center = orbit.center;

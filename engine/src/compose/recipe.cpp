@@ -114,7 +114,7 @@ Recipe ribbonRecipeFor(Recipe recipe, const Ribbon& ribbon) {
     const double interval = std::floor(static_cast<double>(ribbon.length) * glsl::ticksPerSecond / ribbon.segments);
     recipe.settings.birth.lineage = {slotsOf(ribbon), 0, static_cast<glsl::uint>(interval), 0};
 
-    glsl::RibbonSettings& out = recipe.settings.look.ribbon;
+    glsl::RibbonSettings& out = recipe.settings.ribbon;
     features.ribbonWidthForm = addValue(recipe, out.width, ribbon.width);
     features.ribbonColorForm = addColor(recipe, out.color, ribbon.color);
     features.ribbonInheritsColor = ribbon.inheritColor;

@@ -1,12 +1,15 @@
-find_package(Threads REQUIRED)
-
 spindrift_add_library(spindrift_cpu cpu)
 target_sources(spindrift_cpu PRIVATE
     cpu.cpp
     cpu_simulation.cpp
     kernel.cpp
     workers.cpp)
-target_link_libraries(spindrift_cpu PUBLIC spindrift PRIVATE Threads::Threads $<BUILD_INTERFACE:spindrift_internals>)
+target_link_libraries(spindrift_cpu PUBLIC spindrift PRIVATE $<BUILD_INTERFACE:spindrift_internals>)
+# A page has threads only if its server isolates it, so there the host decides. Without them it has one core.
+if(NOT EMSCRIPTEN)
+    find_package(Threads REQUIRED)
+    target_link_libraries(spindrift_cpu PRIVATE Threads::Threads)
+endif()
 
 # Every force and collider in shaders/ is compiled into the kernel: forces/attractor.glsl declares AttractorForce.
 set(includes "")

@@ -18,7 +18,7 @@ T load(const uvec4* words) {
 }
 
 struct NoFeatures {
-#define SPINDRIFT_CONSTANT(Type, name) static constexpr Type name{};
+#define SPINDRIFT_CONSTANT(Type, name) [[maybe_unused]] static constexpr Type name{};
     SPINDRIFT_FEATURES(SPINDRIFT_CONSTANT)
 #undef SPINDRIFT_CONSTANT
 };

@@ -24,4 +24,5 @@ target_sources(spindrift PRIVATE
     state_guard.cpp
     stopwatch.cpp
     texel_buffer.cpp
-    texture.cpp)
+    texture.cpp
+    $<$<BOOL:${EMSCRIPTEN}>:${CMAKE_CURRENT_SOURCE_DIR}/webgl.cpp>)

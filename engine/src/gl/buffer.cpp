@@ -37,6 +37,11 @@ Status Buffer::allocate(std::size_t bytes, GLenum usage) {
     return outOfMemory(bytes);
 }
 
+void Buffer::discard(GLenum usage) {
+    const Bound gl(*this);
+    gl->BufferData(workTarget, static_cast<GLsizeiptr>(size()), nullptr, usage);
+}
+
 void Buffer::stream(std::span<const std::byte> bytes, GLenum usage) {
     const Bound gl(*this);
     gl->BufferData(workTarget, static_cast<GLsizeiptr>(bytes.size()), bytes.data(), usage);
@@ -53,8 +58,13 @@ void Buffer::write(std::span<const std::byte> bytes) {
 Status Buffer::read(std::size_t offset, std::span<std::byte> into) const {
     if (into.empty()) return {};
     const Bound gl(*this);
-    const void* mapped = gl->MapBufferRange(workTarget, static_cast<GLintptr>(offset),
-                                            static_cast<GLsizeiptr>(into.size()), GL_MAP_READ_BIT);
+    const auto start = static_cast<GLintptr>(offset);
+    const auto size = static_cast<GLsizeiptr>(into.size());
+    if (gl->GetBufferSubData != nullptr) {  // GLES lacks this, and WebGL2 lacks mapping.
+        gl->GetBufferSubData(workTarget, start, size, into.data());
+        return {};
+    }
+    const void* mapped = gl->MapBufferRange(workTarget, start, size, GL_MAP_READ_BIT);
     if (mapped == nullptr) return Error{ErrorCode::Gl, "", "the driver could not map a buffer for reading"};
     std::memcpy(into.data(), mapped, into.size());
     gl->UnmapBuffer(workTarget);

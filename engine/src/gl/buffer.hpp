@@ -14,6 +14,8 @@ public:
 
     /// Replaces the storage with undefined contents.
     Status allocate(std::size_t bytes, GLenum usage);
+    /// The same, at the present size. Asks the driver nothing.
+    void discard(GLenum usage);
     /// Replaces the storage with these bytes, so that no draw still reading the old ones is waited for.
     void stream(std::span<const std::byte> bytes, GLenum usage = GL_STREAM_DRAW);
     /// Overwrites the start of the storage.

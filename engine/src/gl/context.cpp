@@ -1,5 +1,7 @@
 #include "gl/context.hpp"
 
+#include "gl/webgl.hpp"
+
 #include <algorithm>
 #include <string_view>
 
@@ -48,6 +50,9 @@ Result<std::unique_ptr<Context>> loadContext(const EngineOptions& options) {
     if ((es ? gl->ES_VERSION_3_0 : gl->VERSION_3_3) == 0) {
         return Error{ErrorCode::Unsupported, "", std::string("GL 3.3 or GLES 3.0 is needed, and this is ") + version};
     }
+#ifdef __EMSCRIPTEN__
+    loadWebGl(*gl, getProcAddress);
+#endif
     gl->has = findCapabilities(*gl, es ? Dialect::Es300 : Dialect::Gl330);
     gl->hostState = options.hostState;
     gl->colorSpace = options.colorSpace;

@@ -86,7 +86,8 @@ void StateGuard::saveBuffer(GLenum target, GLenum query) {
 void StateGuard::saveIndexedBuffer(GLenum target, GLuint index, const std::array<GLenum, 3>& queries) {
     const Restore restore = [](Context& gl, const Saved& s) {
         if (s[0] == 0 || s.values[2] <= 0) return gl.BindBufferBase(s.target, s.index, s[0]);
-        gl.BindBufferRange(s.target, s.index, s[0], s.values[1], s.values[2]);
+        gl.BindBufferRange(s.target, s.index, s[0], static_cast<GLintptr>(s.values[1]),
+                           static_cast<GLsizeiptr>(s.values[2]));
     };
     save({}, restore, target, index);
     for (std::size_t i = 0; i < queries.size() && asks(); ++i)

@@ -20,13 +20,19 @@ Status TexelBuffer::allocate(std::size_t texels) {
     if (texels > gl.has.mostTexels || !copyFits) return outOfMemory(bytes);
     if (Status allocated = buffer_.allocate(bytes, usage_); !allocated) return allocated;
 
+    texture_ = TextureName(gl);
     bind(0);
     if (width == 0) {
         gl.TexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer_.name());
         return {};
     }
-    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, width, rowsFor(gl, texels), 0, GL_RGBA_INTEGER, GL_UNSIGNED_INT,
-                  nullptr);
+    const GLsizei rows = std::max(rowsFor(gl, texels), 1);
+    if (gl.isDesktop()) {
+        gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, width, rows, 0, GL_RGBA_INTEGER, GL_UNSIGNED_INT, nullptr);
+    } else {
+        // Unless the storage is immutable, ANGLE on Vulkan publishes by way of the CPU.
+        gl.TexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA32UI, width, rows);
+    }
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     copyMemory_.set(buffer_.size());

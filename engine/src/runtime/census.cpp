@@ -44,6 +44,8 @@ Status Census::request(gl::Feedback& feedback, const std::vector<LoadedEffect*>&
     results_.resize(forEachPool([](const Pool&, std::size_t) {}));
     if (const std::size_t bytes = results_.size() * tallyBytes; bytes > tallies_.size()) {
         if (Status allocated = tallies_.allocate(2 * bytes, GL_STREAM_READ); !allocated) return allocated;
+    } else {
+        tallies_.discard(GL_STREAM_READ);  // Or Chromium warns that its copy of the last count is being overwritten.
     }
     gl::Context& gl = tallies_.context();
     gl.UseProgram(program_->get());
@@ -58,7 +60,11 @@ Status Census::request(gl::Feedback& feedback, const std::vector<LoadedEffect*>&
 }
 
 void Census::poll() {
-    if (!fence_ || tallies_.context().ClientWaitSync(fence_.get(), 0, 0) == GL_TIMEOUT_EXPIRED) return;
+    if (!fence_) return;
+    // Not ClientWaitSync: through Emscripten's loader, its 64-bit argument gives it another signature.
+    GLint status = GL_UNSIGNALED;
+    tallies_.context().GetSynciv(fence_.get(), GL_SYNC_STATUS, 1, nullptr, &status);
+    if (status != GL_SIGNALED) return;
     fence_ = {};
     if (!tallies_.read(0, std::as_writable_bytes(std::span(results_)))) return;
     total_ = 0;

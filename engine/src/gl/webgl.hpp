@@ -1,0 +1,10 @@
+#pragma once
+
+#include "gl/context.hpp"
+
+namespace spindrift::gl {
+
+/// Completes the functions of a WebGL2 context, in which glad sees only GLES 3.0. Only Emscripten builds have it.
+void loadWebGl(Context& gl, const GlLoader& getProcAddress);
+
+}  // namespace spindrift::gl

@@ -1,0 +1,32 @@
+#include "program/console.hpp"
+#include "scene/catalogue.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+#include <shellapi.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace spindrift::samples {
+
+// The words that main gets are in the system's code page, which has lost any letter that it lacks.
+std::vector<std::string> openConsole(int count, char** /*words*/) {
+    static const UINT shellsCodePage = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(shellsCodePage); });
+
+    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> arguments;
+    for (int i = 1; i < count; ++i) arguments.push_back(toUtf8(wide[i]));
+    LocalFree(wide);
+    return arguments;
+}
+
+void makeOutputRaw() {
+    _setmode(_fileno(stdout), _O_BINARY);
+}
+
+}  // namespace spindrift::samples

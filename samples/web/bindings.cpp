@@ -1,0 +1,153 @@
+// What spindrift.js sees of the player. A call that can fail gives its errors as text, which is empty on success.
+#include "scene/catalogue.hpp"
+#include "web/player.hpp"
+
+#include <spindrift/limits.hpp>
+
+#include <emscripten/bind.h>
+
+#include <algorithm>
+
+namespace spindrift::samples {
+namespace {
+
+using emscripten::val;
+
+template <auto Call, class... Arguments>
+std::string reported(Player& player, Arguments... arguments) {
+    return (player.*Call)(arguments...).message();
+}
+
+template <class Items, class Convert>
+val arrayOf(const Items& items, Convert convert) {
+    val array = val::array();
+    for (const auto& item : items) array.call<void>("push", convert(item));
+    return array;
+}
+
+val samples() {
+    return arrayOf(sampleNames(), [](const std::string& name) { return val(name); });
+}
+
+std::string show(Player& player, const Result<Opened>& opened, const std::string& name) {
+    Errors errors = opened ? player.show(opened->effect).errors() : opened.errors();
+    for (Error& error : errors) {
+        if (error.file.empty()) error.file = name;
+    }
+    return toString(errors);
+}
+
+std::string openSample(Player& player, const std::string& name) {
+    return show(player, openSource(name), name);
+}
+
+/// `read` gives a named file's bytes, or why it cannot as a string.
+std::string openFile(Player& player, const std::string& name, const std::string& bytes, const val& read) {
+    const io::FileReader reader = [&](const std::string& file) -> Result<std::string> {
+        const val found = read(file);
+        if (found.isString()) return Error{ErrorCode::File, {}, found.as<std::string>()};
+        return found.as<std::string>();
+    };
+    return show(player, openText(bytes, name, reader), name);
+}
+
+std::string setCpuMode(Player& player, bool onCpu) {
+    return player.setMode(onCpu ? Mode::Cpu : Mode::Gpu).message();
+}
+
+void resize(Player& player, int width, int height, float pixelRatio) {
+    player.resize({{width, height}, pixelRatio});
+}
+
+/// With no numbers, it gives the values back.
+bool setParameter(Player& player, const std::string& name, const val& numbers) {
+    const std::vector<float> components = emscripten::vecFromJSArray<float>(numbers);
+    if (components.empty()) return player.scene().setParameter(name, std::nullopt);
+    if (components.size() == 1) return player.scene().setParameter(name, components[0]);
+    if (components.size() > 4) return false;
+    ParameterValue value(0);
+    value.length = static_cast<int>(components.size());
+    for (int i = 0; i < value.length; ++i) value.components[i] = components[i];
+    return player.scene().setParameter(name, value);
+}
+
+val describe(Player& player) {
+    const Effect& effect = player.scene().effect();
+    const auto followsPointer = [](const Emitter& emitter) {
+        return emitter.birth.follow && std::holds_alternative<FollowPointer>(*emitter.birth.follow);
+    };
+    val facts = val::object();
+    facts.set("description", effect.preview.description);
+    facts.set("followsPointer", std::any_of(effect.emitters.begin(), effect.emitters.end(), followsPointer));
+    return facts;
+}
+
+/// Starts the next count of the living. What is not known yet is undefined.
+val statistics(Player& player) {
+    Engine& engine = player.scene().engine();
+    const Statistics counted = engine.statistics();
+    val figures = val::object();
+    figures.set("uploadBytes", counted.uploadBytes);
+    figures.set("drawCalls", counted.drawCalls);
+    if (counted.gpuUpdateSeconds) figures.set("gpuUpdateMs", 1000 * *counted.gpuUpdateSeconds);
+    if (counted.gpuDrawSeconds) figures.set("gpuDrawMs", 1000 * *counted.gpuDrawSeconds);
+    if (const auto living = engine.liveCount(); engine.requestLiveCount() && living) figures.set("particles", *living);
+    return figures;
+}
+
+val readParticles(Player& player) {
+    const Result<std::vector<Particle>> particles = player.scene().readParticles();
+    if (!particles) return val(particles.message());
+    const auto vector = [](const glm::vec3& v) { return val::global("Array").call<val>("of", v.x, v.y, v.z); };
+    return arrayOf(*particles, [&](const Particle& particle) {
+        val object = val::object();
+        object.set("emitter", particle.emitter);
+        object.set("id", static_cast<double>(particle.id));
+        object.set("age", particle.age);
+        object.set("lifetime", particle.lifetime);
+        object.set("position", vector(particle.position));
+        object.set("velocity", vector(particle.velocity));
+        return object;
+    });
+}
+
+EMSCRIPTEN_BINDINGS(spindrift) {
+    emscripten::constant("effectFileBytes", limits::effectFileBytes);
+    emscripten::constant("assetFileBytes", limits::assetFileBytes);
+    emscripten::function("samples", samples);
+    emscripten::class_<Player>("Player")
+        .constructor<std::uint32_t, bool>()
+        .function("openSample", openSample)
+        .function("openFile", openFile)
+        .function("setCpuMode", setCpuMode)
+        .function("resize", resize)
+        .function("step", reported<&Player::step, double>)
+        .function("seek", reported<&Player::seek, double>)
+        .function("restart", reported<&Player::restart>)
+        .function("draw", reported<&Player::draw>)
+        .function("loseContext", &Player::loseContext)
+        .function("restoreContext", reported<&Player::restoreContext>)
+        .function("setParameter", setParameter)
+        .function("describe", describe)
+        .function("statistics", statistics)
+        .function("readParticles", readParticles)
+        .function(
+            "time", +[](Player& player) { return player.scene().time(); })
+        .function(
+            "movePointer",
+            +[](Player& player, float x, float y) {
+                player.scene().movePointer({x, y});
+            })
+        .function(
+            "click", +[](Player& player) { player.scene().click(); })
+        .function(
+            "orbit",
+            +[](Player& player, float x, float y) {
+                player.scene().camera().orbit({x, y});
+            })
+        .function(
+            "zoom", +[](Player& player, float factor) { player.scene().camera().zoom(factor); });
+}
+
+}  // namespace
+}  // namespace spindrift::samples

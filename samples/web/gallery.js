@@ -1,0 +1,101 @@
+// The page: the samples, the switch between GPU and CPU mode, the figures, and files that are dropped on it.
+import { play } from "./spindrift.js";
+
+const element = (id) => document.getElementById(id);
+const firstSample = "fireworks";
+
+function tell(problem) {
+  element("problem").textContent = problem;
+  element("notice").hidden = !problem;
+}
+
+function showState() {
+  const { name, description } = player.effect;
+  document.title = `${name} - Spindrift`;
+  element("description").textContent = description || name;
+  element("pause").textContent = player.paused ? "Play" : "Pause";
+  for (const link of element("samples").children) link.ariaCurrent = link.textContent === name;
+  for (const mode of ["gpu", "cpu"]) element(mode).ariaPressed = player.mode === mode;
+}
+
+function showFigures() {
+  const { framesPerSecond, particles, updateMs, drawMs, gpuUpdateMs, gpuDrawMs, uploadBytes } = player.figures;
+  const times = (cpu, gpu) => `${cpu.toFixed(1)} ms${gpu === undefined ? "" : `, GPU ${gpu.toFixed(1)}`}`;
+  element("frames").textContent = `${framesPerSecond.toFixed(0)} a second`;
+  element("particles").textContent = particles?.toLocaleString() ?? "-";
+  element("update").textContent = times(updateMs, gpuUpdateMs);
+  element("draw").textContent = times(drawMs, gpuDrawMs);
+  element("sent").textContent = `${uploadBytes.toLocaleString()} B/frame`;
+}
+
+/** Does what the user asked for, and shows the outcome. */
+async function act(action) {
+  try {
+    await action();
+    tell("");
+  } catch (error) {
+    tell(error.message);
+  }
+  showState();
+}
+
+async function open(source) {
+  await player.open(source);
+  player.paused = false;
+}
+
+/** The address names only samples, so that a link cannot make the page fetch anything. */
+async function openLinkedSample() {
+  const name = location.hash.slice(1) || firstSample;
+  if (!player.samples.includes(name)) throw new Error(`there is no sample named "${name}"`);
+  await open(name);
+}
+
+async function openOwn(files) {
+  await open(files);
+  history.replaceState(null, "", location.pathname); // So that every sample's link is a change again.
+}
+
+function acceptFiles() {
+  const chooser = element("chooser");
+  const highlight = (on) => document.body.classList.toggle("dropping", on);
+  element("open").onclick = () => chooser.click();
+  chooser.onchange = () => {
+    const files = [...chooser.files];
+    chooser.value = ""; // So that the same file can be chosen again.
+    act(() => openOwn(files));
+  };
+  window.ondragleave = () => highlight(false);
+  window.ondragover = (event) => {
+    event.preventDefault();
+    highlight(true);
+  };
+  window.ondrop = (event) => {
+    event.preventDefault();
+    highlight(false);
+    const files = [...event.dataTransfer.files];
+    if (files.length > 0) act(() => openOwn(files));
+  };
+}
+
+element("dismiss").onclick = () => tell("");
+
+export const player = await play(element("canvas"), firstSample, { camera: true }).catch((error) => {
+  tell(`Spindrift cannot start: ${error.message}`);
+  throw error;
+});
+player.addEventListener("figures", showFigures);
+player.addEventListener("error", (event) => tell(event.message));
+player.addEventListener("lost", () => tell("The graphics context is lost. The effect goes on when it is back."));
+player.addEventListener("restored", () => tell(""));
+
+for (const name of player.samples) {
+  element("samples").append(Object.assign(document.createElement("a"), { href: `#${name}`, textContent: name }));
+}
+for (const mode of ["gpu", "cpu"]) element(mode).onclick = () => act(() => (player.mode = mode));
+element("pause").onclick = () => act(() => (player.paused = !player.paused));
+element("restart").onclick = () => act(() => player.restart());
+element("renderer").textContent = player.renderer;
+acceptFiles();
+window.onhashchange = () => act(openLinkedSample);
+await act(() => location.hash && openLinkedSample());

@@ -1,0 +1,58 @@
+// The mouse, the pen and fingers on a player's canvas.
+
+const longestClick = 6; // Logical pixels that the pointer may move between down and up.
+const radiansPerHeight = 3;
+const zoomPerWheelPixel = 1.001;
+
+/** The effect's pointer follows the user's, and a click or a tap is passed on. */
+export function followPointer(canvas, player, signal) {
+  let pressed;
+  const move = (event) => {
+    if (event.isPrimary) player.movePointer(event.offsetX / canvas.clientWidth, event.offsetY / canvas.clientHeight);
+  };
+  const press = (event) => {
+    pressed = event.isPrimary && event.button === 0 ? event : undefined;
+    move(event);
+  };
+  const release = (event) => {
+    if (pressed && Math.hypot(event.x - pressed.x, event.y - pressed.y) <= longestClick) player.click();
+    pressed = undefined;
+  };
+  canvas.addEventListener("pointermove", move, { signal });
+  canvas.addEventListener("pointerdown", press, { signal });
+  canvas.addEventListener("pointerup", release, { signal });
+}
+
+/** The middle of some pointers, and the distance between the first two. */
+function gripOf(pointers) {
+  const [first, second = first] = pointers.values();
+  const span = Math.hypot(first.x - second.x, first.y - second.y);
+  return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2, span };
+}
+
+/** A drag orbits, and the wheel or a pinch zooms. A finger cannot hover, so one alone is left to an effect that follows it. */
+export function steerCamera(canvas, player, signal) {
+  const held = new Map();
+  const press = (event) => {
+    held.set(event.pointerId, event);
+    canvas.setPointerCapture(event.pointerId);
+  };
+  const drag = (event) => {
+    if (!held.has(event.pointerId)) return;
+    const before = gripOf(held);
+    const after = gripOf(held.set(event.pointerId, event));
+    if (held.size === 1 && event.pointerType === "touch" && player.effect.followsPointer) return;
+    const radiansPerPixel = radiansPerHeight / canvas.clientHeight;
+    player.orbit((before.x - after.x) * radiansPerPixel, (after.y - before.y) * radiansPerPixel);
+    if (before.span > 0 && after.span > 0) player.zoom(before.span / after.span);
+  };
+  const turnWheel = (event) => {
+    event.preventDefault();
+    player.zoom(zoomPerWheelPixel ** event.deltaY);
+  };
+  canvas.style.touchAction = "none";
+  canvas.addEventListener("pointerdown", press, { signal });
+  canvas.addEventListener("pointermove", drag, { signal });
+  canvas.addEventListener("lostpointercapture", (event) => held.delete(event.pointerId), { signal });
+  canvas.addEventListener("wheel", turnWheel, { signal, passive: false });
+}

@@ -1,0 +1,76 @@
+#include "web/player.hpp"
+
+#include <emscripten/html5_webgl.h>
+
+namespace spindrift::samples {
+namespace {
+
+GLADapiproc getProcAddress(const char* name) {
+    return reinterpret_cast<GLADapiproc>(emscripten_webgl_get_proc_address(name));
+}
+
+}  // namespace
+
+Player::Player(std::uint32_t seed, bool transparent)
+    : options_{.getProcAddress = getProcAddress, .seed = seed, .measureGpuTime = true, .hostState = HostState::Reset},
+      transparent_(transparent) {}
+
+Status Player::show(const Effect& effect) {
+    if (Status loaded = loadGl(Api::Gles, getProcAddress); !loaded) return loaded;
+    return adopt(Scene::create(effect, options_));
+}
+
+Status Player::setMode(Mode mode) {
+    if (!scene_) options_.mode = mode;
+    return mode == options_.mode ? Status() : adopt(scene_->inMode(mode));
+}
+
+Status Player::adopt(Result<Scene> scene) {
+    if (!scene) return scene.errors();
+    if (Status set = stage_.set(*scene); !set) return set;
+    if (Status begun = scene->step(0); !begun) return begun;
+    options_.mode = scene->options().mode;
+    scene_ = *std::move(scene);
+    return {};
+}
+
+void Player::resize(const Surface& surface) {
+    options_.surface = surface;
+    if (scene_) scene_->resize(surface);
+}
+
+Status Player::step(double seconds) {
+    const Status set = stage_.set(*scene_);
+    return set ? scene_->step(seconds) : set;
+}
+
+Status Player::seek(double seconds) {
+    const Status set = stage_.set(*scene_);
+    return set ? scene_->seek(seconds) : set;
+}
+
+Status Player::restart() {
+    return scene_->restart();
+}
+
+Status Player::draw() {
+    if (Status set = stage_.set(*scene_); !set) return set;
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(0, 0, options_.surface.size.x, options_.surface.size.y);
+    return transparent_ ? stage_.drawOver(*scene_, Color(0)) : stage_.draw(*scene_);
+}
+
+void Player::loseContext() {
+    stage_ = Stage(Api::Gles);
+    if (!scene_) return;
+    scene_->setDepthTexture(0);
+    scene_->engine().loseContext();
+}
+
+Status Player::restoreContext() {
+    if (!scene_) return {};
+    const Status restored = scene_->engine().restoreContext();
+    return restored ? step(0) : restored;
+}
+
+}  // namespace spindrift::samples

@@ -1,0 +1,5 @@
+add_executable(spindrift_v1_hosts main.cpp ../v1/host.c ../v1/host.cpp)
+spindrift_compile_options(spindrift_v1_hosts)
+target_compile_options(spindrift_v1_hosts PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+set_target_properties(spindrift_v1_hosts PROPERTIES UNITY_BUILD OFF C_STANDARD 99 C_EXTENSIONS OFF)
+target_link_libraries(spindrift_v1_hosts PRIVATE spindrift::c spindrift::cpu spindrift::io spindrift_context)

@@ -1,0 +1,82 @@
+// Serves the built site on 127.0.0.1, and opens it in headless Chromium.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { after, before, describe } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const effectsFolder = fileURLToPath(new URL("../compatibility/v1/effects", import.meta.url));
+
+const drivers = [
+  { name: "SwiftShader", renderer: /SwiftShader/, flags: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] },
+  { name: "ANGLE on Mesa", renderer: /Mesa|llvmpipe/, flags: ["--use-angle=gl-egl"] },
+];
+const commonFlags = [
+  "--use-gl=angle",
+  "--ignore-gpu-blocklist",
+  "--disable-gpu-watchdog",
+  "--disable-quic",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+];
+const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+const blankPage = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
+  <canvas style="display: block; width: 320px; height: 180px"></canvas>
+  <script type="module">import { play } from "./spindrift.js"; window.play = play;</script>`;
+
+/** The site, with the version 1 effects under /effects, an empty canvas at /blank.html, and the test's own files. */
+async function serve(own) {
+  const server = createServer(async (request, response) => {
+    const path = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname);
+    const file = path.startsWith("/effects/") ? join(effectsFolder, "..", path) : join(process.env.SPINDRIFT_SITE, path);
+    const body = own.get(path) ?? (path.includes("..") ? undefined : await readFile(file).catch(() => undefined));
+    response.statusCode = body === undefined ? 404 : 200;
+    response.setHeader("content-type", types[extname(path)] ?? "application/octet-stream");
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return server;
+}
+
+/**
+ * Defines the tests once for each driver. `define` gets `visit(test, path, options)`, which gives a page, and the map of
+ * the test's own files. A GL error, or any other complaint in the console, fails the test.
+ */
+export function onEachDriver(title, define) {
+  for (const driver of drivers) {
+    describe(`${title} on ${driver.name}`, () => {
+      const files = new Map([["/blank.html", blankPage]]);
+      let server, browser;
+      before(async () => {
+        server = await serve(files);
+        browser = await chromium.launch({
+          executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+          args: [...commonFlags, ...driver.flags],
+          env: { ...process.env, EGL_PLATFORM: "surfaceless" },
+        });
+      });
+      after(async () => {
+        await browser?.close();
+        server.close();
+      });
+
+      const visit = async (test, path, options = {}) => {
+        const page = await browser.newPage({ viewport: { width: 800, height: 450 }, ...options });
+        page.setDefaultTimeout(30_000);
+        const complaints = [];
+        const harmless = /GPU stall due to ReadPixels|CONTEXT_LOST_WEBGL: loseContext|status of 404/;
+        page.on("console", (message) => harmless.test(message.text()) || complaints.push(message.text()));
+        page.on("pageerror", (error) => complaints.push(error.stack));
+        test.after(async () => {
+          await page.close();
+          assert.deepEqual(complaints, []);
+        });
+        await page.goto(`http://127.0.0.1:${server.address().port}/${path}`);
+        return page;
+      };
+      define({ visit, files, renderer: driver.renderer });
+    });
+  }
+}

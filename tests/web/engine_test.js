@@ -1,0 +1,50 @@
+// The engine in WebGL2 against the native one: every sample, and every key of the file format.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { it } from "node:test";
+import { effectsFolder, onEachDriver } from "./browser.js";
+import { assertSameParticles, assertSamePicture, dump, render, sampleNames } from "./native.js";
+
+const fps = 8;
+const tolerance = 5e-3; // What the engine promises of motion with no closed form.
+
+/** Runs in the page. `dump` has a stage of 1280x720, and the picture has the canvas's own. */
+async function playTo({ source, mode, fps, time }) {
+  const canvas = document.querySelector("canvas");
+  const reach = async (style) => {
+    Object.assign(canvas.style, style);
+    window.player?.destroy();
+    window.player = await window.play(canvas, source, { paused: true, mode });
+    for (let frame = 0; frame < time * fps; frame += 1) window.player.step(1 / fps);
+    return window.player;
+  };
+  (await reach({})).draw();
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+  copy.drawImage(canvas, 0, 0);
+  const pixels = [...copy.getImageData(0, 0, canvas.width, canvas.height).data];
+  const player = await reach({ width: "1280px", height: "720px" });
+  const outcome = { pixels, particles: player.readParticles(), renderer: player.renderer };
+  player.destroy();
+  return JSON.stringify({ ...outcome, glError: canvas.getContext("webgl2").getError() });
+}
+
+const files = readdirSync(effectsFolder).filter((name) => name.endsWith(".json"));
+const cases = [
+  ...sampleNames().map((source) => ({ source })),
+  ...files.map((name) => ({ source: `effects/${name}`, native: join(effectsFolder, name), time: 1.5 })),
+  ...["fireworks", "morph", "tornado"].map((source) => ({ source, mode: "cpu" })),
+];
+
+onEachDriver("The engine", ({ visit, renderer }) => {
+  for (const { source, native = source, mode = "gpu", time = 2.5 } of cases) {
+    it(`plays ${source} in ${mode} mode as the native one does`, async (test) => {
+      const page = await visit(test, "blank.html");
+      const found = JSON.parse(await page.evaluate(playTo, { source, mode, fps, time }));
+      assert.match(found.renderer, renderer);
+      assert.equal(found.glError, 0);
+      assertSameParticles(found.particles, dump(native, time, fps), tolerance);
+      assertSamePicture(found.pixels, render(native, time, fps));
+    });
+  }
+});

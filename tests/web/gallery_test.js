@@ -1,0 +1,139 @@
+// The page, with a mouse and with fingers.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { it } from "node:test";
+import { effectsFolder, onEachDriver } from "./browser.js";
+import { sampleNames } from "./native.js";
+
+const onceAt = (position) => ({
+  spawn: { bursts: [{ count: 1 }] },
+  birth: { position, lifetime: "forever" },
+  look: { size: 40, color: "#00ff00", sprite: { type: "square" } },
+});
+const clickable = { preview: { pixelUnits: true, burstOnClick: true }, emitters: [onceAt([0, 0, 0])] };
+const offCentre = { preview: { pixelUnits: true }, emitters: [onceAt([100, 0, 0])] };
+const following = {
+  preview: { pixelUnits: true },
+  emitters: [{ spawn: { rate: 50 }, birth: { follow: { type: "pointer" }, lifetime: 0.3 } }],
+};
+
+/** `files` has the bytes or the text for each name. */
+async function drop(page, files) {
+  const entries = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]);
+  const dataTransfer = await page.evaluateHandle((list) => {
+    const transfer = new DataTransfer();
+    for (const [name, bytes] of list) transfer.items.add(new File([Uint8Array.from(bytes)], name));
+    return transfer;
+  }, entries);
+  await page.dispatchEvent("canvas", "drop", { dataTransfer });
+}
+
+const titled = (page, name) => page.waitForFunction((title) => document.title === title, `${name} - Spindrift`);
+
+async function dropEffect(page, effect) {
+  await drop(page, { "own.json": JSON.stringify(effect) });
+  await titled(page, "own.json");
+}
+
+function particleAt(page, place) {
+  const isThere = ([x, y]) => window.player.readParticles().some(({ position }) => Math.hypot(position[0] - x, position[1] - y) < 1);
+  return page.waitForFunction(isThere, place);
+}
+
+/** At a place on the page. */
+function greenAt(page, place) {
+  const isGreen = ([x, y]) => {
+    const copy = new OffscreenCanvas(1, 1).getContext("2d");
+    window.player.draw();
+    copy.drawImage(document.querySelector("canvas"), -x, -y);
+    return copy.getImageData(0, 0, 1, 1).data[1] === 255;
+  };
+  return page.waitForFunction(isGreen, place);
+}
+
+/** Each step has the place of every finger. */
+async function touch(page, ...steps) {
+  const session = await page.context().newCDPSession(page);
+  for (const [index, places] of [...steps, []].entries()) {
+    const type = index === 0 ? "touchStart" : places.length > 0 ? "touchMove" : "touchEnd";
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: places.map(([x, y], id) => ({ x, y, id })) });
+  }
+}
+
+onEachDriver("The gallery", ({ visit }) => {
+  const open = async (test, options) => {
+    const page = await visit(test, "index.html#ring", options);
+    await titled(page, "ring");
+    await page.evaluate(async () => void (window.player = (await import("./gallery.js")).player));
+    return page;
+  };
+
+  it("lists the samples, plays them in both modes, and shows the figures", async (test) => {
+    const page = await open(test);
+    assert.deepEqual(await page.locator("nav a").allTextContents(), sampleNames());
+    await page.click("text=stardust");
+    await titled(page, "stardust");
+    await page.click("#pause");
+    await page.evaluate(() => window.player.seek(3));
+    const living = await page.evaluate(() => window.player.readParticles().length);
+    await page.waitForSelector(`#particles:text-is("${living.toLocaleString("en-US")}")`);
+    await page.click("#cpu");
+    assert.deepEqual(await page.evaluate(() => [window.player.mode, window.player.time]), ["cpu", 3]);
+    await page.click("#restart");
+    assert.equal(await page.evaluate(() => window.player.time), 0);
+    await page.click("#pause");
+    const sendsMore = (bytes) => document.querySelector("#sent").textContent.replace(/\D/g, "") > bytes;
+    await page.waitForFunction(sendsMore, 16 * living);
+  });
+
+  it("plays a dropped effect with its files, and shows its mistakes as text", async (test) => {
+    const page = await open(test);
+    const read = (name) => readFileSync(join(effectsFolder, name));
+    await drop(page, { "shapes.json": read("shapes.json") });
+    await page.waitForSelector("#problem:has-text('tiles.png')");
+    await drop(page, { "<b>.json": '{ "emitters": [{ "<img src=x>": 1 }] }' });
+    await page.waitForSelector("#problem:has-text('<img src=x>')");
+    assert.equal(await page.title(), "ring - Spindrift");
+    await drop(page, { "tiles.png": read("files/tiles.png"), "wedge.obj": read("files/wedge.obj"), "shapes.json": read("shapes.json") });
+    await titled(page, "shapes.json");
+    assert.ok(await page.isHidden("#notice"));
+  });
+
+  it("follows the mouse, and bursts at a click", async (test) => {
+    const page = await open(test);
+    await dropEffect(page, following);
+    await page.mouse.move(450, 325);
+    await particleAt(page, [50, -100]);
+    await page.setInputFiles("#chooser", { name: "b.json", mimeType: "text/plain", buffer: Buffer.from(JSON.stringify(clickable)) });
+    await titled(page, "b.json");
+    await page.mouse.click(300, 125);
+    await particleAt(page, [-100, 100]);
+  });
+
+  it("orbits with a drag, and zooms with the wheel", async (test) => {
+    const page = await open(test);
+    await dropEffect(page, offCentre);
+    await greenAt(page, [500, 225]);
+    await page.mouse.move(220, 300);
+    await page.mouse.down();
+    await page.mouse.move(220 + 471, 300); // Half a turn.
+    await page.mouse.up();
+    await greenAt(page, [300, 225]);
+    await page.mouse.wheel(0, 693); // Twice as much in view.
+    await greenAt(page, [350, 225]);
+  });
+
+  it("takes taps, drags and pinches", async (test) => {
+    const page = await open(test, { hasTouch: true });
+    await dropEffect(page, clickable);
+    await page.touchscreen.tap(300, 125);
+    await particleAt(page, [-100, 100]);
+    await touch(page, [[350, 300], [450, 300]], [[300, 300], [450, 300]], [[300, 300], [500, 300]]);
+    await greenAt(page, [200, 25]);
+    await dropEffect(page, following);
+    await page.waitForFunction(() => window.player.effect.followsPointer);
+    await touch(page, [[400, 225]], [[430, 260]], [[450, 325]]);
+    await particleAt(page, [50, -100]);
+  });
+});
