@@ -72,6 +72,7 @@ void addPicture(CLI::App& command, Arguments& arguments) {
         "--transparent", [&arguments] { arguments.background = Background::Transparent; },
         "Only the particles, with straight alpha");
     addNumber(command, "--pixel-ratio", surface.pixelRatio, 0.01F, 100.0F, "Picture pixels in a logical pixel");
+    addParameters(command, arguments.playback.scene.parameters);
     addPlayback(command, arguments.playback)->required();
 }
 
@@ -97,6 +98,7 @@ void addExport(CLI::App& command, Arguments& arguments) {
 
 void addDump(CLI::App& command, Arguments& arguments) {
     addMoment(command, arguments);
+    addParameters(command, arguments.playback.scene.parameters);
     addPlayback(command, arguments.playback)->required();
 }
 

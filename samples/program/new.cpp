@@ -23,7 +23,7 @@ constexpr const char* starterText = R"(// Play this with `spindrift view FILE`. 
   "emitters": [
     {
       "name": "sparks",
-      // When particles are born. For an explosion, try "bursts": [{ "time": 0, "count": 2000 }], "loop": 3.
+      // When particles are born. For an explosion, try "bursts": [{ "time": 0, "count": 2000 }], "period": 3.
       "spawn": { "rate": 800 },
       // How they start. Each particle draws its own number between a "min" and a "max".
       "birth": {
@@ -39,6 +39,7 @@ constexpr const char* starterText = R"(// Play this with `spindrift view FILE`. 
         "gravity": [0, -9.8, 0],
         "drag": 0.3,
         "forces": [{ "type": "curl", "strength": 2, "frequency": 0.3 }],
+        // The floor is the world's. "space": "local" would carry it with the instance.
         "colliders": [{ "type": "plane", "bounce": 0.35, "friction": 0.2, "margin": 0.03 }]
       },
       // How they are drawn.

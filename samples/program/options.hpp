@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scene/scene.hpp"
+
 #include <spindrift/limits.hpp>
 
 #include <CLI/CLI.hpp>
@@ -7,6 +9,7 @@
 
 #include <charconv>
 #include <cstdint>
+#include <limits>
 #include <set>
 #include <sstream>
 
@@ -62,14 +65,35 @@ inline void addSize(CLI::App& command, glm::ivec2& size, const std::string& help
         ->default_str(std::to_string(size.x) + "x" + std::to_string(size.y));
 }
 
+template <class T>
+std::vector<T> parseList(const std::string& option, const std::string& text, T low, T high) {
+    std::vector<T> numbers;
+    std::istringstream list(text + ',');
+    for (std::string item; std::getline(list, item, ',');) numbers.push_back(parseNumber(option, item, low, high));
+    return numbers;
+}
+
+inline void addParameters(CLI::App& command, Parameters& parameters) {
+    const auto store = [&parameters](const std::vector<std::string>& texts) {
+        constexpr float most = std::numeric_limits<float>::max();
+        for (const std::string& text : texts) {
+            const std::size_t equals = text.rfind('=');
+            if (equals == std::string::npos) throw CLI::ValidationError("--set", '"' + text + "\" is not NAME=VALUE");
+            const auto value = parameterFrom(parseList("--set", text.substr(equals + 1), -most, most));
+            if (!value) throw CLI::ValidationError("--set", '"' + text + "\" has more than 4 numbers");
+            parameters[text.substr(0, equals)] = value;
+        }
+    };
+    command.add_option_function<std::vector<std::string>>("--set", store, "Gives a bound parameter 1 to 4 numbers")
+        ->type_name("NAME=X,...")
+        ->allow_extra_args(false);
+}
+
 inline void addCounts(CLI::App& command, const std::string& name, std::set<std::uint32_t>& counts,
                       const std::string& help) {
     const auto store = [name, &counts](const std::string& text) {
-        counts.clear();
-        std::istringstream list(text + ',');
-        for (std::string item; std::getline(list, item, ',');) {
-            counts.insert(parseNumber(name, item, 1U, limits::particlesPerEmitter));
-        }
+        const std::vector<std::uint32_t> given = parseList(name, text, 1U, limits::particlesPerEmitter);
+        counts = {given.begin(), given.end()};
     };
     command.add_option_function<std::string>(name, store, help)
         ->type_name("N,...")

@@ -14,6 +14,14 @@ glm::mat4 placeInRow(std::uint32_t index, std::uint32_t count) {
     return worldFromLocal;
 }
 
+std::optional<ParameterValue> parameterFrom(const std::vector<float>& components) {
+    if (components.empty() || components.size() > 4) return {};
+    ParameterValue value(components[0]);
+    value.length = static_cast<int>(components.size());
+    for (int i = 1; i < value.length; ++i) value.components[i] = components[i];
+    return value;
+}
+
 Scene::Scene(Engine engine, EffectId id, const Effect& effect, const SceneOptions& options)
     : engine_(std::move(engine)), id_(id), effect_(effect), options_(options), camera_(effect) {}
 
@@ -34,6 +42,9 @@ Result<Scene> Scene::create(const Effect& effect, const SceneOptions& options) {
         if (!instance) return instance.errors();
         scene.instances_.push_back(*instance);
     }
+    for (const auto& [name, value] : options.parameters) {
+        if (const Status set = scene.setParameter(name, value); !set) return set.errors();
+    }
     scene.resize(options.surface);
     scene.setPointer(effect.preview.pointer);
     return scene;
@@ -49,7 +60,6 @@ Result<Scene> Scene::inMode(Mode mode) const {
 
     twin->effect_ = effect_;
     twin->camera_ = camera_;
-    for (const auto& [name, value] : parameters_) twin->setParameter(name, value);
     for (const Click& click : clicks_) {
         if (const Status reached = twin->seek(click.time); !reached) return reached.errors();
         twin->burstAt(click.position);
@@ -99,21 +109,17 @@ void Scene::click() {
     if (effect_.preview.burstOnClick) burstAt(pointer_);
 }
 
-bool Scene::setParameter(const std::string& name, const std::optional<ParameterValue>& value) {
+Status Scene::setParameter(const std::string& name, const std::optional<ParameterValue>& value) {
     for (const InstanceId instance : instances_) {
-        if (!engine_.setParameter(instance, name, value)) return false;
+        if (Status set = engine_.setParameter(instance, name, value); !set) return set;
     }
-    parameters_[name] = value;
-    return true;
+    options_.parameters[name] = value;
+    return {};
 }
 
 void Scene::burstAt(const glm::vec3& position) {
     clicks_.push_back({time(), position});
-    for (std::size_t i = 0; i < effect_.emitters.size(); ++i) {
-        const std::vector<Burst>& bursts = effect_.emitters[i].spawn.bursts;
-        if (bursts.empty()) continue;
-        for (const InstanceId instance : instances_) engine_.burst(instance, {i, bursts.front().count, position});
-    }
+    for (const InstanceId instance : instances_) engine_.burst(instance, {.position = position});
 }
 
 Status Scene::playTo(double seconds, double fps) {

@@ -13,6 +13,12 @@ namespace spindrift::samples {
 /// Where the particles are simulated.
 enum class Mode { Gpu, Cpu };
 
+/// For Engine::setParameter, by name.
+using Parameters = std::map<std::string, std::optional<ParameterValue>>;
+
+/// A number, a vector or a colour. None unless there are 1 to 4 components.
+std::optional<ParameterValue> parameterFrom(const std::vector<float>& components);
+
 struct SceneOptions {
     GlLoader getProcAddress = nullptr;
     Surface surface{};
@@ -21,6 +27,7 @@ struct SceneOptions {
     std::uint32_t instances = 1;  ///< At least one. Several are spread evenly over x = -4 to 4.
     bool measureGpuTime = false;
     HostState hostState = HostState::Restore;
+    Parameters parameters{};
 };
 
 /// Each instance stands in the middle of its equal share of the row.
@@ -44,7 +51,7 @@ public:
     /// Fires each emitter's first burst at the pointer, if the preview asks for that.
     void click();
     /// As Engine::setParameter, for every instance.
-    bool setParameter(const std::string& name, const std::optional<ParameterValue>& value);
+    Status setParameter(const std::string& name, const std::optional<ParameterValue>& value);
 
     Status step(double seconds) { return engine_.update(seconds); }
     /// Goes on to a time in steps of 1 / fps, the last one shorter.
@@ -93,7 +100,6 @@ private:
     unsigned depthTexture_ = 0;
     // For inMode to replay:
     std::vector<Click> clicks_;
-    std::map<std::string, std::optional<ParameterValue>> parameters_;
 };
 
 }  // namespace spindrift::samples

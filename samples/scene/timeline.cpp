@@ -10,7 +10,7 @@ namespace {
 constexpr double immortalSeconds = 5;
 
 double scheduleLength(const Spawn& spawn) {
-    if (spawn.loop) return *spawn.loop;
+    if (spawn.period) return *spawn.period;
     double length = spawn.duration.value_or(0);
     for (const Burst& burst : spawn.bursts) {
         length = std::max(length, burst.time + burst.interval.value_or(0) * (burst.cycles.value_or(1) - 1.0));
@@ -20,7 +20,7 @@ double scheduleLength(const Spawn& spawn) {
 
 bool isEndless(const Spawn& spawn) {
     const auto repeatsForEver = [](const Burst& burst) { return burst.interval && !burst.cycles; };
-    return spawn.loop || (spawn.rate > 0 && !spawn.duration) ||
+    return spawn.period || (spawn.rate > 0 && !spawn.duration) ||
            std::any_of(spawn.bursts.begin(), spawn.bursts.end(), repeatsForEver);
 }
 

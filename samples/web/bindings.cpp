@@ -60,15 +60,10 @@ void resize(Player& player, int width, int height, float pixelRatio) {
 }
 
 /// With no numbers, it gives the values back.
-bool setParameter(Player& player, const std::string& name, const val& numbers) {
+std::string setParameter(Player& player, const std::string& name, const val& numbers) {
     const std::vector<float> components = emscripten::vecFromJSArray<float>(numbers);
-    if (components.empty()) return player.scene().setParameter(name, std::nullopt);
-    if (components.size() == 1) return player.scene().setParameter(name, components[0]);
-    if (components.size() > 4) return false;
-    ParameterValue value(0);
-    value.length = static_cast<int>(components.size());
-    for (int i = 0; i < value.length; ++i) value.components[i] = components[i];
-    return player.scene().setParameter(name, value);
+    if (components.size() > 4) return "a parameter has at most 4 numbers";
+    return player.scene().setParameter(name, parameterFrom(components)).message();
 }
 
 val describe(Player& player) {

@@ -126,9 +126,7 @@ class Player extends EventTarget {
   }
 
   setParameter(name, value) {
-    if (!this.#native.setParameter(name, [value ?? []].flat())) {
-      throw new RangeError(`nothing is bound to "${name}", or ${value} puts a value out of its range`);
-    }
+    check(this.#native.setParameter(name, [value ?? []].flat()));
   }
 
   movePointer(x, y) {

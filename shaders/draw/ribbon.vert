@@ -1,5 +1,5 @@
 // Draws the slots of kernel/ribbon.glsl as bands: slot n gives the quad from point n to point n + 1, where point 0 is
-// the head. The last quad is cut at the ribbon's length, so that the tail moves smoothly between points.
+// the head. The last quad is cut at the ribbon's duration, so that the tail moves smoothly between points.
 #include "draw/screen.glsl"
 #pragma row Sprites
 
@@ -28,7 +28,7 @@ vec3 placeOf(Trace trace, uint point) {
     return uintBitsToFloat(fetchRecord(trace.first + (point == 0u ? 0u : min(point, lastPoint()) + 1u)).xyz);
 }
 
-// From 0 at the present to 1 at the ribbon's length ago.
+// From 0 at the present to 1 at the ribbon's duration ago.
 float wayAlong(Trace trace, uint point) {
     uint lived = min(trace.head.age, trace.head.lifetime);
     uint latest = lived / trace.interval;

@@ -18,6 +18,13 @@ constexpr std::string_view dotJson = R"({"emitters": [{
     "bind": [{"parameter": "wind", "key": "birth.velocity"}]}]})";
 constexpr float identity[16]{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
 
+SpindriftResult burst(SpindriftEngine* engine, SpindriftInstanceId id, int32_t count) {
+    SpindriftBurstRequest request;
+    spindriftInitBurstRequest(&request, sizeof request);
+    request.count = count;
+    return spindriftBurst(engine, id, &request);
+}
+
 /// Every control of an instance, with good arguments.
 auto controlAll(SpindriftEngine* engine, SpindriftInstanceId id) {
     return std::array{spindriftSetTransform(engine, id, identity),
@@ -25,14 +32,14 @@ auto controlAll(SpindriftEngine* engine, SpindriftInstanceId id) {
                       spindriftSetPointer(engine, id, identity),
                       spindriftSetStageSize(engine, id, identity),
                       spindriftSetTint(engine, id, identity),
-                      spindriftSetParameter(engine, id, "wind", nullptr, 0),
+                      spindriftSetParameter(engine, id, "wind", nullptr, 0, nullptr),
                       spindriftSetRateScale(engine, id, 2),
-                      spindriftSetSpeed(engine, id, 2),
+                      spindriftSetTimeScale(engine, id, 2),
                       spindriftSetPaused(engine, id, 1),
-                      spindriftStop(engine, id),
-                      spindriftStart(engine, id),
+                      spindriftStopEmitting(engine, id),
+                      spindriftStartEmitting(engine, id),
                       spindriftSetMorphProgress(engine, id, nullptr),
-                      spindriftBurst(engine, id, 0, 1, nullptr),
+                      burst(engine, id, 1),
                       spindriftSeek(engine, id, 1),
                       spindriftRestart(engine, id, nullptr),
                       spindriftKill(engine, id)};
@@ -63,8 +70,8 @@ struct CEngine : testing::TestWithParam<int> {
         spindriftDestroyEffect(effect);
         spindriftDestroyEngine(engine);
     }
-    void emit(uint32_t count) const {
-        ASSERT_EQ(spindriftBurst(engine, id, 0, count, nullptr), SPINDRIFT_OK);
+    void emit(int32_t count) const {
+        ASSERT_EQ(burst(engine, id, count), SPINDRIFT_OK);
         ASSERT_EQ(spindriftUpdate(engine, 0.5, nullptr), SPINDRIFT_OK);
         ASSERT_EQ(spindriftUpdate(engine, 0.5, nullptr), SPINDRIFT_OK);
     }
@@ -98,7 +105,7 @@ TEST_P(CEngine, DrawsWithColumnMajorMatricesAndAnOlderView) {
 
 TEST_P(CEngine, AnswersQueries) {
     const float wind[]{2, 4, 6};
-    ASSERT_EQ(spindriftSetParameter(engine, id, "wind", wind, 3), SPINDRIFT_OK);
+    ASSERT_EQ(spindriftSetParameter(engine, id, "wind", wind, 3, nullptr), SPINDRIFT_OK);
     emit(3);
     ASSERT_EQ(spindriftRequestLiveCount(engine, nullptr), SPINDRIFT_OK);
     std::array<SpindriftParticle, 3> particles{};
@@ -151,9 +158,11 @@ TEST_P(CEngine, RefusesUnusableArguments) {
          {spindriftCreateEngine(nullptr, &other, nullptr), spindriftLoad(engine, nullptr, &unloaded, nullptr),
           spindriftLoad(engine, effect, nullptr, nullptr), spindriftEdit(engine, loaded, nullptr, nullptr),
           spindriftSetTexture(engine, nullptr, 0), spindriftSetTransform(engine, id, nullptr),
-          spindriftSetSpeed(engine, id, -1), spindriftSetParameter(engine, id, nullptr, identity, 1),
-          spindriftSetParameter(engine, id, "wind", nullptr, 1), spindriftSetParameter(engine, id, "wind", identity, 5),
-          spindriftUpdate(nullptr, 0, nullptr), spindriftDraw(engine, nullptr, nullptr),
+          spindriftSetTimeScale(engine, id, -1), burst(engine, id, -2),
+          spindriftSetParameter(engine, id, nullptr, identity, 1, nullptr),
+          spindriftSetParameter(engine, id, "wind", nullptr, 1, nullptr),
+          spindriftSetParameter(engine, id, "wind", identity, 5, nullptr), spindriftUpdate(nullptr, 0, nullptr),
+          spindriftDraw(engine, nullptr, nullptr),
           spindriftReadParticles(engine, id, nullptr, sizeof(SpindriftParticle), 1, &count, nullptr)}) {
         EXPECT_EQ(result, SPINDRIFT_ERROR_INVALID_VALUE);
     }

@@ -66,8 +66,8 @@ public:
             [&] { return engine_.setTransform(instance_, place_ = glm::rotate(place_, between(-3, 3), tilted)); },
             [&] { return engine_.setTransform(instance_, anyTransform()); },
             [&] { return engine_.teleport(instance_, anyTransform()); },
-            [&] { return engine_.setParameter(instance_, "speed", between(0, 4)); },
-            [&] { return engine_.setParameter(instance_, "gravity", anyVector(8)); },
+            [&] { return static_cast<bool>(engine_.setParameter(instance_, "speed", between(0, 4))); },
+            [&] { return static_cast<bool>(engine_.setParameter(instance_, "gravity", anyVector(8))); },
             [&] { return engine_.burst(instance_, {.count = 9, .position = anyVector(60)}); },
             [&] { return static_cast<bool>(engine_.edit(effect_, anyEdit())); }};
         const std::size_t deed = random_() % deeds.size();
@@ -149,7 +149,7 @@ TEST_P(InstanceBounds, HoldTheSpritesAndLetGoOfWhereTheInstanceWas) {
     EXPECT_LE(box.min.x, 97);
     EXPECT_GE(box.max.x, 103);
     EXPECT_GT(box.min.x, 50);
-    engine().stop(instance);
+    engine().stopEmitting(instance);
     advance(2);
     EXPECT_FALSE(engine().bounds(instance));
 }

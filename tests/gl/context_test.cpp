@@ -23,7 +23,7 @@ std::array<GLuint, 32> hostsFirstBuffers() {
 TEST_P(Contexts, AfterALossCallsFailUntilANewContextReplaysEveryInstance) {
     const EffectId effect = load(sizableSwarm());
     const InstanceId instance = play(effect, {.worldFromLocal = placedAt(tilted), .tint = {1, 0.5F, 0, 1}});
-    engine().setParameter(instance, "speed", 8.0F);
+    must(engine().setParameter(instance, "speed", 8.0F));
     advance(1);
     const Particles particles = read(instance);
     const Picture picture = draw();

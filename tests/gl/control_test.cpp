@@ -1,5 +1,7 @@
 #include "harness/harness.hpp"
 
+#include <unordered_set>
+
 namespace spindrift::test {
 namespace {
 
@@ -25,10 +27,52 @@ TEST_P(Controls, ARestartWithASeedIsAFreshInstanceOfThatSeed) {
     const InstanceId instance = play(swarm());
     advance(1);
     EXPECT_FALSE(areSame(read(instance), expected, 0.1));
-    engine().stop(instance);
+    engine().stopEmitting(instance);
     ASSERT_TRUE(engine().restart(instance, 7));
     advance(1);
     EXPECT_TRUE(areSame(read(instance), expected));
+}
+
+TEST_P(Controls, KillingAllSparesOtherEffectsAndLeavesItsOwnLoaded) {
+    const EffectId first = must(engine().load(effectOf(streamOf(2))));
+    const EffectId second = must(engine().load(effectOf(streamOf(2))));
+    const std::unordered_set<InstanceId> doomed{play(first), play(first)};
+    const InstanceId spared = play(second);
+    advance(1);
+    EXPECT_FALSE(engine().killAll(EffectId{}));
+    ASSERT_TRUE(engine().killAll(first));
+    for (const InstanceId instance : doomed) EXPECT_FALSE(engine().exists(instance));
+    EXPECT_TRUE(engine().exists(spared));
+
+    ASSERT_TRUE(engine().killAll());
+    EXPECT_EQ(engine().statistics().instances, 0U);
+    const InstanceId later = play(first);
+    advance(1);
+    EXPECT_TRUE(wereBornAt(read(later), {0.5, 1}, 1));
+}
+
+TEST_P(Controls, AThrottleAtZeroDoesNotFinishAnInstance) {
+    Emitter emitter = streamOf(2);
+    emitter.spawn.duration = 3;
+    emitter.birth.lifetime = 0.25F;
+    emitter.bind = {{.parameter = "throttle", .key = "spawn.rate", .mode = BindMode::Multiply}};
+    const InstanceId instance = play(emitter, {.killWhenFinished = true});
+    must(engine().setParameter(instance, "throttle", 0.0F));
+    advance(2, atFps(4));
+    EXPECT_TRUE(engine().exists(instance));
+    advance(2, atFps(4));
+    EXPECT_FALSE(engine().exists(instance));
+}
+
+TEST_P(Controls, ARefusedParameterSaysWhy) {
+    Emitter emitter = streamOf(2);
+    emitter.bind = {{.parameter = "flow", .key = "spawn.rate"}};
+    const InstanceId instance = play(emitter);
+    EXPECT_EQ(engine().setParameter(instance, "flwo", 1.0F).message(), R"(nothing is bound to "flwo")");
+    EXPECT_EQ(engine().setParameter(instance, "flow", -1.0F).message(),
+              R"(emitters[0].spawn.rate: with the parameter "flow", must be at least 0)");
+    EXPECT_EQ(engine().setParameter(instance, "flow", vec3(1)).message(),
+              R"(emitters[0].spawn.rate: with the parameter "flow", takes a number, not a vector)");
 }
 
 TEST_P(Controls, TheRateScaleChangesLaterBirthsAlone) {
@@ -45,13 +89,13 @@ TEST_P(Controls, StoppingLetsTheLivingFinishAndStartingReleasesNoBacklog) {
     emitter.spawn.bursts = {{.time = 3, .count = 5}, {.time = 61.75, .count = 1}};
     const InstanceId instance = play(emitter);
     advance(1);
-    ASSERT_TRUE(engine().stop(instance));
+    ASSERT_TRUE(engine().stopEmitting(instance));
     advance(5, atFps(2));
     EXPECT_TRUE(wereBornAt(read(instance), {0.5, 1}, 6));
     EXPECT_FALSE(engine().finished(instance));
     advance(55);
     EXPECT_TRUE(engine().finished(instance));
-    ASSERT_TRUE(engine().start(instance));
+    ASSERT_TRUE(engine().startEmitting(instance));
     EXPECT_FALSE(engine().finished(instance));
     advance(1);
     EXPECT_TRUE(wereBornAt(read(instance), {61.5, 61.75, 62}, 62, 2));
@@ -79,7 +123,7 @@ TEST_P(Controls, SpeedMultipliesTimeAndPrewarmAddsToIt) {
     const InstanceId fast = play(effect);
     const InstanceId slow = play(effect, {.seed = 1, .prewarm = 2.5});
     const InstanceId still = play(effect, {.seed = 1, .prewarm = 3});
-    ASSERT_TRUE(engine().setSpeed(fast, 3) && engine().setSpeed(slow, 0.5) && engine().setSpeed(still, 0));
+    ASSERT_TRUE(engine().setTimeScale(fast, 3) && engine().setTimeScale(slow, 0.5) && engine().setTimeScale(still, 0));
     advance(1, atFps(8));
     for (const InstanceId instance : {fast, slow, still}) {
         EXPECT_EQ(engine().time(instance), 3);
@@ -92,7 +136,7 @@ TEST_P(Controls, AnInstanceKilledWhenFinishedGoesWithItsLastParticleAndLaterAtHa
     const InstanceId kept = play(effect);
     const InstanceId forgotten = play(effect, {.killWhenFinished = true});
     const InstanceId slow = play(effect, {.killWhenFinished = true});
-    engine().setSpeed(slow, 0.5);
+    engine().setTimeScale(slow, 0.5);
     advance(9.99);
     EXPECT_EQ(engine().statistics().instances, 3U);
     advance(0.02);
@@ -108,11 +152,11 @@ TEST_P(Controls, AValueOutOfRangeIsRefusedAndChangesNothing) {
     const EffectId effect = load(streamOf(2));
     const InstanceId instance = play(effect);
     for (const double bad : {-1.0, infinity, std::nan("")}) {
-        EXPECT_FALSE(engine().setSpeed(instance, bad));
+        EXPECT_FALSE(engine().setTimeScale(instance, bad));
         EXPECT_FALSE(engine().setRateScale(instance, bad));
         EXPECT_TRUE(failsWith(engine().play(effect, {.prewarm = bad}), ErrorCode::InvalidValue, "prewarm"));
     }
-    EXPECT_FALSE(engine().setSpeed(instance, 1001));
+    EXPECT_FALSE(engine().setTimeScale(instance, 1001));
     EXPECT_FALSE(engine().setTint(instance, Color(std::nanf(""))));
     EXPECT_TRUE(failsWith(engine().play(effect, {.tint = Color(std::nanf(""))}), ErrorCode::InvalidValue, "tint"));
     advance(1);

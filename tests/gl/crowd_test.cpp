@@ -18,7 +18,7 @@ TEST_P(Crowds, AThousandInstancesThatAllDifferTakeThePassesAndDrawsOfOne) {
         for (int i = 0; i < more; ++i) {
             const Space space = i % 2 == 0 ? Space::World : Space::Local;
             const InstanceId instance = play(effect, {placedAt(cellOf(i)), {}, space, Color(i % 3, 1, 1, 1)});
-            engine().setParameter(instance, "speed", static_cast<float>(i % 7));
+            must(engine().setParameter(instance, "speed", static_cast<float>(i % 7)));
         }
         advance(0.25, atFps(8));
         draw();

@@ -45,13 +45,14 @@ TEST_P(Flipbooks, LoopOverTheirFramesAtTheirRate) {
 }
 
 TEST_P(Flipbooks, BlendIntoTheNextFrameAndRoundTheLoop) {
-    const Emitter emitter = flipping({.frames = 5, .fps = 1, .blend = true});
+    const Emitter emitter = flipping({.frames = 5, .fps = 1, .crossfade = true});
     EXPECT_TRUE(showsFrame(render(emitter, 2.25), glm::mix(colorOfFrame(2), colorOfFrame(3), 0.25)));
     EXPECT_TRUE(showsFrame(render(emitter, 4.75), glm::mix(colorOfFrame(4), colorOfFrame(0), 0.75)));
 }
 
 TEST_P(Flipbooks, BlendedOnceReachTheLastFrameAtDeath) {
-    EXPECT_TRUE(showsFrame(render(flipping({.blend = true}), 5.88), glm::mix(colorOfFrame(4), colorOfFrame(5), 0.9)));
+    EXPECT_TRUE(
+        showsFrame(render(flipping({.crossfade = true}), 5.88), glm::mix(colorOfFrame(4), colorOfFrame(5), 0.9)));
 }
 
 TEST_P(Flipbooks, StartEvenlyAtAnyFrameAndPlayOnFromIt) {

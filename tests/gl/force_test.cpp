@@ -32,7 +32,7 @@ std::vector<Force> forcesIn(Space space) {
                               VortexForce{{1, 0, 1}, tilted, 3, 2, 1, 2.5F, space},
                               FieldForce{trilinearField(), 2, {1, 0, -1}, 1.5F, space},
                               AttractorForce{.position = tilted, .strength = -4, .space = space}};
-    for (const Attenuation falloff : {Attenuation::Linear, Attenuation::Inverse, Attenuation::InverseSquare}) {
+    for (const ForceFalloff falloff : {ForceFalloff::Linear, ForceFalloff::Inverse, ForceFalloff::InverseSquare}) {
         forces.emplace_back(AttractorForce{tilted, 4, falloff, 4, space});
     }
     return forces;
@@ -105,7 +105,7 @@ TEST_P(Forces, AddUpToSecondOrderAtEveryStepping) {
 
 TEST_P(Forces, ABirthOnACentreOrAnAxisStaysThere) {
     for (const Force& force : std::vector<Force>{
-             AttractorForce{.strength = 5}, AttractorForce{.strength = 5, .falloff = Attenuation::InverseSquare},
+             AttractorForce{.strength = 5}, AttractorForce{.strength = 5, .falloff = ForceFalloff::InverseSquare},
              RadialForce{Range(5)}, TangentialForce{Range(5)}, VortexForce{.strength = 5, .pull = 5}}) {
         EXPECT_TRUE(hasState(only(simulate(withForce(cloudOfOne({}), force), 1)), {}, 0)) << force.index();
     }

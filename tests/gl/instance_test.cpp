@@ -123,10 +123,10 @@ TEST_P(Instances, AStaleHandleDoesNothingEvenWhenItsSlotIsReused) {
         EXPECT_FALSE(engine().setTint(stale, Color(0)));
         EXPECT_FALSE(engine().setParameter(stale, "place", tilted));
         EXPECT_FALSE(engine().setRateScale(stale, 2));
-        EXPECT_FALSE(engine().setSpeed(stale, 2));
+        EXPECT_FALSE(engine().setTimeScale(stale, 2));
         EXPECT_FALSE(engine().setPaused(stale, true));
-        EXPECT_FALSE(engine().stop(stale));
-        EXPECT_FALSE(engine().start(stale));
+        EXPECT_FALSE(engine().stopEmitting(stale));
+        EXPECT_FALSE(engine().startEmitting(stale));
         EXPECT_FALSE(engine().setMorphProgress(stale, 1));
         EXPECT_FALSE(engine().bounds(stale));
         EXPECT_FALSE(engine().liveCount(stale));

@@ -26,7 +26,7 @@ TEST_P(LargeCounts, SurvivorsFlyByTheirOwnInstancesParameters) {
     const EffectId effect = load(emitter);
     const InstanceId still = play(effect);
     const InstanceId blown = play(effect);
-    engine().setParameter(blown, "drag", 2.0F);
+    must(engine().setParameter(blown, "drag", 2.0F));
     advance(1, atFps(4));
     EXPECT_TRUE(lieAt(
         read(still), [](const Particle&) { return dvec3(0); }, 0));

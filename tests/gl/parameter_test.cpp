@@ -100,7 +100,7 @@ TEST_P(Parameters, AnUnboundNameOrAValueOutOfRangeIsRefusedAndTheLastValueStands
 TEST_P(Parameters, ApplyToTheNewValuesAfterAnEdit) {
     Emitter emitter = boundSquare({{"size", "look.size", BindMode::Multiply}});
     const EffectId effect = load(emitter);
-    engine().setParameter(play(effect), "size", 2.0F);
+    must(engine().setParameter(play(effect), "size", 2.0F));
     advance(1);
     emitter.look.size = 4;
     edit(effect, emitter);

@@ -31,7 +31,7 @@ Range anyRange(float low, float high) {
 Spawn anySpawn() {
     Spawn spawn{.rate = anyBetween(0, 200), .delay = anyBetween(0, 0.5F)};
     if (anyBool()) spawn.duration = anyBetween(0, 2);
-    if (anyBool()) spawn.loop = anyBetween(0.1F, 2);
+    if (anyBool()) spawn.period = anyBetween(0.1F, 2);
     if (anyBool()) spawn.bursts.push_back({.time = anyBetween(0, 2), .count = 5});
     if (anyBool()) spawn.bursts.push_back({.time = anyBetween(0, 1), .count = 2, .interval = anyBetween(0.02F, 1)});
     return spawn;

@@ -8,7 +8,7 @@ SPINDRIFT_SUITE(Ribbons);
 /// Goes along the x axis at 80 pixels a second from -50, with no sprite and half a second of ribbon, 10 pixels wide.
 Emitter comet() {
     Emitter emitter = launched({-50, 0, 0}, {80, 0, 0});
-    emitter.look = {.size = 0, .ribbon = Ribbon{.length = 0.5F, .width = 10}};
+    emitter.look = {.size = 0, .ribbon = Ribbon{.duration = 0.5F, .width = 10}};
     return emitter;
 }
 

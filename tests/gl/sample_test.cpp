@@ -18,7 +18,7 @@ std::map<std::string, Effect> sampleEffects() {
     std::map<std::string, Effect> effects;
     for (const auto& entry : std::filesystem::directory_iterator(SPINDRIFT_EFFECTS_FOLDER)) {
         const std::filesystem::path& file = entry.path();
-        if (file.extension() == ".json") effects[file.stem().string()] = must(io::loadEffect(file));
+        if (file.extension() == ".json") effects[file.stem().string()] = must(io::readEffect(file));
     }
     if (effects.empty()) throw std::runtime_error("no effects in " SPINDRIFT_EFFECTS_FOLDER);
     effects.merge(featureEffects());

@@ -91,7 +91,7 @@ TEST_P(Spaces, ChildrenAreInTheirParentsSpace) {
 
 TEST_P(Spaces, ALocalRibbonShowsNoTraceOfTheInstancesMove) {
     Emitter emitter = launched({0, 0, 0}, {40, 0, 0});
-    emitter.look = {.size = 0, .ribbon = Ribbon{.length = 0.5F, .width = 4}};
+    emitter.look = {.size = 0, .ribbon = Ribbon{.duration = 0.5F, .width = 4}};
     const InstanceId instance = play(emitter, {.space = Space::Local});
     advance(0.75);
     engine().setTransform(instance, glm::rotate(placedAt({20, -10, 0}), glm::radians(90.0F), {0, 0, 1}));

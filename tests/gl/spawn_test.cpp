@@ -69,10 +69,10 @@ TEST_P(Spawning, SchedulesGiveTheirBirthsAtEveryStepping) {
         {"bursts among a rate",
          {.rate = 1.25, .bursts = {{1, 2}, {.time = 0.1, .count = 1, .interval = 1.4}}},
          {0.1, 0.8, 1, 1, 1.5, 1.6, 2.4, 2.9}},
-        {"a loop", {.rate = 4, .duration = 0.5, .bursts = {{0, 1}}, .loop = 1.6}, {0, 0.25, 0.5, 1.6, 1.85, 2.1}},
-        {"a loop after one delay", {.bursts = {{0.1, 1}}, .delay = 0.5, .loop = 1}, {0.6, 1.6, 2.6}},
+        {"a loop", {.rate = 4, .duration = 0.5, .bursts = {{0, 1}}, .period = 1.6}, {0, 0.25, 0.5, 1.6, 1.85, 2.1}},
+        {"a loop after one delay", {.bursts = {{0.1, 1}}, .delay = 0.5, .period = 1}, {0.6, 1.6, 2.6}},
         {"a loop that cuts off",
-         {.bursts = {{.time = 0.1, .count = 1, .interval = 0.7}, {1.3, 5}}, .loop = 1.2},
+         {.bursts = {{.time = 0.1, .count = 1, .interval = 0.7}, {1.3, 5}}, .period = 1.2},
          {0.1, 0.8, 1.3, 2, 2.5}},
     };
     for (const auto& [name, spawn, times] : cases) {
@@ -83,7 +83,7 @@ TEST_P(Spawning, SchedulesGiveTheirBirthsAtEveryStepping) {
 }
 
 TEST_P(Spawning, ALoopKeepsCountThroughAFarSeek) {
-    Emitter emitter = scheduled({.rate = 4, .duration = 0.5, .bursts = {{0, 1}}, .loop = 2});
+    Emitter emitter = scheduled({.rate = 4, .duration = 0.5, .bursts = {{0, 1}}, .period = 2});
     emitter.birth.lifetime = Range(1.5F);
     EXPECT_TRUE(wereBornAt(simulate(emitter, 1000001, bySeeking), {1e6, 1e6 + 0.25, 1e6 + 0.5}, 1000001, 1500000));
 }
@@ -153,6 +153,23 @@ TEST_P(Spawning, ABurstOnDemandReachesOnlyItsEmitter) {
     EXPECT_TRUE(engine().burst(instance, {.emitter = 1, .count = 1}));
     advance(0);
     EXPECT_EQ(only(read(instance)).emitter, 1U);
+}
+
+TEST_P(Spawning, ABurstOnDemandTakesWhatItLeavesOutFromTheEffect) {
+    const Effect effect = effectOf(scheduled({.bursts = {{.time = 9, .count = 2}, {.time = 8, .count = 7}}}),
+                                   streamOf(0), scheduled({.bursts = {{.time = 9, .count = 3}}}));
+    const InstanceId instance = play(must(engine().load(effect)));
+    const auto countsAfter = [&](const BurstRequest& request) {
+        EXPECT_TRUE(engine().restart(instance) && engine().burst(instance, request));
+        advance(0);
+        std::vector<int> counts(3);
+        for (const Particle& particle : read(instance)) ++counts[particle.emitter];
+        return counts;
+    };
+    EXPECT_EQ(countsAfter({}), (std::vector{2, 0, 3}));
+    EXPECT_EQ(countsAfter({.emitter = 2}), (std::vector{0, 0, 3}));
+    EXPECT_EQ(countsAfter({.count = 4}), (std::vector{4, 4, 4}));
+    EXPECT_FALSE(engine().burst(instance, {.emitter = 1}));
 }
 
 }  // namespace

@@ -62,16 +62,16 @@ TEST_P(Sprites, AHaloAddsToTheRingInItsOwnColor) {
 }
 
 TEST_P(Sprites, ThePolynomialGlowsFollowTheirLaws) {
-    Emitter emitter = tinted(GlowSprite{.falloff = Falloff::Linear, .peak = 3});
+    Emitter emitter = tinted(GlowSprite{.falloff = GlowFalloff::Linear, .peak = 3});
     emitter.look.blend = Blend::additive();
     EXPECT_TRUE(hasProfile(render(emitter), [](double r) { return dvec3(3 * (1 - r)); }));
-    emitter.look.sprite = GlowSprite{.falloff = Falloff::Quadratic, .peak = 3};
+    emitter.look.sprite = GlowSprite{.falloff = GlowFalloff::Quadratic, .peak = 3};
     EXPECT_TRUE(hasProfile(render(emitter), [](double r) { return dvec3(3 * (1 - r * r)); }));
 }
 
 TEST_P(Sprites, EveryGlowFallsFromItsPeakToNothing) {
-    for (const Falloff falloff :
-         {Falloff::Linear, Falloff::Quadratic, Falloff::Inverse, Falloff::InverseSquare, Falloff::Exponential}) {
+    for (const GlowFalloff falloff : {GlowFalloff::Linear, GlowFalloff::Quadratic, GlowFalloff::Inverse,
+                                      GlowFalloff::InverseSquare, GlowFalloff::Exponential}) {
         SCOPED_TRACE(static_cast<int>(falloff));
         Emitter emitter = tinted(GlowSprite{.falloff = falloff, .peak = 3});
         emitter.birth.position = {0.5F, 0.5F, 0};
@@ -85,14 +85,14 @@ TEST_P(Sprites, EveryGlowFallsFromItsPeakToNothing) {
 }
 
 TEST_P(Sprites, TheCoreWidensAGlowAndASteeperLawNarrowsIt) {
-    const auto lightOf = [&](Falloff falloff, float core) {
+    const auto lightOf = [&](GlowFalloff falloff, float core) {
         return render(tinted(GlowSprite{falloff, 1, core})).light();
     };
-    for (const Falloff falloff : {Falloff::Inverse, Falloff::InverseSquare, Falloff::Exponential}) {
+    for (const GlowFalloff falloff : {GlowFalloff::Inverse, GlowFalloff::InverseSquare, GlowFalloff::Exponential}) {
         EXPECT_GT(lightOf(falloff, 0.2F), lightOf(falloff, 0.1F));
     }
-    EXPECT_GT(lightOf(Falloff::Inverse, 0.05F), lightOf(Falloff::InverseSquare, 0.05F));
-    EXPECT_GT(lightOf(Falloff::InverseSquare, 0.05F), lightOf(Falloff::Exponential, 0.05F));
+    EXPECT_GT(lightOf(GlowFalloff::Inverse, 0.05F), lightOf(GlowFalloff::InverseSquare, 0.05F));
+    EXPECT_GT(lightOf(GlowFalloff::InverseSquare, 0.05F), lightOf(GlowFalloff::Exponential, 0.05F));
 }
 
 TEST_P(Sprites, AGradientFollowsItsStops) {

@@ -48,7 +48,7 @@ TEST_P(Velocities, FillAFanEvenlyByAngle) {
     const dvec3 side = reference::turned(aim, tilted, 90);
     for (const float spread : {30.0F, 180.0F}) {
         Emitter emitter = aimed(aim, spread);
-        emitter.birth.fan = tilted;
+        emitter.birth.fanNormal = tilted;
         const Particles particles = simulate(emitter, 0);
         const Measure angle = [&](const Particle& p) {
             const dvec3 velocity = p.velocity;

@@ -32,7 +32,7 @@ TEST_P(Visibility, ASpriteThatOnlyReachesIntoTheViewIsDrawn) {
         const EffectId effect = load(emitter);
         for (const vec3& place : {vec3(89, 0, 0), vec3(-89, 0, 0), vec3(0, 89, 0), vec3(0, -89, 0)}) {
             const InstanceId instance = play(effect, {placedAt(place)});
-            engine().setParameter(instance, "size", 100.0F);
+            must(engine().setParameter(instance, "size", 100.0F));
             advance(0);
             EXPECT_NEAR(draw().light(), 2500, 1);
             engine().kill(instance);

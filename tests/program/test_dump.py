@@ -22,6 +22,17 @@ class Dump(ProgramTest):
                 self.assertAlmostEqual(float(row["age"]), 1.234, delta=1e-4)
                 self.assertAlmostEqual(float(row["x"]), 1.234, delta=1e-4)
 
+    def test_parameters_are_set(self) -> None:
+        bind = [{"parameter": "at", "key": "birth.position"}, {"parameter": "push", "key": "birth.speed"}]
+        effect = self.save({**square(1), "bind": bind})
+        (row,) = self.dump("--set", "at=1,-2,3", "--set", "push=4", effect, "--time", 1)
+        self.assertEqual([round(float(row[axis]), 3) for axis in "xyz"], [1, 2, 3])
+        for setting, status, cause in (("pull=1", 1, "nothing is bound"), ("push=1,2", 1, "birth.speed"),
+                                       ("push", 2, "NAME=VALUE"), ("push=nan", 2, "nan"), ("at=1,2,3,4,5", 2, "more")):
+            done = subprocess.run([PROGRAM, "dump", effect, "--set", setting], capture_output=True, text=True, check=False)
+            self.assertEqual(done.returncode, status, setting)
+            self.assertIn(cause, done.stderr)
+
     def test_the_seed_picks_the_particles(self) -> None:
         first, again, other = (self.dump("fire", "--time", 0.2, "--seed", seed) for seed in ("10", "010", "11"))
         self.assertEqual(first, again)

@@ -43,13 +43,13 @@ struct Birth {
     std::optional<Follow> follow{};
     Shape shape{};
     glm::vec3 direction{0, 1, 0};
-    bool outward = false;                ///< Aims away from the shape's origin, or along a surface's normal.
-    float spread = 0;                    ///< Half-angle of the cone about the aim, 0 to 180 degrees.
-    std::optional<glm::vec3> fan{};      ///< Flattens the cone into the plane with this normal.
-    Range speed{0};                      ///< Units a second.
-    VectorRange velocity{glm::vec3(0)};  ///< Added to that.
-    float expansion = 0;                 ///< Per second: adds this times the particle's offset in the shape.
-    float inheritVelocity = 0;           ///< The share of the emitter's own velocity that is added, in world space.
+    bool outward = false;                  ///< Aims away from the shape's origin, or along a surface's normal.
+    float spread = 0;                      ///< Half-angle of the cone about the aim, 0 to 180 degrees.
+    std::optional<glm::vec3> fanNormal{};  ///< Flattens the cone into the plane with this normal.
+    Range speed{0};                        ///< Units a second.
+    VectorRange velocity{glm::vec3(0)};    ///< Added to that.
+    float expansion = 0;                   ///< Per second: adds this times the particle's offset in the shape.
+    float inheritVelocity = 0;             ///< The share of the emitter's own velocity that is added, in world space.
     Lifetime lifetime{Range{1}};
     std::optional<float> maxLifetime{};  ///< Seconds. Required where an apex has no bound.
 

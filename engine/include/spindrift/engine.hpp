@@ -5,6 +5,7 @@
 
 #include <glm/mat4x4.hpp>
 
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -23,7 +24,7 @@ struct Handle {
     std::uint32_t slot = 0;
     std::uint32_t generation = 0;
 
-    bool operator==(const Handle&) const = default;
+    auto operator<=>(const Handle&) const = default;
 };
 
 using EffectId = Handle<struct EffectTag>;
@@ -112,11 +113,12 @@ struct View {
     Light light{};
 };
 
-/// Births on demand. They happen at the end of the next update.
+/// Births on demand. They happen at the end of the next update, even in a paused or stopped instance, and are turned
+/// and scaled as the instance is then.
 struct BurstRequest {
-    std::size_t emitter = 0;  ///< Its index in Effect::emitters.
-    std::uint32_t count = 0;
-    std::optional<glm::vec3> position{};  ///< In the world, standing in for the instance's own.
+    std::optional<std::size_t> emitter{};  ///< Its index in Effect::emitters; none is all but the sub-emitters.
+    std::optional<std::uint32_t> count{};  ///< For each emitter; none takes that of its first Burst, if it has one.
+    std::optional<glm::vec3> position{};   ///< In the world, standing in for the instance's own.
 };
 
 /// A living particle, in the world.
@@ -197,48 +199,56 @@ public:
     Result<InstanceId> play(EffectId id, const PlayOptions& options = {});
     /// Removes the instance and its particles at once.
     bool kill(InstanceId id);
+    /// Kills every instance, or those of one effect. The effects stay loaded.
+    bool killAll(std::optional<EffectId> id = {});
 
     /// Moves the instance during the next update, so that births fall along the way. Before the first update after
-    /// play or restart, it is a jump. The longest axis of the transform scales the sizes that are in world units.
+    /// play or restart, it is a jump. A scale applies to all of Birth but lifetimes, and its longest axis to the sizes
+    /// that are in world units. Gravity and wind stay as they are.
     bool setTransform(InstanceId id, const glm::mat4& worldFromLocal);
     /// Moves the instance at once: nothing is born along the jump.
     bool teleport(InstanceId id, const glm::mat4& worldFromLocal);
     /// Moves the point in the world that emitters with FollowPointer follow. The first call places it at once.
     bool setPointer(InstanceId id, const glm::vec3& position);
-    /// The size that RectangleShape::stageShare refers to, in the instance's units. It starts as zero.
+    /// The stage is the area that an effect such as snow should fill: for a 2D game, the screen.
+    /// RectangleShape::stageShare refers to its size, which is in the instance's units and starts as zero.
     bool setStageSize(InstanceId id, const glm::vec2& size);
     bool setTint(InstanceId id, const Color& tint);
-    /// Applies the effect's bindings of this name from the next update on; none gives the values back. False also if
-    /// nothing is bound to the name, or a value would leave its range.
-    bool setParameter(InstanceId id, std::string_view name, const std::optional<ParameterValue>& value);
+    /// Applies the effect's bindings of this name from the next update on; none gives the values back. It fails, and
+    /// changes nothing, if nothing is bound to the name, a value would leave its range, or a vector meets a number.
+    Status setParameter(InstanceId id, std::string_view name, const std::optional<ParameterValue>& value);
     /// Multiplies Spawn::rate and Spawn::perDistance.
     bool setRateScale(InstanceId id, double scale);
     /// Multiplies the instance's time, from 0 to 1000.
-    bool setSpeed(InstanceId id, double speed);
+    bool setTimeScale(InstanceId id, double scale);
     bool setPaused(InstanceId id, bool paused);
     /// Ends the scheduled births. The living finish their lives, and the schedule's time runs on.
-    bool stop(InstanceId id);
-    /// Undoes stop, with no backlog.
-    bool start(InstanceId id);
+    bool stopEmitting(InstanceId id);
+    /// Undoes stopEmitting, with no backlog.
+    bool startEmitting(InstanceId id);
     /// Takes every morph of the instance off the clock: 1.5 is halfway in time from target 1 to target 2. None gives
     /// it back. It shows after the next update.
     bool setMorphProgress(InstanceId id, std::optional<float> progress);
-    /// False for a sub-emitter.
+    /// False also if the request finds no emitter with a count. A sub-emitter takes none.
     bool burst(InstanceId id, const BurstRequest& request);
     /// Makes the next update start from this time. Going back replays the effect from 0, without its bursts on demand.
     bool seek(InstanceId id, double seconds);
-    /// Removes the particles and starts again from time 0, with a new seed if one is given.
+    /// Removes the particles and starts again from time 0, with a new seed if one is given. It undoes stopEmitting and
+    /// drops pending bursts; all else that has been set stays.
     bool restart(InstanceId id, std::optional<std::uint32_t> seed = {});
 
+    /// False for a stale handle.
+    bool exists(InstanceId id) const;
     /// Seconds that the instance has played.
     std::optional<double> time(InstanceId id) const;
-    /// True once no particle can be alive and none is due, and for a stale handle.
+    /// True once no particle can be alive and none is due, and for a stale handle. A rate that a parameter or
+    /// setRateScale holds at 0 is still due.
     bool finished(InstanceId id) const;
     /// A box in the world that holds all that the instance draws, with sizes in pixels as zero. It is worked out, not
     /// measured, so it is never too small and may be much too large. None while the instance holds no records.
     std::optional<Bounds> bounds(InstanceId id) const;
 
-    /// GL. Advances every instance. A negative, infinite or NaN step is refused.
+    /// GL. Advances every instance; a step of 0 pauses them all. A negative, infinite or NaN step is refused.
     Status update(double seconds);
     /// GL. Draws every instance in view into the bound framebuffer, as of the last update. It tests depth with the
     /// host's function, and writes it only for Look::depthWrite.
@@ -265,3 +275,10 @@ private:
 };
 
 }  // namespace spindrift
+
+template <class Tag>
+struct std::hash<spindrift::Handle<Tag>> {
+    std::size_t operator()(const spindrift::Handle<Tag>& handle) const noexcept {
+        return std::hash<std::uint64_t>()(std::uint64_t{handle.generation} << 32U | handle.slot);
+    }
+};

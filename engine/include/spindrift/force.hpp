@@ -11,13 +11,13 @@ namespace spindrift {
 
 /// How a strength falls with the distance d: not at all, by 1 - d / radius down to zero, or beyond the radius by
 /// radius / d or its square.
-enum class Attenuation { None, Linear, Inverse, InverseSquare };
+enum class ForceFalloff { None, Linear, Inverse, InverseSquare };
 
 /// Toward a point; a negative strength repels.
 struct AttractorForce {
     glm::vec3 position{0};
     float strength = 0;
-    Attenuation falloff = Attenuation::None;
+    ForceFalloff falloff = ForceFalloff::None;
     float radius = 1;
     Space space = Space::Local;
 

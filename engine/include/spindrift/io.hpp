@@ -20,14 +20,14 @@ using FileReader = std::function<Result<std::string>(const std::string& name)>;
 SPINDRIFT_API FileReader folderReader(const std::filesystem::path& folder);
 
 /// Reads an effect file and the files that it names, and validates the whole. Errors carry the file's name.
-SPINDRIFT_API Result<Effect> loadEffect(const std::filesystem::path& file);
+SPINDRIFT_API Result<Effect> readEffect(const std::filesystem::path& file);
 
 /// The same from memory. `name` is what errors call the text. With no reader, an effect that names a file is an error.
 SPINDRIFT_API Result<Effect> parseEffect(std::string_view json, const std::string& name = {},
                                          const FileReader& reader = {});
 
 /// Reads and decodes the file that a property of the kind File names. A failure changes nothing.
-SPINDRIFT_API Status loadAsset(const Property& file, const FileReader& reader);
+SPINDRIFT_API Status readAsset(const Property& file, const FileReader& reader);
 
 /// The text of an effect file, without the keys that have their default. Parsing it gives an equal effect.
 SPINDRIFT_API std::string toJson(const Effect& effect);
@@ -46,7 +46,7 @@ struct Import {
 };
 
 /// Reads a Particle Designer file, as cocos2d-x does a .plist and Starling a .pex.
-SPINDRIFT_API Result<Import> loadParticleDesigner(const std::filesystem::path& file);
+SPINDRIFT_API Result<Import> readParticleDesigner(const std::filesystem::path& file);
 
 /// The same from memory. Its root element tells which of the two it is.
 SPINDRIFT_API Result<Import> parseParticleDesigner(std::string_view xml, const std::string& name = {},

@@ -44,7 +44,7 @@ enum class SizeUnit { World, Pixels };
 /// A band that faces the camera, along the path of a particle's last moments. It is drawn under the sprite, with its
 /// blend, and runs out after the particle dies. The "life" of its values is the way from head to tail.
 struct Ribbon {
-    float length = 0.5F;          ///< Seconds.
+    float duration = 0.5F;        ///< Seconds.
     std::uint32_t segments = 16;  ///< Points are taken at even ages, whatever the frame rate.
     Value width{0.1F};            ///< In Look::sizeUnit.
     ColorValue color{};
@@ -61,7 +61,7 @@ struct Flipbook {
     std::optional<std::uint32_t> frames{};  ///< None is all of them.
     std::optional<float> fps{};             ///< Loops at this rate; none plays once in a life.
     bool randomStart = false;               ///< Each particle starts at a frame of its own, and wraps round.
-    bool blend = false;                     ///< Fades from each frame to the next.
+    bool crossfade = false;                 ///< Fades from each frame to the next.
 
     bool operator==(const Flipbook&) const = default;
 };

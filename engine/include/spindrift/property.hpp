@@ -37,7 +37,7 @@ public:
         MinMax,    ///< The children min and max.
         Animated,  ///< The children start, end and overLife.
         Stop,      ///< The children at and value.
-        File,      ///< text() is the name of an asset. A new name has no data until io::loadAsset.
+        File,      ///< text() is the name of an asset. A new name has no data until io::readAsset.
     };
 
     /// The whole effect, a Group.

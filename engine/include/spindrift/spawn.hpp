@@ -39,7 +39,7 @@ struct Spawn {
     std::optional<double> duration{};  ///< Seconds that the rate runs; none is for ever.
     std::vector<Burst> bursts{};
     double delay = 0;                 ///< Seconds before the schedule starts.
-    std::optional<double> loop{};     ///< Seconds after which the schedule starts again; what lies beyond is cut off.
+    std::optional<double> period{};   ///< Seconds after which the schedule starts again; what lies beyond is cut off.
     double perDistance = 0;           ///< Births for each unit that the emitter moves, while the rate runs.
     std::optional<SpawnFrom> from{};  ///< Takes the place of all the above.
 

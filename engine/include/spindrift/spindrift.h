@@ -151,6 +151,8 @@ SPINDRIFT_API SpindriftResult spindriftPlay(SpindriftEngine* engine, SpindriftEf
                                             SpindriftErrors** errors);
 /** Removes the instance and its particles at once. */
 SPINDRIFT_API SpindriftResult spindriftKill(SpindriftEngine* engine, SpindriftInstanceId id);
+/** Kills every instance, or those of the optional `effect`. */
+SPINDRIFT_API SpindriftResult spindriftKillAll(SpindriftEngine* engine, const SpindriftEffectId* effect);
 
 /** Moves the instance during the next update, so that births fall along the way. */
 SPINDRIFT_API SpindriftResult spindriftSetTransform(SpindriftEngine* engine, SpindriftInstanceId id,
@@ -165,24 +167,35 @@ SPINDRIFT_API SpindriftResult spindriftSetStageSize(SpindriftEngine* engine, Spi
 SPINDRIFT_API SpindriftResult spindriftSetTint(SpindriftEngine* engine, SpindriftInstanceId id, const float tint[4]);
 /** Applies the effect's bindings of this name, with 1 to 4 components. A `count` of 0 gives the values back. */
 SPINDRIFT_API SpindriftResult spindriftSetParameter(SpindriftEngine* engine, SpindriftInstanceId id, const char* name,
-                                                    const float* components, size_t count);
+                                                    const float* components, size_t count, SpindriftErrors** errors);
 SPINDRIFT_API SpindriftResult spindriftSetRateScale(SpindriftEngine* engine, SpindriftInstanceId id, double scale);
-SPINDRIFT_API SpindriftResult spindriftSetSpeed(SpindriftEngine* engine, SpindriftInstanceId id, double speed);
+SPINDRIFT_API SpindriftResult spindriftSetTimeScale(SpindriftEngine* engine, SpindriftInstanceId id, double scale);
 SPINDRIFT_API SpindriftResult spindriftSetPaused(SpindriftEngine* engine, SpindriftInstanceId id, SpindriftBool paused);
 /** Ends the scheduled births. The living finish their lives. */
-SPINDRIFT_API SpindriftResult spindriftStop(SpindriftEngine* engine, SpindriftInstanceId id);
-/** Undoes spindriftStop, with no backlog. */
-SPINDRIFT_API SpindriftResult spindriftStart(SpindriftEngine* engine, SpindriftInstanceId id);
+SPINDRIFT_API SpindriftResult spindriftStopEmitting(SpindriftEngine* engine, SpindriftInstanceId id);
+/** Undoes spindriftStopEmitting, with no backlog. */
+SPINDRIFT_API SpindriftResult spindriftStartEmitting(SpindriftEngine* engine, SpindriftInstanceId id);
 /** Takes the instance's morphs off the clock. A null `progress` gives them back. */
 SPINDRIFT_API SpindriftResult spindriftSetMorphProgress(SpindriftEngine* engine, SpindriftInstanceId id,
                                                         const float* progress);
-/** Births at the end of the next update. The optional `position`, in the world, stands in for the instance's own. */
-SPINDRIFT_API SpindriftResult spindriftBurst(SpindriftEngine* engine, SpindriftInstanceId id, size_t emitter,
-                                             uint32_t count, const float position[3]);
 /** Makes the next update start from this time. */
 SPINDRIFT_API SpindriftResult spindriftSeek(SpindriftEngine* engine, SpindriftInstanceId id, double seconds);
 /** Removes the particles and starts again from time 0. `seed` is optional. */
 SPINDRIFT_API SpindriftResult spindriftRestart(SpindriftEngine* engine, SpindriftInstanceId id, const uint32_t* seed);
+
+typedef struct SpindriftBurstRequest {
+    uint32_t structSize;
+    int32_t emitter;           /**< Its index. The default, -1, is all but the sub-emitters. */
+    int32_t count;             /**< For each emitter. The default, -1, takes that of its first burst, if it has one. */
+    SpindriftBool hasPosition; /**< The default, false, uses the instance's own. */
+    float position[3];         /**< In the world. */
+} SpindriftBurstRequest;
+
+SPINDRIFT_API void spindriftInitBurstRequest(SpindriftBurstRequest* request, size_t size);
+
+/** Births at the end of the next update. `request` is optional. */
+SPINDRIFT_API SpindriftResult spindriftBurst(SpindriftEngine* engine, SpindriftInstanceId id,
+                                             const SpindriftBurstRequest* request);
 
 /* ---- Frames ---- */
 
@@ -212,6 +225,8 @@ SPINDRIFT_API SpindriftResult spindriftDraw(SpindriftEngine* engine, const Spind
 
 /* ---- Queries. A spindriftGet function that returns false has no answer, and has written nothing. ---- */
 
+/** False for a stale handle. */
+SPINDRIFT_API SpindriftBool spindriftExists(const SpindriftEngine* engine, SpindriftInstanceId id);
 /** True once no particle can be alive and none is due, and for a stale handle. */
 SPINDRIFT_API SpindriftBool spindriftFinished(const SpindriftEngine* engine, SpindriftInstanceId id);
 SPINDRIFT_API SpindriftBool spindriftGetTime(const SpindriftEngine* engine, SpindriftInstanceId id, double* seconds);

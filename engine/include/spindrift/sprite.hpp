@@ -35,11 +35,11 @@ struct RingSprite {
 };
 
 /// How light falls with the distance d from the centre: 1 - d, 1 - d^2, 1 / d, 1 / d^2 or e^-d.
-enum class Falloff { Linear, Quadratic, Inverse, InverseSquare, Exponential };
+enum class GlowFalloff { Linear, Quadratic, Inverse, InverseSquare, Exponential };
 
 /// A point of light, which reaches zero at the rim.
 struct GlowSprite {
-    Falloff falloff = Falloff::Exponential;
+    GlowFalloff falloff = GlowFalloff::Exponential;
     float peak = 2;     ///< Brightness at the centre, as a multiple of the particle's colour.
     float core = 0.2F;  ///< The radius that counts as d = 1 in the last three laws.
 

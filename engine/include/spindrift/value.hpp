@@ -46,7 +46,7 @@ struct Animated {
 
     Animated() = default;
     Animated(T value) : start(value) {}
-    Animated(T low, T high) : start(low, high) {}
+    Animated(T low, T high) : start(low, high) {}  ///< A range, not a start and an end.
     bool operator==(const Animated&) const = default;
 };
 

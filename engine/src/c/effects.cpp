@@ -38,7 +38,7 @@ SpindriftResult spindriftReadEffect(const char* path, SpindriftEffect** effect, 
         if (path == nullptr) return isNull("path");
         if (effect == nullptr) return isNull("effect");
         const std::string_view utf8 = path;
-        return handOver(io::loadEffect(std::u8string(utf8.begin(), utf8.end())), effect);
+        return handOver(io::readEffect(std::u8string(utf8.begin(), utf8.end())), effect);
     });
 }
 

@@ -10,12 +10,15 @@ using namespace spindrift::c;
 
 namespace {
 
-/// Calls one of the engine's controls, which say only that they failed, and works out why.
+/// The engine's controls say only that they failed, so this works out why.
+Status outcome(const Engine& engine, InstanceId id, bool succeeded) {
+    return succeeded ? Status() : refusal(engine.exists(id) ? ErrorCode::InvalidValue : ErrorCode::StaleHandle);
+}
+
 SpindriftResult control(SpindriftEngine* engine, SpindriftInstanceId handle, auto call, const auto&... arguments) {
     return withEngine(engine, nullptr, [&](Engine& self) {
         const auto id = unpack<InstanceId>(handle);
-        if (std::invoke(call, self, id, arguments...)) return Status();
-        return refusal(self.time(id) ? ErrorCode::InvalidValue : ErrorCode::StaleHandle);
+        return outcome(self, id, std::invoke(call, self, id, arguments...));
     });
 }
 
@@ -65,6 +68,13 @@ SpindriftResult spindriftKill(SpindriftEngine* engine, SpindriftInstanceId id) {
     return control(engine, id, &Engine::kill);
 }
 
+SpindriftResult spindriftKillAll(SpindriftEngine* engine, const SpindriftEffectId* effect) {
+    return withEngine(engine, nullptr, [&](Engine& self) {
+        const bool killed = effect != nullptr ? self.killAll(unpack<EffectId>(*effect)) : self.killAll();
+        return killed ? Status() : refusal(ErrorCode::StaleHandle);
+    });
+}
+
 SpindriftResult spindriftSetTransform(SpindriftEngine* engine, SpindriftInstanceId id, const float worldFromLocal[16]) {
     return controlWithArray(engine, id, &Engine::setTransform, worldFromLocal);
 }
@@ -86,40 +96,45 @@ SpindriftResult spindriftSetTint(SpindriftEngine* engine, SpindriftInstanceId id
 }
 
 SpindriftResult spindriftSetParameter(SpindriftEngine* engine, SpindriftInstanceId id, const char* name,
-                                      const float* components, size_t count) {
-    if (name == nullptr || count > 4 || (count > 0 && components == nullptr)) return SPINDRIFT_ERROR_INVALID_VALUE;
-    return control(engine, id, &Engine::setParameter, name, parameterOf(components, count));
+                                      const float* components, size_t count, SpindriftErrors** errors) {
+    return withEngine(engine, errors, [&](Engine& self) -> Status {
+        if (name == nullptr) return isNull("name");
+        if (count > 4) return Error{ErrorCode::InvalidValue, "count", "must be at most 4"};
+        if (count > 0 && components == nullptr) return isNull("components");
+        return self.setParameter(unpack<InstanceId>(id), name, parameterOf(components, count));
+    });
 }
 
 SpindriftResult spindriftSetRateScale(SpindriftEngine* engine, SpindriftInstanceId id, double scale) {
     return control(engine, id, &Engine::setRateScale, scale);
 }
 
-SpindriftResult spindriftSetSpeed(SpindriftEngine* engine, SpindriftInstanceId id, double speed) {
-    return control(engine, id, &Engine::setSpeed, speed);
+SpindriftResult spindriftSetTimeScale(SpindriftEngine* engine, SpindriftInstanceId id, double scale) {
+    return control(engine, id, &Engine::setTimeScale, scale);
 }
 
 SpindriftResult spindriftSetPaused(SpindriftEngine* engine, SpindriftInstanceId id, SpindriftBool paused) {
     return control(engine, id, &Engine::setPaused, paused != 0);
 }
 
-SpindriftResult spindriftStop(SpindriftEngine* engine, SpindriftInstanceId id) {
-    return control(engine, id, &Engine::stop);
+SpindriftResult spindriftStopEmitting(SpindriftEngine* engine, SpindriftInstanceId id) {
+    return control(engine, id, &Engine::stopEmitting);
 }
 
-SpindriftResult spindriftStart(SpindriftEngine* engine, SpindriftInstanceId id) {
-    return control(engine, id, &Engine::start);
+SpindriftResult spindriftStartEmitting(SpindriftEngine* engine, SpindriftInstanceId id) {
+    return control(engine, id, &Engine::startEmitting);
 }
 
 SpindriftResult spindriftSetMorphProgress(SpindriftEngine* engine, SpindriftInstanceId id, const float* progress) {
     return control(engine, id, &Engine::setMorphProgress, optionalOf(progress));
 }
 
-SpindriftResult spindriftBurst(SpindriftEngine* engine, SpindriftInstanceId id, size_t emitter, uint32_t count,
-                               const float position[3]) {
-    BurstRequest request{.emitter = emitter, .count = count};
-    if (position != nullptr) request.position = fromArray<glm::vec3>(position);
-    return control(engine, id, &Engine::burst, request);
+SpindriftResult spindriftBurst(SpindriftEngine* engine, SpindriftInstanceId id, const SpindriftBurstRequest* request) {
+    return withEngine(engine, nullptr, [&](Engine& self) -> Status {
+        const Result<BurstRequest> burst = fromC(request);
+        if (!burst) return burst.errors();
+        return outcome(self, unpack<InstanceId>(id), self.burst(unpack<InstanceId>(id), *burst));
+    });
 }
 
 SpindriftResult spindriftSeek(SpindriftEngine* engine, SpindriftInstanceId id, double seconds) {

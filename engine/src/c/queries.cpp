@@ -45,6 +45,10 @@ SpindriftStatistics toC(const Statistics& statistics) {
 
 }  // namespace
 
+SpindriftBool spindriftExists(const SpindriftEngine* engine, SpindriftInstanceId id) {
+    return static_cast<SpindriftBool>(engine != nullptr && engine->engine.exists(unpack<InstanceId>(id)));
+}
+
 SpindriftBool spindriftFinished(const SpindriftEngine* engine, SpindriftInstanceId id) {
     bool finished = true;
     answer(engine, &finished, [&](const Engine& self) { return std::optional(self.finished(unpack<InstanceId>(id))); });

@@ -12,7 +12,11 @@ namespace {
 #define SPINDRIFT_ENDS_WITH(Struct, field) (offsetof(Struct, field) + sizeof(Struct::field) == sizeof(Struct))
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftEngineOptions, measureGpuTime));
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftPlayOptions, prewarm));
+static_assert(SPINDRIFT_ENDS_WITH(SpindriftBurstRequest, position));
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftView, ambient));
+
+constexpr std::int32_t unset = -1;
+constexpr SpindriftBurstRequest defaultBurstRequest{0, unset, unset, 0, {}};
 
 SpindriftPlayOptions defaultPlayOptions() {
     const PlayOptions defaults;
@@ -84,6 +88,18 @@ Result<PlayOptions> fromC(const SpindriftPlayOptions* options) {
     return play;
 }
 
+Result<BurstRequest> fromC(const SpindriftBurstRequest* request) {
+    BurstRequest burst;
+    if (request == nullptr) return burst;
+    const auto given = readSized(request, defaultBurstRequest, "request");
+    if (!given) return given.errors();
+    // Any other negative number becomes one that the engine refuses.
+    if (given->emitter != unset) burst.emitter = static_cast<std::uint32_t>(given->emitter);
+    if (given->count != unset) burst.count = static_cast<std::uint32_t>(given->count);
+    if (given->hasPosition != 0) burst.position = fromArray<glm::vec3>(given->position);
+    return burst;
+}
+
 Result<View> fromC(const SpindriftView* view) {
     const auto given = readSized(view, defaultView(), "view");
     if (!given) return given.errors();
@@ -109,6 +125,10 @@ void spindriftInitEngineOptions(SpindriftEngineOptions* options, size_t size) {
 
 void spindriftInitPlayOptions(SpindriftPlayOptions* options, size_t size) {
     writeSized(defaultPlayOptions(), options, size);
+}
+
+void spindriftInitBurstRequest(SpindriftBurstRequest* request, size_t size) {
+    writeSized(defaultBurstRequest, request, size);
 }
 
 void spindriftInitView(SpindriftView* view, size_t size) {

@@ -32,6 +32,8 @@ struct EngineChoice {
 Result<EngineChoice> fromC(const SpindriftEngineOptions* options);
 /// Null gives the defaults.
 Result<PlayOptions> fromC(const SpindriftPlayOptions* options);
+/// Null gives the defaults.
+Result<BurstRequest> fromC(const SpindriftBurstRequest* request);
 Result<View> fromC(const SpindriftView* view);
 
 }  // namespace spindrift::c

@@ -17,8 +17,8 @@ void addBirth(Recipe& recipe, const Birth& birth) {
     addShape(recipe, birth.shape);
 
     features.aimsOutward = birth.outward;
-    features.aimsInFan = birth.fan.has_value();
-    if (birth.fan) out.fanNormal = unit(*birth.fan);
+    features.aimsInFan = birth.fanNormal.has_value();
+    if (birth.fanNormal) out.fanNormal = unit(*birth.fanNormal);
     out.direction = unit(birth.direction);
     out.spread = birth.spread * turnsPerDegree;
     out.speed = pack(birth.speed);

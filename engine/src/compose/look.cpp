@@ -4,7 +4,7 @@
 namespace spindrift {
 namespace {
 
-static_assert(static_cast<int>(Falloff::Exponential) == glsl::falloffExponential);
+static_assert(static_cast<int>(GlowFalloff::Exponential) == glsl::falloffExponential);
 static_assert(static_cast<int>(ColorClamp::Result) == glsl::clampResult);
 static_assert(static_cast<int>(Premultiply::None) == glsl::premultiplyNone);
 
@@ -66,7 +66,7 @@ void addFlipbook(Recipe& recipe, const Flipbook& book) {
     glsl::Features& features = recipe.features;
     features.hasFlipbook = true;
     features.loopsFrames = book.fps.has_value();
-    features.blendsFrames = book.blend;
+    features.blendsFrames = book.crossfade;
     features.startsAtAnyFrame = book.randomStart;
     const auto frames = static_cast<float>(book.frames.value_or(book.columns * book.rows));
     recipe.settings.look.flipbook = {glm::vec2(book.columns, book.rows), frames, book.fps.value_or(0)};

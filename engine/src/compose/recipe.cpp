@@ -111,7 +111,7 @@ Recipe ribbonRecipeFor(Recipe recipe, const Ribbon& ribbon) {
     recipe.features.hooks = {};
     features.trigger = glsl::triggerLife;
     features.parentTexels = std::exchange(features.recordTexels, 1);
-    const double interval = std::floor(static_cast<double>(ribbon.length) * glsl::ticksPerSecond / ribbon.segments);
+    const double interval = std::floor(static_cast<double>(ribbon.duration) * glsl::ticksPerSecond / ribbon.segments);
     recipe.settings.birth.lineage = {slotsOf(ribbon), 0, static_cast<glsl::uint>(interval), 0};
 
     glsl::RibbonSettings& out = recipe.settings.ribbon;

@@ -77,6 +77,8 @@ struct Change {
 
     void apply(const Part& part) {
         const Type& type = *part.type;
+        const bool isNumber = type.kind == Kind::Float || type.kind == Kind::Double || type.kind == Kind::Count;
+        if (isNumber && value.length > 1) return report.fail("takes a number, not a vector");
         if (type.kind == Kind::Float) number(as<float>(part.object), 0, part.domain);
         if (type.kind == Kind::Double) number(as<double>(part.object), 0, part.domain);
         if (type.kind == Kind::Count) number(as<std::uint32_t>(part.object), 0, part.domain);
@@ -101,10 +103,12 @@ void checkBindings(const Emitter& emitter, Report& report) {
     }
 }
 
-bool applyBinding(Emitter& emitter, const Binding& binding, const ParameterValue& value) {
+void applyBinding(Emitter& emitter, const Binding& binding, const ParameterValue& value, Report& report) {
     Change change{binding.mode, value};
     change.apply(*locate(emitter, binding.key));
-    return change.report.errors().empty();
+    if (change.report.errors().empty()) return;
+    const Error& first = change.report.errors().front();
+    report.failAt(binding.key, "with the parameter " + quote(binding.parameter) + ", " + first.message, first.code);
 }
 
 }  // namespace spindrift

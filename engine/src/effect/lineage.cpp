@@ -23,7 +23,7 @@ std::optional<std::size_t> parentOf(const Effect& effect, std::size_t emitter) {
 double afterlife(const Effect& effect, std::size_t emitter) {
     const double life = longestLifetime(effect, emitter);
     const std::optional<Ribbon>& ribbon = effect.emitters[emitter].look.ribbon;
-    double seconds = life + (ribbon ? ribbon->length : 0);
+    double seconds = life + (ribbon ? ribbon->duration : 0);
     for (std::size_t child = 0; child < effect.emitters.size(); ++child) {
         const std::optional<SpawnFrom>& from = effect.emitters[child].spawn.from;
         if (!from || from->emitter != effect.emitters[emitter].name) continue;

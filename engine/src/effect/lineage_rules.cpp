@@ -75,7 +75,7 @@ void checkOffspring(const Effect& effect, std::size_t emitter, Report& report) {
                    from->on == Trigger::Life ? "spawn.from.rate" : "spawn.from.count", report);
     }
     if (const std::optional<Ribbon>& ribbon = described.look.ribbon; ribbon && report.passed("spawn")) {
-        checkSlots(sureSlots(effect, emitter, life + ribbon->length) * slotsOf(*ribbon), "the ribbon of " + name,
+        checkSlots(sureSlots(effect, emitter, life + ribbon->duration) * slotsOf(*ribbon), "the ribbon of " + name,
                    "look.ribbon.segments", report);
     }
 }

@@ -20,9 +20,9 @@ double birthsInPass(const Spawn& spawn, double time) {
 }
 
 double birthsBefore(const Spawn& spawn, double time) {
-    if (!spawn.loop) return birthsInPass(spawn, time);
-    return std::floor(time / *spawn.loop) * birthsInPass(spawn, *spawn.loop) +
-           birthsInPass(spawn, std::fmod(time, *spawn.loop));
+    if (!spawn.period) return birthsInPass(spawn, time);
+    return std::floor(time / *spawn.period) * birthsInPass(spawn, *spawn.period) +
+           birthsInPass(spawn, std::fmod(time, *spawn.period));
 }
 
 }  // namespace

@@ -140,7 +140,7 @@ float launchReach(const Birth& birth, const Placement& placement, const vec3& d)
     const FollowCircle* circle = circleOf(birth);
     const float circling =
         circle != nullptr ? std::abs(glm::radians(circle->speed)) * circle->radius * placement.scale() : 0;
-    return fanReach(birth.direction, birth.outward ? 180 : birth.spread, birth.fan, birth.speed, local) +
+    return fanReach(birth.direction, birth.outward ? 180 : birth.spread, birth.fanNormal, birth.speed, local) +
            (placement.inheritedSpeed + std::abs(birth.inheritVelocity) * (placement.emitterSpeed + circling)) *
                glm::length(d) +
            boxReach(birth.velocity.min, birth.velocity.max, local) +

@@ -104,7 +104,7 @@ inline std::span<const float> floatsOf(const Type& type, const void* object) {
 
 /// The Type of spindrift::Effect, from which every other is reached.
 SPINDRIFT_API const Type& effectType();
-const Type& emitterType();
+SPINDRIFT_API const Type& emitterType();
 const Type& forceType();
 const Type& colliderType();
 

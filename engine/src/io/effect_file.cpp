@@ -80,11 +80,11 @@ Result<Effect> parseEffect(std::string_view json, const std::string& name, const
         // A first reading surveys the files, so that none is decoded if any is past a limit.
         AssetLoader assets(reader);
         Report surveyed = report;
-        readEffect(
+        effectFrom(
             *document, [&](auto kind, const auto& file) { return assets.survey(kind, file); }, surveyed);
         if (assets.isPastLimit()) return inFile(surveyed.errors(), name);
 
-        Effect effect = readEffect(
+        Effect effect = effectFrom(
             *document, [&](auto kind, const auto& file) { return assets.load(kind, file); }, report);
         validateWhatWasRead(effect, report);
         if (!report.errors().empty()) return inFile(report.errors(), name);
@@ -92,11 +92,11 @@ Result<Effect> parseEffect(std::string_view json, const std::string& name, const
     });
 }
 
-Result<Effect> loadEffect(const std::filesystem::path& file) {
+Result<Effect> readEffect(const std::filesystem::path& file) {
     return loadWith(parseEffect, file);
 }
 
-Result<Import> loadParticleDesigner(const std::filesystem::path& file) {
+Result<Import> readParticleDesigner(const std::filesystem::path& file) {
     return loadWith(parseParticleDesigner, file);
 }
 

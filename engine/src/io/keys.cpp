@@ -1,5 +1,6 @@
 #include "io/keys.hpp"
 
+#include "effect/schema.hpp"
 #include "effect/text.hpp"
 
 #include <algorithm>
@@ -29,11 +30,31 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
-std::string_view nearest(std::string_view key, Names known) {
-    const auto unlikeness = [key](std::string_view name) {
-        return static_cast<double>(editDistance(key, name)) / static_cast<double>(key.size() + name.size());
-    };
-    return *std::min_element(known.begin(), known.end(), [&](auto a, auto b) { return unlikeness(a) < unlikeness(b); });
+/// From 0 to 1.
+double unlikeness(std::string_view key, std::string_view name) {
+    return static_cast<double>(editDistance(key, name)) / static_cast<double>(key.size() + name.size());
+}
+
+/// The group of an emitter that has this key, if any.
+std::string_view groupWith(std::string_view key) {
+    for (const schema::Field& group : schema::emitterType().fields) {
+        for (const schema::Field& field : group.type->fields) {
+            if (field.key == key) return group.key;
+        }
+    }
+    return {};
+}
+
+/// The nearest key is of no help unless the unknown one is a slip of the pen, so others get more.
+std::string adviceFor(std::string_view key, Names known) {
+    const auto nearer = [key](auto a, auto b) { return unlikeness(key, a) < unlikeness(key, b); };
+    const std::string_view nearest = *std::min_element(known.begin(), known.end(), nearer);
+    std::string advice = "the nearest known key is " + quote(nearest);
+    if (unlikeness(key, nearest) < 0.3) return advice;
+    if (const std::string_view group = groupWith(key); !group.empty()) {
+        return advice + ", but an emitter's " + quote(group) + " has this one";
+    }
+    return advice + ", out of " + listNames(known);
 }
 
 std::size_t indexOf(std::string_view name, Names names) {
@@ -66,8 +87,7 @@ void checkKeys(const Json& object, Names known, Report& report) {
         const std::size_t index = indexOf(member.key, known);
         if (index == known.size()) {
             const std::string key = excerpt(member.key);
-            report.failAt(key, "unknown key; the nearest known key is " + quote(nearest(key, known)),
-                          ErrorCode::UnknownKey);
+            report.failAt(key, "unknown key; " + adviceFor(key, known), ErrorCode::UnknownKey);
         } else if (++uses[index] == 2) {
             report.failAt(member.key, "is given more than once", ErrorCode::Syntax);
         }

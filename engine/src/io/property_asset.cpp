@@ -15,7 +15,7 @@ struct PropertyAssets {
     }
 };
 
-Status loadAsset(const Property& file, const FileReader& reader) {
+Status readAsset(const Property& file, const FileReader& reader) {
     assert(file.kind() == Property::Kind::File);
     return orOutOfMemory([&] { return PropertyAssets::load(file, reader); });
 }

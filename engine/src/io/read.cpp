@@ -252,7 +252,7 @@ private:
 
 }  // namespace
 
-Effect readEffect(const Json& document, const AssetSource& assets, Report& report) {
+Effect effectFrom(const Json& document, const AssetSource& assets, Report& report) {
     Effect effect;
     Reader(assets, report).readStruct(document, {schema::effectType(), &effect, schema::any}, versionKey);
     return effect;

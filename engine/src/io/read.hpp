@@ -14,6 +14,6 @@ namespace spindrift::io {
 using AssetSource = std::function<Result<std::shared_ptr<const void>>(std::string_view kind, const std::string& file)>;
 
 /// Fills in all of the effect that can be read, with its assets, and reports the rest. It does not validate.
-Effect readEffect(const Json& document, const AssetSource& assets, Report& report);
+Effect effectFrom(const Json& document, const AssetSource& assets, Report& report);
 
 }  // namespace spindrift::io

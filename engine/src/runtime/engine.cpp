@@ -81,7 +81,7 @@ Status Engine::edit(EffectId id, const Effect& effect) {
 bool Engine::unload(EffectId id) {
     LoadedEffect* loaded = state_->effects.find(id);
     if (loaded == nullptr) return false;
-    for (const Instance* instance : loaded->instances) state_->instances.remove(instance->id);
+    killAll(id);
     std::erase(state_->loadOrder, loaded);
     state_->effects.remove(id);
     return true;

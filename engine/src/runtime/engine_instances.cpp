@@ -1,5 +1,6 @@
 // The engine's calls on single instances. None of them touches GL.
 #include "effect/memory_guard.hpp"
+#include "effect/text.hpp"
 #include "runtime/engine_state.hpp"
 #include "runtime/visibility.hpp"
 
@@ -78,6 +79,16 @@ bool Engine::kill(InstanceId id) {
     });
 }
 
+bool Engine::killAll(std::optional<EffectId> id) {
+    const LoadedEffect* only = id ? state_->effects.find(*id) : nullptr;
+    if (id && only == nullptr) return false;
+    for (LoadedEffect* loaded : state_->loadOrder) {
+        if (id && loaded != only) continue;
+        for (const Instance* instance : std::exchange(loaded->instances, {})) state_->instances.remove(instance->id);
+    }
+    return true;
+}
+
 bool Engine::setTransform(InstanceId id, const glm::mat4& worldFromLocal) {
     return change(*state_, id, isFinite(worldFromLocal), [&](Instance& instance) {
         if (instance.journey.worldFromLocal.after != worldFromLocal) instance.touch();
@@ -105,18 +116,20 @@ bool Engine::setTint(InstanceId id, const Color& tint) {
     return change(*state_, id, isFinite(tint), [&](Instance& instance) { instance.tint = tint; });
 }
 
-bool Engine::setParameter(InstanceId id, std::string_view name, const std::optional<ParameterValue>& value) {
+Status Engine::setParameter(InstanceId id, std::string_view name, const std::optional<ParameterValue>& value) {
     Instance* instance = state_->instances.find(id);
-    if (instance == nullptr) return false;
+    if (instance == nullptr) return staleHandle("instance");
     LoadedEffect& loaded = state_->effectOf(*instance);
-    if (!isBound(loaded.effect, name)) return false;
+    if (!isBound(loaded.effect, name)) return Error{ErrorCode::UnknownKey, "", "nothing is bound to " + quote(name)};
     const std::optional<ParameterValue> old = exchangeParameter(*instance, name, value);
-    if (old == value) return true;
+    if (old == value) return {};
     loaded.tuningsAreStale = true;
-    if (instance->tune(loaded.effect)) return true;
-    exchangeParameter(*instance, name, old);
-    instance->tune(loaded.effect);
-    return false;
+    Status tuned = instance->tune(loaded.effect);
+    if (!tuned) {
+        exchangeParameter(*instance, name, old);
+        instance->retune(loaded.effect);
+    }
+    return tuned;
 }
 
 bool Engine::setRateScale(InstanceId id, double scale) {
@@ -124,19 +137,19 @@ bool Engine::setRateScale(InstanceId id, double scale) {
                   [&](Instance& it) { it.journey.rateScale = scale; });
 }
 
-bool Engine::setSpeed(InstanceId id, double speed) {
-    return change(*state_, id, speed >= 0 && speed <= 1000, [&](Instance& instance) { instance.speed = speed; });
+bool Engine::setTimeScale(InstanceId id, double scale) {
+    return change(*state_, id, scale >= 0 && scale <= 1000, [&](Instance& instance) { instance.timeScale = scale; });
 }
 
 bool Engine::setPaused(InstanceId id, bool paused) {
     return change(*state_, id, true, [&](Instance& instance) { instance.paused = paused; });
 }
 
-bool Engine::stop(InstanceId id) {
+bool Engine::stopEmitting(InstanceId id) {
     return change(*state_, id, true, [](Instance& instance) { instance.journey.stopped = true; });
 }
 
-bool Engine::start(InstanceId id) {
+bool Engine::startEmitting(InstanceId id) {
     return change(*state_, id, true, [](Instance& instance) { instance.journey.stopped = false; });
 }
 
@@ -149,13 +162,18 @@ bool Engine::setMorphProgress(InstanceId id, std::optional<float> progress) {
 bool Engine::burst(InstanceId id, const BurstRequest& request) {
     Instance* instance = state_->instances.find(id);
     if (instance == nullptr) return false;
-    const std::vector<Pool>& pools = state_->effectOf(*instance).pools;
-    if (request.emitter >= pools.size() || pools[request.emitter].member > 0 ||
-        request.count > limits::particlesPerEmitter || !isFinite(request.position.value_or(glm::vec3(0)))) {
-        return false;
+    if (request.count > limits::particlesPerEmitter || !isFinite(request.position.value_or(glm::vec3(0)))) return false;
+    const LoadedEffect& loaded = state_->effectOf(*instance);
+    const std::vector<Emitter>& emitters = instance->described(loaded.effect).emitters;
+    bool found = false;
+    for (std::size_t i = 0; i < emitters.size(); ++i) {
+        const Spawn& spawn = emitters[i].spawn;
+        if (request.emitter.value_or(i) != i || spawn.from || (!request.count && spawn.bursts.empty())) continue;
+        found = true;
+        const std::uint32_t count = request.count ? *request.count : spawn.bursts.front().count;
+        if (count > 0) instance->tracks[loaded.pools[i].family].request({count, request.position});
     }
-    if (request.count > 0) instance->tracks[pools[request.emitter].family].request(request);
-    return true;
+    return found;
 }
 
 bool Engine::seek(InstanceId id, double seconds) {
@@ -171,6 +189,10 @@ bool Engine::restart(InstanceId id, std::optional<std::uint32_t> seed) {
         instance.seed = seed.value_or(instance.seed);
         instance.journey.stopped = false;
     });
+}
+
+bool Engine::exists(InstanceId id) const {
+    return state_->instances.find(id) != nullptr;
 }
 
 std::optional<double> Engine::time(InstanceId id) const {

@@ -36,7 +36,7 @@ float orbitShift(const Effect& effect, const Family& family, const glm::mat4& ch
 }  // namespace
 
 Extent::Conditions Extent::conditionsOf(const Effect& effect, const Family& family, const Journey& journey,
-                                        std::span<const BurstRequest> requests) {
+                                        std::span<const Demand> requests) {
     const Emitter& root = family.root(effect);
     Conditions conditions{.placement = journey.placementOf(root), .revision = journey.revision};
     Placement& placement = conditions.placement;
@@ -58,7 +58,7 @@ Extent::Conditions Extent::conditionsOf(const Effect& effect, const Family& fami
         addOrigin(journey.pointer.before);
         addOrigin(journey.pointer.after);
     }
-    for (const BurstRequest& request : requests) {
+    for (const Demand& request : requests) {
         if (request.position) addOrigin(*request.position);
     }
     // A move may start from a teleport, and a turn leaves the straight line between its ends.
@@ -98,8 +98,8 @@ void Extent::measure(const Effect& effect, const Family& family, bool tightly) {
     }
 }
 
-void Extent::note(const Effect& effect, const Family& family, const Journey& journey,
-                  std::span<const BurstRequest> requests, double now, double horizon) {
+void Extent::note(const Effect& effect, const Family& family, const Journey& journey, std::span<const Demand> requests,
+                  double now, double horizon) {
     const Conditions conditions = conditionsOf(effect, family, journey, requests);
     const Conditions last = conditions_.value_or(conditions);
     const bool moved = !(conditions.placement == last.placement) || conditions.turn != last.turn;

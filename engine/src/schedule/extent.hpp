@@ -4,6 +4,7 @@
 #include "schedule/family.hpp"
 #include "schedule/journey.hpp"
 #include "schedule/recent.hpp"
+#include "schedule/run.hpp"
 
 #include <spindrift/engine.hpp>
 
@@ -19,8 +20,8 @@ namespace spindrift {
 class Extent {
 public:
     /// Takes in an update that starts at `now`. Nothing lasts longer than `horizon` seconds.
-    void note(const Effect& effect, const Family& family, const Journey& journey,
-              std::span<const BurstRequest> requests, double now, double horizon);
+    void note(const Effect& effect, const Family& family, const Journey& journey, std::span<const Demand> requests,
+              double now, double horizon);
     const Bounds& box() const { return box_; }
 
 private:
@@ -38,7 +39,7 @@ private:
     };
 
     static Conditions conditionsOf(const Effect& effect, const Family& family, const Journey& journey,
-                                   std::span<const BurstRequest> requests);
+                                   std::span<const Demand> requests);
     void measure(const Effect& effect, const Family& family, bool tightly);
 
     std::optional<Conditions> conditions_;

@@ -8,22 +8,24 @@
 
 namespace spindrift {
 
-bool Instance::tune(const Effect& shared) {
+Status Instance::tune(const Effect& shared) {
     ++journey.revision;
     touch();
     if (parameters.empty()) {
         tuned.reset();
-        return true;
+        return {};
     }
     tuned = shared;
-    bool inRange = true;
-    for (Emitter& emitter : tuned->emitters) {
-        for (const Binding& binding : emitter.bind) {
+    Report report;
+    const Report::Scope list(report, "emitters");
+    for (std::size_t i = 0; i < tuned->emitters.size(); ++i) {
+        const Report::Scope item(report, i);
+        for (const Binding& binding : shared.emitters[i].bind) {
             const auto found = parameters.find(binding.parameter);
-            if (found != parameters.end()) inRange &= applyBinding(emitter, binding, found->second);
+            if (found != parameters.end()) applyBinding(tuned->emitters[i], binding, found->second, report);
         }
     }
-    return inRange;
+    return report.errors();
 }
 
 void Instance::retune(const Effect& edited) {
@@ -32,7 +34,7 @@ void Instance::retune(const Effect& edited) {
         parameters.insert(parameter);
         if (!tune(edited)) parameters.erase(parameter.first);
     }
-    tune(edited);
+    static_cast<void>(tune(edited));  // Those that are left have passed together.
 }
 
 void Instance::restart(const std::vector<Family>& families) {
@@ -45,7 +47,7 @@ void Instance::restart(const std::vector<Family>& families) {
 
 void Instance::depart(double seconds) {
     journey.moveStart = clock.seconds();
-    if (!paused) clock.advance(std::min(seconds * speed, limits::clockSeconds));
+    if (!paused) clock.advance(std::min(seconds * timeScale, limits::clockSeconds));
     journey.end = clock.seconds();
     if (journey.end == journey.moveStart) arrive();
 }
@@ -63,7 +65,13 @@ void Instance::touch() {
 
 bool Instance::finished(const Effect& shared, const std::vector<Family>& families) const {
     return std::equal(tracks.begin(), tracks.end(), families.begin(), [&](const Track& track, const Family& family) {
-        return track.finished(family.root(described(shared)).spawn, journey.stopped);
+        const Spawn& written = family.root(shared).spawn;
+        if (!tuned || !track.isEmpty()) return track.finished(written, journey.stopped);
+        // A parameter that has turned a rate off, as a throttle does, may turn it on again.
+        Spawn spawn = family.root(*tuned).spawn;
+        spawn.rate = std::max(spawn.rate, written.rate);
+        spawn.perDistance = std::max(spawn.perDistance, written.perDistance);
+        return track.finished(spawn, journey.stopped);
     });
 }
 

@@ -2,6 +2,8 @@
 
 #include "schedule/track.hpp"
 
+#include <spindrift/engine.hpp>
+
 #include <map>
 
 namespace spindrift {
@@ -12,7 +14,7 @@ struct Instance {
     EffectId effect{};
     std::uint32_t seed = 0;
     Clock clock{};
-    double speed = 1;
+    double timeScale = 1;
     bool paused = false;
     bool killWhenFinished = false;
     Color tint{1};
@@ -25,8 +27,8 @@ struct Instance {
     std::uint32_t tuning = 0;       ///< Its entry in the pools' tunings; 0 is the effect's own.
 
     const Effect& described(const Effect& shared) const { return tuned ? *tuned : shared; }
-    /// Applies the parameters afresh. Returns whether every value stayed within its range.
-    bool tune(const Effect& shared);
+    /// Applies the parameters afresh. Fails if one does not fit its value.
+    Status tune(const Effect& shared);
     /// Applies the parameters to an edited effect, and drops those that no longer fit it.
     void retune(const Effect& edited);
 

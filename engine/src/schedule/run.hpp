@@ -8,6 +8,12 @@
 
 namespace spindrift {
 
+/// A burst on demand, for one emitter.
+struct Demand {
+    std::uint32_t count = 0;
+    std::optional<glm::vec3> position{};  ///< In the world.
+};
+
 /// Births with consecutive ids at even intervals. It is the most that the CPU ever knows of a particle.
 struct Run {
     std::uint64_t firstId = 0;

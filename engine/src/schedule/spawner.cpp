@@ -72,7 +72,7 @@ void Spawner::skipTo(const Spawn& spawn, double time) {
     cursor_ = end;
 }
 
-Run Spawner::burst(const BurstRequest& request, double time) {
+Run Spawner::burst(const Demand& request, double time) {
     return {std::exchange(born_, born_ + request.count), request.count, time, 0, request.position};
 }
 

@@ -2,7 +2,7 @@
 
 #include "schedule/run.hpp"
 
-#include <spindrift/engine.hpp>
+#include <spindrift/spawn.hpp>
 
 #include <vector>
 
@@ -29,7 +29,7 @@ public:
     /// Numbers those births without listing them, in a time that does not depend on how many there are.
     void skipTo(const Spawn& spawn, double time);
     /// Numbers births on demand.
-    Run burst(const BurstRequest& request, double time);
+    Run burst(const Demand& request, double time);
 
     std::uint64_t born() const { return born_; }
     bool spawnsAgain(const Spawn& spawn) const;

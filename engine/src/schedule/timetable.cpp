@@ -20,23 +20,23 @@ std::uint64_t countUpTo(double time, double estimate, const auto& timeOf) {
 }
 
 double cycleStart(const Spawn& spawn, std::uint64_t cycle) {
-    return cycle == 0 ? spawn.delay : spawn.delay + static_cast<double>(cycle) * spawn.loop.value_or(never);
+    return cycle == 0 ? spawn.delay : spawn.delay + static_cast<double>(cycle) * spawn.period.value_or(never);
 }
 
 std::uint64_t cyclesStartedBy(const Spawn& spawn, double time) {
-    return countUpTo(time, (time - spawn.delay) / spawn.loop.value_or(never) + 1,
+    return countUpTo(time, (time - spawn.delay) / spawn.period.value_or(never) + 1,
                      [&](std::uint64_t cycle) { return cycleStart(spawn, cycle); });
 }
 
 bool pauses(const Spawn& spawn) {
-    return spawn.loop && spawn.duration && *spawn.duration < *spawn.loop;
+    return spawn.period && spawn.duration && *spawn.duration < *spawn.period;
 }
 
 std::uint64_t firingsPerCycle(const Spawn& spawn, const Burst& burst) {
     const std::uint64_t asked = !burst.interval ? 1 : burst.cycles ? *burst.cycles : endless;
     if (burst.count == 0) return 0;
-    if (!spawn.loop) return asked;
-    const double room = *spawn.loop - burst.time;
+    if (!spawn.period) return asked;
+    const double room = *spawn.period - burst.time;
     // A repeat that lands on the loop's end belongs to the next cycle, however it rounds.
     const double fitting = burst.interval ? std::ceil(room / *burst.interval - 1e-9) : 1;
     return room <= 0 ? 0 : std::min(asked, static_cast<std::uint64_t>(std::max(fitting, 1.0)));
@@ -46,7 +46,7 @@ std::uint64_t firingsPerCycle(const Spawn& spawn, const Burst& burst) {
 
 double runningTime(const Spawn& spawn, double time) {
     const double since = std::max(time - spawn.delay, 0.0);
-    if (!pauses(spawn)) return spawn.loop ? since : std::min(since, spawn.duration.value_or(never));
+    if (!pauses(spawn)) return spawn.period ? since : std::min(since, spawn.duration.value_or(never));
     const std::uint64_t cycle = std::max<std::uint64_t>(cyclesStartedBy(spawn, time), 1) - 1;
     return static_cast<double>(cycle) * *spawn.duration +
            std::clamp(time - cycleStart(spawn, cycle), 0.0, *spawn.duration);
@@ -75,7 +75,7 @@ std::uint64_t firingsBy(const Spawn& spawn, const Burst& burst, double time) {
 
 bool spawnsAfter(const Spawn& spawn, double time) {
     const double duration = spawn.duration.value_or(never);
-    if ((spawn.rate > 0 || spawn.perDistance > 0) && duration > 0 && (spawn.loop || time < spawn.delay + duration))
+    if ((spawn.rate > 0 || spawn.perDistance > 0) && duration > 0 && (spawn.period || time < spawn.delay + duration))
         return true;
     return std::any_of(spawn.bursts.begin(), spawn.bursts.end(), [&](const Burst& burst) {
         return firingTime(spawn, burst, firingsBy(spawn, burst, time)) != never;
@@ -83,7 +83,7 @@ bool spawnsAfter(const Spawn& spawn, double time) {
 }
 
 double eventsPerSecond(const Spawn& spawn) {
-    const double loops = 1 / spawn.loop.value_or(never);
+    const double loops = 1 / spawn.period.value_or(never);
     double events = pauses(spawn) ? loops : 0;
     for (const Burst& burst : spawn.bursts) events += loops + 1 / burst.interval.value_or(never);
     return events;

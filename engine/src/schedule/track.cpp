@@ -129,7 +129,7 @@ bool Track::plan(const Effect& effect, const Family& family, const Journey& jour
     step_.to = nextStop(spawn, journey);
     spawner_.runTo(spawn, step_.to, step_.births);
     if (step_.to == journey.end) {
-        for (const BurstRequest& request : requests_) step_.births.push_back(spawner_.burst(request, step_.to));
+        for (const Demand& request : requests_) step_.births.push_back(spawner_.burst(request, step_.to));
         requests_.clear();
     }
     for (const Run& run : step_.births) history_.append(run);

@@ -41,7 +41,7 @@ public:
 
     explicit Track(const Family& family) : members_(family.members.size()) {}
 
-    void request(const BurstRequest& request) { requests_.push_back(request); }
+    void request(const Demand& request) { requests_.push_back(request); }
     /// Starts an update, and passes over the births that could not outlast it.
     void begin(const Effect& effect, const Family& family, const Journey& journey);
     /// Plans the next step. Once up to date, it plans a step that changes nothing and returns false.
@@ -73,7 +73,7 @@ private:
     Extent extent_;
     Step step_;
     std::vector<Member> members_;
-    std::vector<BurstRequest> requests_;
+    std::vector<Demand> requests_;
     double horizon_ = 0;      ///< Seconds from a root's birth until nothing is left of it.
     double longestStep_ = 0;  ///< Seconds, for accuracy.
     bool closedForm_ = true;

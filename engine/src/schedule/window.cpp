@@ -14,7 +14,7 @@ double ticksOrNever(double seconds) {
 
 LifeSpan lifeSpanOf(const Effect& effect, const Kin& kin, const Placement& placement) {
     const Emitter& emitter = effect.emitters[kin.emitter];
-    if (kin.isRibbon) return {0, ticksOrNever(emitter.look.ribbon->length)};
+    if (kin.isRibbon) return {0, ticksOrNever(emitter.look.ribbon->duration)};
     // Only a parent's shortest life matters. The shader may round it down a tick further.
     const double shortest = kin.isParent ? std::max(ticksOrNever(shortestLifetime(emitter, placement)) - 1, 0.0) : 0;
     return {shortest, ticksOrNever(longestLifetime(emitter, placement))};

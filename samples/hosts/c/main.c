@@ -63,9 +63,14 @@ static void burstAtCursor(const Scene* scene, GLFWwindow* window) {
     int width, height;
     glfwGetCursorPos(window, &x, &y);
     glfwGetWindowSize(window, &width, &height);
-    const float position[3] = {(float)((2 * x - width) / height) * halfHeight,
-                               (float)(1 - 2 * y / height) * halfHeight};
-    spindriftBurst(scene->engine, scene->fountain, scene->sparks, 50, position);
+    SpindriftBurstRequest request;
+    spindriftInitBurstRequest(&request, sizeof request);
+    request.emitter = (int32_t)scene->sparks;
+    request.count = 50;
+    request.hasPosition = true;
+    request.position[0] = (float)((2 * x - width) / height) * halfHeight;
+    request.position[1] = (float)(1 - 2 * y / height) * halfHeight;
+    spindriftBurst(scene->engine, scene->fountain, &request);
 }
 
 static bool drawFrame(const Scene* scene, int width, int height, double seconds) {

@@ -25,7 +25,7 @@ int main(int argc, char** argv) {
 
     auto engine = spindrift::Engine::create({.getProcAddress = glfwGetProcAddress});
     if (!engine) return fail(engine);
-    const auto file = spindrift::io::loadEffect("sparks.json");
+    const auto file = spindrift::io::readEffect("sparks.json");
     if (!file) return fail(file);
     const auto sparks = engine->load(*file);
     if (!sparks) return fail(sparks);

@@ -65,7 +65,7 @@ Effects::Effects(unsigned starTexture)
 void Effects::update(double seconds, float heat) {
     time_ += seconds;
     for (int i = 0; i < wispCount; ++i) engine_.setTransform(wisps_[i], at(wispPosition(i, time_)));
-    engine_.setParameter(flame_, "heat", heat);
+    check(engine_.setParameter(flame_, "heat", heat));
     while (bursts_ * burstInterval < time_) burstOverStone(5 * bursts_++);
     check(engine_.update(seconds));
 }
@@ -75,7 +75,7 @@ void Effects::draw(const spindrift::View& view) {
 }
 
 spindrift::EffectId Effects::load(const char* file) {
-    return checked(engine_.load(checked(spindrift::io::loadEffect(file))));
+    return checked(engine_.load(checked(spindrift::io::readEffect(file))));
 }
 
 void Effects::burstOverStone(int stone) {

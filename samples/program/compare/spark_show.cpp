@@ -24,7 +24,7 @@ Emitter shells() {
     Emitter emitter = pointsOfLight("shells", 0.4F, -6, 0.3F);
     emitter.spawn.rate = burstsAlight / double{sparkSeconds};
     emitter.birth.position.y = -7;
-    emitter.birth.fan = glm::vec3(0, 0, 1);
+    emitter.birth.fanNormal = glm::vec3(0, 0, 1);
     emitter.birth.spread = 28;
     emitter.birth.speed = {11, 14};
     emitter.birth.lifetime = Range{riseSeconds};

@@ -120,7 +120,7 @@ Errors Document::loadFiles() {
         const Status loaded =
             property.text().empty()
                 ? Error{ErrorCode::File, {}, "needs the name of a file"}
-                : io::loadAsset(property, [this](const std::string& file) { return readNamed(file); });
+                : io::readAsset(property, [this](const std::string& file) { return readNamed(file); });
         // An import's texture may have come from within it, and have no file.
         if (!isFaulty && isImported(now_.origin)) continue;
         for (const Error& error : loaded.errors()) errors.push_back({error.code, path, error.message, property.text()});

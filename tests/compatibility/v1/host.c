@@ -71,14 +71,20 @@ static void control(SpindriftEngine* engine, SpindriftInstanceId id, const Spind
     SUCCEEDS(spindriftSetStageSize(engine, id, origin));
     SUCCEEDS(spindriftSetMorphProgress(engine, id, NULL));
     SUCCEEDS(spindriftSetRateScale(engine, id, 1));
-    SUCCEEDS(spindriftSetSpeed(engine, id, 1));
+    SUCCEEDS(spindriftSetTimeScale(engine, id, 1));
     SUCCEEDS(spindriftSetPaused(engine, id, 0));
-    SUCCEEDS(spindriftStop(engine, id));
-    SUCCEEDS(spindriftStart(engine, id));
+    SUCCEEDS(spindriftStopEmitting(engine, id));
+    SUCCEEDS(spindriftStartEmitting(engine, id));
     SUCCEEDS(spindriftRestart(engine, id, &play->seed));
-    SUCCEEDS(spindriftSetParameter(engine, id, "power", &power, 1));
+    SUCCEEDS(spindriftSetParameter(engine, id, "power", &power, 1, NULL));
     SUCCEEDS(spindriftSeek(engine, id, 1));
-    SUCCEEDS(spindriftBurst(engine, id, 0, 4, origin));
+
+    SpindriftBurstRequest request;
+    spindriftInitBurstRequest(&request, sizeof request);
+    EXPECT(request.emitter == -1 && request.count == -1 && !request.hasPosition && request.position[2] == 0);
+    request.count = 4;
+    SUCCEEDS(spindriftBurst(engine, id, &request));
+    EXPECT(spindriftExists(engine, id) && !spindriftExists(engine, 0));
 }
 
 static void query(SpindriftEngine* engine, SpindriftEffectId effect, SpindriftInstanceId id) {
@@ -137,6 +143,7 @@ int runCHost(SpindriftGetProcAddress getProcAddress, const char* folder) {
     SUCCEEDS(spindriftRestoreContext(engine, NULL));
     SUCCEEDS(spindriftKill(engine, id));
     EXPECT(spindriftKill(engine, id) == SPINDRIFT_ERROR_STALE_HANDLE);
+    SUCCEEDS(spindriftKillAll(engine, NULL));
     SUCCEEDS(spindriftUnload(engine, loaded));
     spindriftDestroyEngine(engine);
     return failures;

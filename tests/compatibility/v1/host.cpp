@@ -49,14 +49,14 @@ void describe() {
         add().birth = {.follow = FollowCircle{.radius = 1}, .shape = shape, .lifetime = Forever{}};
     }
     add().motion = {.orbit = Orbit{.speed = 90, .pulse = Pulse{.amount = 0.1F}},
-                    .forces = {AttractorForce{.falloff = Attenuation::Inverse}, RadialForce{}, TangentialForce{},
+                    .forces = {AttractorForce{.falloff = ForceFalloff::Inverse}, RadialForce{}, TangentialForce{},
                                VortexForce{}, CurlForce{.space = Space::World}},
                     .colliders = {PlaneCollider{.surface = {.response = Response::Stick}}, SphereCollider{},
                                   BoxCollider{}, CapsuleCollider{}}};
     add().look = {
         .colorFrom = ColorFromDirection{}, .sprite = RingSprite{.band = Band{}}, .facing = FaceVelocity{.stretch = 1}};
     add().look = {
-        .colorFrom = ColorFromPosition{}, .sprite = GlowSprite{.falloff = Falloff::Linear}, .facing = FaceAxis{}};
+        .colorFrom = ColorFromPosition{}, .sprite = GlowSprite{.falloff = GlowFalloff::Linear}, .facing = FaceAxis{}};
     add().look = {.sizeUnit = SizeUnit::Pixels,
                   .colorFrom = ColorFromPalette{.colors = {Color(1)}},
                   .sprite = SquareSprite{},
@@ -84,8 +84,8 @@ void inspect() {
 }
 
 void readFiles(const std::filesystem::path& folder) {
-    EXPECT(io::loadEffect(folder / "sprites.json") && !io::jsonSchema().empty() && !io::referencePage().empty());
-    EXPECT(io::loadParticleDesigner(folder / "absent.pex").errors().size() == 1);
+    EXPECT(io::readEffect(folder / "sprites.json") && !io::jsonSchema().empty() && !io::referencePage().empty());
+    EXPECT(io::readParticleDesigner(folder / "absent.pex").errors().size() == 1);
     const io::FileReader read = io::folderReader(folder / "files");
     const Result<Image> image = io::decodeImage(*read("tiles.png"));
     EXPECT(image && image->width == 8 && image->height == 4 && image->rgba.size() == 128);
@@ -98,8 +98,9 @@ void readFiles(const std::filesystem::path& folder) {
 void control(Engine& engine, InstanceId id) {
     EXPECT(engine.setTransform(id, glm::mat4(1)) && engine.teleport(id, glm::mat4(1)) && engine.setTint(id, Color(1)));
     EXPECT(engine.setPointer(id, {0, 0, 0}) && engine.setStageSize(id, {1, 1}) && engine.setMorphProgress(id, {}));
-    EXPECT(engine.setRateScale(id, 1) && engine.setSpeed(id, 1) && engine.setPaused(id, false));
-    EXPECT(engine.stop(id) && engine.start(id) && engine.restart(id, 5) && engine.setParameter(id, "power", 3.0F));
+    EXPECT(engine.setRateScale(id, 1) && engine.setTimeScale(id, 1) && engine.setPaused(id, false));
+    EXPECT(engine.stopEmitting(id) && engine.startEmitting(id) && engine.restart(id, 5) &&
+           engine.setParameter(id, "power", 3.0F));
     EXPECT(engine.seek(id, 1) && engine.burst(id, {.emitter = 0, .count = 4, .position = glm::vec3(0)}));
 }
 
@@ -138,7 +139,8 @@ void play(Result<Engine> made) {
 
     engine.loseContext();
     EXPECT(engine.update(1).errors().at(0).code == ErrorCode::ContextLost);
-    EXPECT(engine.restoreContext() && engine.kill(*id) && !engine.kill(*id) && engine.unload(*effect));
+    EXPECT(engine.restoreContext() && engine.kill(*id) && !engine.exists(*id));
+    EXPECT(engine.killAll() && engine.killAll(*effect) && engine.unload(*effect));
 }
 
 }  // namespace

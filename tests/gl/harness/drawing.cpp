@@ -78,7 +78,7 @@ std::map<std::string, Effect> drawingEffects() {
     Emitter smoke = burstOf(1);
     smoke.look = {.sprite = TextureSprite{.name = "sheet"},
                   .facing = FaceAxis{},
-                  .flipbook = Flipbook{.columns = 2, .fps = 3, .randomStart = true, .blend = true},
+                  .flipbook = Flipbook{.columns = 2, .fps = 3, .randomStart = true, .crossfade = true},
                   .softDistance = 1};
 
     Emitter solid = burstOf(1);

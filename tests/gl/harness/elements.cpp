@@ -40,9 +40,9 @@ struct Acceleration {
         const dvec3 toward = dvec3(force.position) - position;
         const double radii = glm::length(toward) / force.radius;
         double share = 1;
-        if (force.falloff == Attenuation::Linear) share = std::max(1 - radii, 0.0);
-        if (force.falloff == Attenuation::Inverse && radii > 1) share = 1 / radii;
-        if (force.falloff == Attenuation::InverseSquare && radii > 1) share = 1 / (radii * radii);
+        if (force.falloff == ForceFalloff::Linear) share = std::max(1 - radii, 0.0);
+        if (force.falloff == ForceFalloff::Inverse && radii > 1) share = 1 / radii;
+        if (force.falloff == ForceFalloff::InverseSquare && radii > 1) share = 1 / (radii * radii);
         return force.strength * share * unitOrZero(toward);
     }
     dvec3 operator()(const RadialForce& force) const {

@@ -26,9 +26,15 @@ Status validateBinding(const std::string& key, const std::string& parameter = "p
     return validate({.emitters = {emitter}});
 }
 
+bool fits(Emitter& emitter, const Binding& binding, const ParameterValue& value) {
+    Report report;
+    applyBinding(emitter, binding, value, report);
+    return report.errors().empty();
+}
+
 Emitter bound(const std::string& key, BindMode mode, const ParameterValue& value) {
     Emitter emitter = bursting();
-    EXPECT_TRUE(applyBinding(emitter, {"p", key, mode}, value)) << key;
+    EXPECT_TRUE(fits(emitter, {"p", key, mode}, value)) << key;
     return emitter;
 }
 
@@ -82,10 +88,10 @@ TEST(Binding, SpreadsANumberOverComponentsAndEnds) {
 
 TEST(Binding, RefusesAValueOutOfRange) {
     Emitter emitter = bursting();
-    EXPECT_FALSE(applyBinding(emitter, {"p", "spawn.rate", BindMode::Add}, -11.0F));
-    EXPECT_FALSE(applyBinding(emitter, {"p", "spawn.rate"}, std::numeric_limits<float>::quiet_NaN()));
+    EXPECT_FALSE(fits(emitter, {"p", "spawn.rate", BindMode::Add}, -11.0F));
+    EXPECT_FALSE(fits(emitter, {"p", "spawn.rate"}, std::numeric_limits<float>::quiet_NaN()));
     EXPECT_EQ(emitter.spawn.rate, 10);
-    EXPECT_FALSE(applyBinding(emitter, {"p", "birth.direction"}, 0.0F));
+    EXPECT_FALSE(fits(emitter, {"p", "birth.direction"}, 0.0F));
 }
 
 }  // namespace

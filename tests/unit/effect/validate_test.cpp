@@ -28,7 +28,7 @@ TEST(Validate, AcceptsWhatIsOddButMeaningful) {
                      .look = {.size = {-1, 1}, .color = {Color(9), Color(0)}}})
                   .message(),
               "");
-    EXPECT_EQ(check({.birth = {.direction = {0, 1e-42F, 0}, .fan = glm::vec3(3e38F, 0, 3e38F)}}).message(), "");
+    EXPECT_EQ(check({.birth = {.direction = {0, 1e-42F, 0}, .fanNormal = glm::vec3(3e38F, 0, 3e38F)}}).message(), "");
 }
 
 TEST(Validate, NamesTheKeyOfABadNumber) {
@@ -47,7 +47,7 @@ TEST(Validate, HoldsTheLimitsExactly) {
         check({.capacity = limits::particlesPerEmitter, .spawn = {.rate = 1e9}, .birth = {.lifetime = Range(43200)}}));
     EXPECT_TRUE(refusedAt({.capacity = limits::particlesPerEmitter + 1}, "capacity", "67108864", pastLimit));
     EXPECT_TRUE(refusedAt({.spawn = {.rate = 1e9 + 1}}, "spawn.rate", "1000000000", pastLimit));
-    EXPECT_TRUE(refusedAt({.spawn = {.loop = 1e-4}}, "spawn.loop", "0.001", pastLimit));
+    EXPECT_TRUE(refusedAt({.spawn = {.period = 1e-4}}, "spawn.period", "0.001", pastLimit));
     EXPECT_TRUE(refusedAt({.birth = {.lifetime = Range(1, 43201)}}, "birth.lifetime.max", "43200", pastLimit));
     EXPECT_TRUE(refused(validate({}), "emitters", "at least 1"));
     EXPECT_TRUE(refused(validate({.emitters = std::vector<Emitter>(257)}), "emitters", "256", pastLimit));
@@ -76,8 +76,8 @@ TEST(Validate, ChecksRangesAndCurves) {
 TEST(Validate, ChecksFieldsAgainstEachOther) {
     const glm::vec3 down(0, -2, 0);
     EXPECT_TRUE(refusedAt({.birth = {.shape = SphereShape{1, 2}}}, "birth.shape.innerRadius", "radius"));
-    EXPECT_TRUE(refusedAt({.birth = {.fan = down}}, "birth.direction", "parallel"));
-    EXPECT_TRUE(check({.birth = {.outward = true, .fan = down}}));
+    EXPECT_TRUE(refusedAt({.birth = {.fanNormal = down}}, "birth.direction", "parallel"));
+    EXPECT_TRUE(check({.birth = {.outward = true, .fanNormal = down}}));
     EXPECT_TRUE(refusedAt({.birth = {.shape = ClustersShape{{{.weight = 0}}}}}, "birth.shape.clusters", "weight"));
     EXPECT_TRUE(refusedAt({.birth = {.shape = ClustersShape{{Cluster{}}, down}}}, "birth.shape.clusters[0].direction",
                           "parallel"));
@@ -133,8 +133,8 @@ TEST(Validate, RefusesAScheduleThatOverfillsThePool) {
     EXPECT_TRUE(check({.spawn = {.rate = 1e8}, .birth = {.maxLifetime = 0.5F}}));
     EXPECT_TRUE(check({.spawn = {.bursts = {large, later}}}));
     EXPECT_TRUE(refusedAt({.spawn = {.bursts = {later, later}}}, "spawn.bursts", "80000000", pastLimit));
-    EXPECT_TRUE(refusedAt({.spawn = {.bursts = {large}, .loop = 0.5}}, "spawn.bursts", "80000000", pastLimit));
-    EXPECT_TRUE(check({.spawn = {.bursts = {later, later}, .loop = 1.0}}));
+    EXPECT_TRUE(refusedAt({.spawn = {.bursts = {large}, .period = 0.5}}, "spawn.bursts", "80000000", pastLimit));
+    EXPECT_TRUE(check({.spawn = {.bursts = {later, later}, .period = 1.0}}));
     EXPECT_TRUE(refusedAt({.spawn = {.bursts = {{0, 1'000'000, 0.01}}}}, "spawn.bursts", "capacity", pastLimit));
     EXPECT_TRUE(check({.spawn = {.bursts = {{0, 1'000'000, 0.01, 50}}}}));
     EXPECT_TRUE(

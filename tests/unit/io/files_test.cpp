@@ -87,27 +87,27 @@ TEST(Assets, AreReadOnceAndWrittenBackAsTheyWereNamed) {
 TEST_F(Files, AreFoundBesideTheEffectWhateverTheirNames) {
     save(u8"mes effets/étincelles/火.TGA", columnTga());
     const std::string text = R"({"emitters": [)" + emitterWithImage(R"(étincelles\\火.TGA)") + "]}";
-    const Result<Effect> effect = io::loadEffect(save(u8"mes effets/fusée.json", text));
+    const Result<Effect> effect = io::readEffect(save(u8"mes effets/fusée.json", text));
     ASSERT_EQ(effect.message(), "");
     EXPECT_TRUE(*imageOf(effect->emitters[0]).data == columnImage());
 }
 
 TEST_F(Files, AreNamedWhenTheyCannotBeRead) {
     const fs::path file = save("a.json", R"({"emitters": [)" + emitterWithImage("gone.png") + "]}");
-    const Result<Effect> effect = io::loadEffect(file);
+    const Result<Effect> effect = io::readEffect(file);
     ASSERT_TRUE(refused(effect, "emitters[0].look.sprite.file", "gone.png", ErrorCode::File));
     EXPECT_EQ(fs::path(effect.errors()[0].file), file);
-    EXPECT_TRUE(refused(io::loadEffect(folder_ / "gone.json"), "", "cannot be read", ErrorCode::File));
-    EXPECT_TRUE(refused(io::loadEffect(folder_), "", "cannot be read", ErrorCode::File));
+    EXPECT_TRUE(refused(io::readEffect(folder_ / "gone.json"), "", "cannot be read", ErrorCode::File));
+    EXPECT_TRUE(refused(io::readEffect(folder_), "", "cannot be read", ErrorCode::File));
     fs::resize_file(file, limits::effectFileBytes + 1);
-    EXPECT_TRUE(refused(io::loadEffect(file), "", "16 MiB", ErrorCode::LimitExceeded));
+    EXPECT_TRUE(refused(io::readEffect(file), "", "16 MiB", ErrorCode::LimitExceeded));
 }
 
 TEST_F(Files, ThatNeverEndAreRefusedUnopened) {
     const fs::path file = save("a.json", R"({"emitters": [)" + emitterWithImage("pipe.png") + "]}");
     ASSERT_EQ(mkfifo((folder_ / "pipe.png").c_str(), 0600), 0);
-    EXPECT_TRUE(refused(io::loadEffect(file), "emitters[0].look.sprite.file", "regular file", ErrorCode::File));
-    EXPECT_TRUE(refused(io::loadEffect("/dev/zero"), "", "regular file", ErrorCode::File));
+    EXPECT_TRUE(refused(io::readEffect(file), "emitters[0].look.sprite.file", "regular file", ErrorCode::File));
+    EXPECT_TRUE(refused(io::readEffect("/dev/zero"), "", "regular file", ErrorCode::File));
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ TEST(Read, FillsTheStructKeyForKey) {
         .spawn = {.rate = 2, .duration = 10.0, .bursts = {{.count = 1000}, {.count = 100}}},
         .birth = {.shape = SphereShape{0.1F}, .speed = {9, 11}, .lifetime = Apex{}},
         .motion = {.gravity = {0, -9.8F, 0}, .drag = 0.5F, .orbit = Orbit{.speed = 20.0F, .ramp = 2.5F}},
-        .look = {.sprite = GlowSprite{Falloff::InverseSquare}, .blend = Blend::additive()}};
+        .look = {.sprite = GlowSprite{GlowFalloff::InverseSquare}, .blend = Blend::additive()}};
     const Result<Effect> effect = io::parseEffect(goodFile);
     ASSERT_EQ(effect.message(), "");
     EXPECT_TRUE(*effect == (Effect{{.camera = PreviewCamera{{0, 2, 9}, {0, 2, 0}, 50.0F}}, {emitter}}));
@@ -75,6 +75,8 @@ TEST(Read, SaysWhatIsWrongAndWhereOnce) {
     const std::vector<Case> cases{
         {R"("birth": {"lifetme": 1})", "birth.lifetme", "\"lifetime\"", ErrorCode::UnknownKey},
         {R"("birth": {"dir": 1})", "birth.dir", "\"direction\"", ErrorCode::UnknownKey},
+        {R"("birth": {"color": 1})", "birth.color", "\"look\" has", ErrorCode::UnknownKey},
+        {R"("look": {"trail": 1})", "look.trail", "\"ribbon\"", ErrorCode::UnknownKey},
         {R"("look": {"Colour": 1})", "look.Colour", "\"color\"", ErrorCode::UnknownKey},
         {R"("a\nb": 1)", "a?b", "unknown", ErrorCode::UnknownKey},
         {R"("name": "a", "name": "a")", "name", "more than once", ErrorCode::Syntax},

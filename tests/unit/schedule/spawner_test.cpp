@@ -15,7 +15,7 @@ Spawn randomSpawn(std::mt19937& random) {
     const auto sixteenths = [&](unsigned most) { return static_cast<double>(1 + random() % most) / 16; };
     Spawn spawn{.rate = sixteenths(800), .delay = sixteenths(16) - 1.0 / 16};
     if (random() % 2 == 0) spawn.duration = sixteenths(40);
-    if (random() % 2 == 0) spawn.loop = sixteenths(40);
+    if (random() % 2 == 0) spawn.period = sixteenths(40);
     for (auto n = random() % 3; n > 0; --n) {
         Burst& burst =
             spawn.bursts.emplace_back(Burst{sixteenths(30) - 1.0 / 16, static_cast<std::uint32_t>(random() % 4)});
@@ -28,7 +28,7 @@ Spawn randomSpawn(std::mt19937& random) {
 /// The rules of the format, followed literally.
 std::vector<double> literalBirthTimes(const Spawn& spawn, double end) {
     std::vector<double> times;
-    const double cycle = spawn.loop.value_or(1e6);
+    const double cycle = spawn.period.value_or(1e6);
     double running = 0;
     int k = 1;
     for (double start = spawn.delay; start <= end; start += cycle) {

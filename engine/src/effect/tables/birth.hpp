@@ -36,7 +36,7 @@ inline constexpr std::array birthFields{
     field<&Birth::direction>("direction", "", direction, "The aim."),
     field<&Birth::outward>("outward", "Aims away from the shape's origin instead."),
     field<&Birth::spread>("spread", "degrees", halfAngle, "The half-angle of the cone about the aim."),
-    field<&Birth::fan>("fan", "", direction, "Flattens the cone into the plane with this normal."),
+    field<&Birth::fanNormal>("fanNormal", "", direction, "Flattens the cone into the plane with this normal."),
     field<&Birth::speed>("speed", "units/s", any, "The speed along the direction drawn."),
     field<&Birth::velocity>("velocity", "units/s", any, "Added to that."),
     field<&Birth::expansion>("expansion", "1/s", any, "Adds this times the particle's offset in the shape."),
@@ -45,7 +45,7 @@ inline constexpr std::array birthFields{
     field<&Birth::maxLifetime>("maxLifetime", "s", {{0}, longestLife}, "Caps the lifetime."),
 };
 inline void checkBirth(const Birth& birth, Report& report) {
-    if (birth.fan && !birth.outward && areParallel(birth.direction, *birth.fan)) {
+    if (birth.fanNormal && !birth.outward && areParallel(birth.direction, *birth.fanNormal)) {
         report.failAt("direction", "is parallel to the fan's normal, so it points nowhere in the fan");
     }
 }

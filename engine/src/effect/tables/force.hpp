@@ -17,7 +17,7 @@ constexpr Field spaceField() {
 inline constexpr auto attenuationNames =
     std::to_array<std::string_view>({"none", "linear", "inverse", "inverseSquare"});
 template <>
-inline constexpr Type typeOf<Attenuation> = enumType<Attenuation>(attenuationNames);
+inline constexpr Type typeOf<ForceFalloff> = enumType<ForceFalloff>(attenuationNames);
 
 inline constexpr std::array attractorForceFields{
     field<&AttractorForce::position>("position", "units", any, "The point that it pulls toward."),

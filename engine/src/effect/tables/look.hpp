@@ -41,7 +41,8 @@ template <>
 inline constexpr Type typeOf<SizeUnit> = enumType<SizeUnit>(sizeUnitNames);
 
 inline constexpr std::array ribbonFields{
-    fixed(field<&Ribbon::length>("length", "s", {{0.01}, limit(limits::lifetimeSeconds)}, "How far back it reaches.")),
+    fixed(field<&Ribbon::duration>("duration", "s", {{0.01}, limit(limits::lifetimeSeconds)},
+                                   "How far back it reaches.")),
     fixed(field<&Ribbon::segments>("segments", "", {{1}, limit(limits::ribbonSegments)},
                                    "Straight pieces along its length.")),
     field<&Ribbon::width>("width", "units", any, "Its life runs from head to tail."),
@@ -61,7 +62,7 @@ inline constexpr std::array flipbookFields{
     field<&Flipbook::frames>("frames", "", {.min = {1}}, "How many are used; left out, all."),
     field<&Flipbook::fps>("fps", "1/s", nonNegative, "Loops at this rate; left out, it plays once in a life."),
     field<&Flipbook::randomStart>("randomStart", "Each particle starts at a frame of its own."),
-    field<&Flipbook::blend>("blend", "Fades from each frame to the next."),
+    field<&Flipbook::crossfade>("crossfade", "Fades from each frame to the next."),
 };
 template <>
 inline constexpr Type typeOf<Flipbook> = structType<Flipbook>("flipbook", flipbookFields);

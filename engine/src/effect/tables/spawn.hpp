@@ -49,7 +49,7 @@ inline constexpr std::array spawnFields{
     field<&Spawn::duration>("duration", "s", clockTime, "How long the rate runs; left out, for ever."),
     field<&Spawn::bursts>("bursts", "", any.items(0, limits::bursts), "Births that happen at one instant."),
     field<&Spawn::delay>("delay", "s", clockTime, "The wait before the schedule starts."),
-    field<&Spawn::loop>("loop", "s", repeatTime, "The time after which the schedule starts again."),
+    field<&Spawn::period>("period", "s", repeatTime, "The time after which the schedule starts again."),
     field<&Spawn::perDistance>("perDistance", "1/unit", nonNegative, "Births for each unit that the emitter moves."),
     field<&Spawn::from>("from", "Makes this a sub-emitter, born at another emitter's particles."),
 };

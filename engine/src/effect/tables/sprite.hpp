@@ -36,7 +36,7 @@ inline constexpr Type typeOf<RingSprite> = structType<RingSprite>("ring", ringFi
 inline constexpr auto falloffNames =
     std::to_array<std::string_view>({"linear", "quadratic", "inverse", "inverseSquare", "exponential"});
 template <>
-inline constexpr Type typeOf<Falloff> = enumType<Falloff>(falloffNames);
+inline constexpr Type typeOf<GlowFalloff> = enumType<GlowFalloff>(falloffNames);
 
 inline constexpr std::array glowFields{
     field<&GlowSprite::falloff>("falloff", "How the light falls with the distance from the centre."),

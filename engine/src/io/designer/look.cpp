@@ -88,7 +88,7 @@ Sprite spriteOf(Translation& t, const FileReader& reader) {
         causes += cause + "; ";
     }
     t.warn("texture", causes + "a soft dot stands in");
-    return GlowSprite{.falloff = Falloff::Linear, .peak = 1};
+    return GlowSprite{.falloff = GlowFalloff::Linear, .peak = 1};
 }
 
 Range sizeOf(Translation& t, const std::string& key) {

@@ -83,7 +83,7 @@ void translateAim(Translation& t, const glm::vec2& mirror) {
     // Rounded, so that a right angle gives 0 and not 6e-17.
     const glm::dvec2 aim = glm::round(1e7 * glm::dvec2(std::cos(angle), std::sin(angle))) / 1e7;
     birth.direction = {mirror * glm::vec2(aim) + 0.0F, 0};
-    birth.fan = outOfScreen;
+    birth.fanNormal = outOfScreen;
     birth.spread = std::min(spread, 180.0F);
     if (spread > 180 && std::fmod(spread, 180) != 0)
         t.warn("angleVariance", "goes round more than once; all directions are made equally likely");
