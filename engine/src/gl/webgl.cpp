@@ -10,6 +10,7 @@ namespace spindrift::gl {
 
 void loadWebGl(Context& gl, const GlLoader& getProcAddress) {
     gl.GetBufferSubData = glGetBufferSubData;
+    gl.ClientWaitSync = nullptr;  // A page may not wait, and the loader gives this one another signature.
     gl.GetQueryObjectui64vEXT =
         reinterpret_cast<PFNGLGETQUERYOBJECTUI64VEXTPROC>(getProcAddress("glGetQueryObjectui64vEXT"));
     gl.EXT_disjoint_timer_query =

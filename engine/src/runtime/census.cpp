@@ -61,7 +61,6 @@ Status Census::request(gl::Feedback& feedback, const std::vector<LoadedEffect*>&
 
 void Census::poll() {
     if (!fence_) return;
-    // Not ClientWaitSync: through Emscripten's loader, its 64-bit argument gives it another signature.
     GLint status = GL_UNSIGNALED;
     tallies_.context().GetSynciv(fence_.get(), GL_SYNC_STATUS, 1, nullptr, &status);
     if (status != GL_SIGNALED) return;

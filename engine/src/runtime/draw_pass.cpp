@@ -1,5 +1,6 @@
 #include "runtime/draw_pass.hpp"
 
+#include "gl/pacer.hpp"
 #include "gl/state_guard.hpp"
 #include "runtime/visibility.hpp"
 
@@ -107,10 +108,11 @@ void DrawPass::submit(int verticesPerItem) {
     if (itemsPerFlush == 0 || sprites_.items() <= itemsPerFlush) {
         return rows_.draw(sprites_.draws(), GL_TRIANGLES, verticesPerItem);
     }
+    gl::Pacer pacer(gl_);
     for (const gl::Draw& draw : sprites_.draws()) {
         gl::forEachPiece(draw, itemsPerFlush, [&](const gl::Draw& piece) {
             rows_.draw({&piece, 1}, GL_TRIANGLES, verticesPerItem);
-            gl_.Flush();
+            pacer.flush();
         });
     }
 }
