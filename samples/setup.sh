@@ -14,6 +14,7 @@ declare -A packages=(
     [web]="emscripten"
     [browser]="chromium"
     [windows]="g++-mingw-w64-x86-64-posix wine wine64 xvfb xauth"
+    [debian]="debootstrap git"
     [bench]="python3"
     [godot]="godot3 xvfb xauth"
     [love]="love xvfb xauth"

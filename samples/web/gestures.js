@@ -30,7 +30,10 @@ function gripOf(pointers) {
   return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2, span };
 }
 
-/** A drag orbits, and the wheel or a pinch zooms. A finger cannot hover, so one alone is left to an effect that follows it. */
+/**
+ * A drag orbits, and the wheel or a pinch zooms. A finger cannot hover, so one alone is left to an effect that follows
+ * the pointer.
+ */
 export function steerCamera(canvas, player, signal) {
   const held = new Map();
   const press = (event) => {

@@ -30,7 +30,7 @@ const blankPage = `<!doctype html><link rel="icon" href="data:,"><body style="ma
 async function serve(own) {
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname);
-    const file = path.startsWith("/effects/") ? join(effectsFolder, "..", path) : join(process.env.SPINDRIFT_SITE, path);
+    const file = join(path.startsWith("/effects/") ? join(effectsFolder, "..") : process.env.SPINDRIFT_SITE, path);
     const body = own.get(path) ?? (path.includes("..") ? undefined : await readFile(file).catch(() => undefined));
     response.statusCode = body === undefined ? 404 : 200;
     response.setHeader("content-type", types[extname(path)] ?? "application/octet-stream");
@@ -41,8 +41,8 @@ async function serve(own) {
 }
 
 /**
- * Defines the tests once for each driver. `define` gets `visit(test, path, options)`, which gives a page, and the map of
- * the test's own files. A GL error, or any other complaint in the console, fails the test.
+ * Defines the tests once for each driver. `define` gets `visit(test, path, options)`, which gives a page, and the map
+ * of the test's own files. A GL error, or any other complaint in the console, fails the test.
  */
 export function onEachDriver(title, define) {
   for (const driver of drivers) {

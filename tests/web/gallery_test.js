@@ -37,7 +37,8 @@ async function dropEffect(page, effect) {
 }
 
 function particleAt(page, place) {
-  const isThere = ([x, y]) => window.player.readParticles().some(({ position }) => Math.hypot(position[0] - x, position[1] - y) < 1);
+  const isThere = ([x, y]) =>
+    window.player.readParticles().some(({ position }) => Math.hypot(position[0] - x, position[1] - y) < 1);
   return page.waitForFunction(isThere, place);
 }
 
@@ -95,7 +96,8 @@ onEachDriver("The gallery", ({ visit }) => {
     await drop(page, { "<b>.json": '{ "emitters": [{ "<img src=x>": 1 }] }' });
     await page.waitForSelector("#problem:has-text('<img src=x>')");
     assert.equal(await page.title(), "ring - Spindrift");
-    await drop(page, { "tiles.png": read("files/tiles.png"), "wedge.obj": read("files/wedge.obj"), "shapes.json": read("shapes.json") });
+    const named = { "tiles.png": read("files/tiles.png"), "wedge.obj": read("files/wedge.obj") };
+    await drop(page, { ...named, "shapes.json": read("shapes.json") });
     await titled(page, "shapes.json");
     assert.ok(await page.isHidden("#notice"));
   });
@@ -105,7 +107,8 @@ onEachDriver("The gallery", ({ visit }) => {
     await dropEffect(page, following);
     await page.mouse.move(450, 325);
     await particleAt(page, [50, -100]);
-    await page.setInputFiles("#chooser", { name: "b.json", mimeType: "text/plain", buffer: Buffer.from(JSON.stringify(clickable)) });
+    const buffer = Buffer.from(JSON.stringify(clickable));
+    await page.setInputFiles("#chooser", { name: "b.json", mimeType: "text/plain", buffer });
     await titled(page, "b.json");
     await page.mouse.click(300, 125);
     await particleAt(page, [-100, 100]);

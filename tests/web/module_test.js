@@ -12,7 +12,8 @@ const square = {
   look: { size: 20, color: "#00ff00", sprite: { type: "square" } },
   bind: [{ parameter: "color", key: "look.color" }],
 };
-const effectOf = (emitter, preview = {}) => JSON.stringify({ preview: { pixelUnits: true, ...preview }, emitters: [emitter] });
+const effectOf = (emitter, preview = {}) =>
+  JSON.stringify({ preview: { pixelUnits: true, ...preview }, emitters: [emitter] });
 const naming = (file) => effectOf({ ...square, look: { sprite: { type: "image", file } } });
 
 function pixelAt([x, y]) {
@@ -37,7 +38,8 @@ onEachDriver("The module", ({ visit, files }) => {
     }, [source, options]);
     return page;
   };
-  const refusal = (page, source) => page.evaluate((name) => window.player.open(name).catch((error) => error.message), source);
+  const refusal = (page, source) =>
+    page.evaluate((name) => window.player.open(name).catch((error) => error.message), source);
 
   it("plays the example page", async (test) => {
     const page = await visit(test, "example.html");
@@ -66,7 +68,8 @@ onEachDriver("The module", ({ visit, files }) => {
     assert.deepEqual(await page.evaluate(pixelAt, [320 + 22, 180]), [0, 0, 0, 255]);
     await page.evaluate(() => document.querySelector("canvas").removeAttribute("style"));
     await page.evaluate(someFrames);
-    assert.deepEqual(await page.locator("canvas").evaluate((canvas) => [canvas.clientWidth, canvas.width]), [640, 1280]);
+    const widths = await page.locator("canvas").evaluate((canvas) => [canvas.clientWidth, canvas.width]);
+    assert.deepEqual(widths, [640, 1280]);
   });
 
   it("takes an effect's names as paths, whatever is in them", async (test) => {

@@ -37,7 +37,7 @@ try {
   page.on("console", (m) => ["error", "warning"].includes(m.type()) && console.error(m.text()));
   page.on("pageerror", (error) => console.error(error));
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
-  console.log(JSON.stringify(await page.evaluate((o) => fountain(o), opt)));
+  console.log(JSON.stringify(await page.evaluate((o) => window.fountain(o), opt)));
   if (opt.shot) await page.screenshot({ path: opt.shot });
 } finally {
   await browser.close();

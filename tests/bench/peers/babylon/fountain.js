@@ -1,5 +1,5 @@
 // The fountain, simulated by transform feedback. Runs in the page; bench.mjs calls fountain().
-const B = BABYLON;
+const B = window.BABYLON;
 const V = (x, y, z) => new B.Vector3(x, y, z);
 const LIFETIME = 2, WARMUP_FRAMES = 3, MIN_FRAMES = 7, MAX_FRAMES = 120, BUDGET_MS = 2000;
 
@@ -39,7 +39,8 @@ function timed(work) {
 function sample(work) {
   for (let i = 0; i < WARMUP_FRAMES; i++) timed(work);
   const times = [];
-  for (let total = 0; times.length < MIN_FRAMES || (times.length < MAX_FRAMES && total < BUDGET_MS); total += times.at(-1))
+  const wantsMore = (total) => times.length < MIN_FRAMES || (times.length < MAX_FRAMES && total < BUDGET_MS);
+  for (let total = 0; wantsMore(total); total += times.at(-1))
     times.push(timed(work));
   times.sort((a, b) => a - b);
   return { frames: times.length, median: +times[times.length >> 1].toFixed(2) };
@@ -56,7 +57,7 @@ function readBack(s) {
 
 const simulate = (s) => { s.animate(); s.render(true, true); };
 
-async function fountain({ n, emitters, capacity = n }) {
+window.fountain = async ({ n, emitters, capacity = n }) => {
   const count = n > 0 ? emitters : 0, t0 = performance.now();
   const systems = Array.from({ length: count }, (_, i) => {
     const s = newSystem({ capacity: capacity / count });
@@ -85,4 +86,4 @@ async function fountain({ n, emitters, capacity = n }) {
     stride_bytes: 4 * (systems[0]?._attributesStrideSize ?? 0),
     gl_error: gl.getError(), renderer: engine.getGlInfo().renderer,
   };
-}
+};
