@@ -12,6 +12,10 @@ vec2 cornerOf(uint vertex, bool quads) {
     return quads ? quadCorner(vertex) : vec2(vertex == 1u ? 3.0 : -1.0, vertex == 2u ? 3.0 : -1.0);
 }
 
+// Where corners snap coarsely, a square's far edges often meet a pixel's centre. This leaves such pixels out, since the
+// rasteriser lets them in on the near edges.
+const float tieBreak = sprite == spriteSquare ? 1.0 / 512.0 : 0.0;
+
 struct Shade {
     float size;
     vec4 color;
@@ -58,7 +62,7 @@ void main() {
     if (!liesInScreen) vertex = inWorld(p, row, center, pixels, corner, vertexOfItem);
 
     tint = blendable(shade.color * row.tint * vec4(vertex.color, 1.0), vertex.coverage);
-    spot = vertex.spot;
+    spot = vertex.spot + (quads ? 0.0 : tieBreak);
     blur = vertex.blur;
     place = vec4(worldOf(row, p.position).xyz, 1.0) + camera.worldFromClip * (vertex.clip - center);
     light = vec4(vertex.light, settings.look.lighting);

@@ -27,13 +27,14 @@ export function render(effect, time, fps) {
   return run("export", effect, "-o", "-", "--api", "gles", ...options);
 }
 
-/** Each particle within this share of its distance from the origin, or of one unit. */
-export function assertSameParticles(found, wanted, tolerance) {
+/** Each particle within a share of its distance from the origin, or of one unit. */
+export function assertSameParticles(found, wanted, toleranceOf) {
   assert.ok(wanted.length > 0);
   assert.equal(found.length, wanted.length);
   const distance = (a, b) => Math.hypot(...a.map((value, axis) => value - b[axis]));
   found.forEach((particle, index) => {
     const twin = wanted[index];
+    const tolerance = toleranceOf(particle);
     const near = (key) => distance(particle[key], twin[key]) <= tolerance * Math.max(Math.hypot(...twin[key]), 1);
     const asOld = Math.abs(particle.age - twin.age) < 1e-4; // A collision's child may be born a tick apart.
     if (particle.id === twin.id && asOld && near("position") && near("velocity")) return;
@@ -41,10 +42,7 @@ export function assertSameParticles(found, wanted, tolerance) {
   });
 }
 
-/**
- * Drivers differ at the edges of sprites, so this compares the mean colours of blocks. Sprites smaller than a pixel
- * differ most, since SwiftShader snaps corners to a sixteenth of one.
- */
+/** Drivers differ at the edges of sprites, so this compares the mean colours of blocks. */
 export function assertSamePicture(found, wanted) {
   const block = 20;
   const sums = new Map();
@@ -56,6 +54,6 @@ export function assertSamePicture(found, wanted) {
   assert.ok(new Set(found).size > 8, "the picture is blank");
   for (const [key, sum] of sums) {
     const mean = sum / block ** 2;
-    assert.ok(Math.abs(mean) < 8, `block ${key} is off by ${mean} of 255`);
+    assert.ok(Math.abs(mean) < 6, `block ${key} is off by ${mean} of 255`);
   }
 }
