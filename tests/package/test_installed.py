@@ -67,7 +67,8 @@ class Installed(unittest.TestCase):
     def test_no_package_file_names_the_source_or_build_folder(self):
         for file in [*self.lib.rglob("*.cmake"), *self.lib.rglob("*.pc")]:
             for folder in (ROOT, BUILD):
-                self.assertNotIn(str(folder), file.read_text(), file)
+                # As a whole path: a checkout at /spindrift is not named by ${prefix}/share/spindrift.
+                self.assertNotRegex(file.read_text(), rf"(?:(?<![\w}}.])|-[IL]){re.escape(str(folder))}(?![\w.-])", file)
 
     def test_the_program_runs_its_samples_from_any_folder(self):
         folder, program = scratch_folder(), self.prefix / "bin" / "spindrift"
