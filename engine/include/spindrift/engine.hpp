@@ -1,11 +1,11 @@
 #pragma once
 
 #include <spindrift/effect.hpp>
+#include <spindrift/handle.hpp>
 #include <spindrift/result.hpp>
 
 #include <glm/mat4x4.hpp>
 
-#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -17,18 +17,6 @@
 #include <vector>
 
 namespace spindrift {
-
-/// Names something inside one engine. A stale or default-made handle is safe: calls with it fail and do nothing.
-template <class Tag>
-struct Handle {
-    std::uint32_t slot = 0;
-    std::uint32_t generation = 0;
-
-    auto operator<=>(const Handle&) const = default;
-};
-
-using EffectId = Handle<struct EffectTag>;
-using InstanceId = Handle<struct InstanceTag>;
 
 /// The host's way to find GL functions: glfwGetProcAddress, SDL_GL_GetProcAddress, eglGetProcAddress, or any callable
 /// that takes a name and returns a pointer. It must find GL 1.1's functions too.
@@ -275,10 +263,3 @@ private:
 };
 
 }  // namespace spindrift
-
-template <class Tag>
-struct std::hash<spindrift::Handle<Tag>> {
-    std::size_t operator()(const spindrift::Handle<Tag>& handle) const noexcept {
-        return std::hash<std::uint64_t>()(std::uint64_t{handle.generation} << 32U | handle.slot);
-    }
-};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spindrift/export.h>
+#include <spindrift/handle.hpp>
 
 #include <cassert>
 #include <optional>
@@ -30,6 +31,8 @@ struct Error {
     std::string path;     ///< The key at fault, such as "emitters[0].birth.speed"; empty if there is none.
     std::string message;  ///< The cause.
     std::string file{};   ///< The file at fault; empty if there is none.
+    /// The instance at fault, such as the one that lost births in an update.
+    std::optional<InstanceId> instance{};
 };
 
 using Errors = std::vector<Error>;
