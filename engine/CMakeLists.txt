@@ -20,6 +20,6 @@ file(GLOB_RECURSE shader_files CONFIGURE_DEPENDS RELATIVE ${shaders}
     ${shaders}/*.glsl ${shaders}/*.vert ${shaders}/*.frag)
 spindrift_embed(spindrift shader_files ${shaders} ${shader_files})
 
-foreach(folder IN ITEMS effect schedule compose gl runtime io cpu c)
+foreach(folder IN ITEMS effect compiler scheduler gl resources simulation rendering engine io cpu c)
     add_subdirectory(src/${folder})
 endforeach()

@@ -6,7 +6,9 @@ function(spindrift_compile_options target)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
     target_compile_definitions(${target} PRIVATE $<$<BOOL:${WIN32}>:NOMINMAX=1>)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /bigobj /W4 /utf-8 $<$<BOOL:${SPINDRIFT_WARNINGS_AS_ERRORS}>:/WX>)
+        # The GLSL that is compiled as C++ has unused parameters, and the pragmas that tell GCC so.
+        target_compile_options(${target} PRIVATE
+            /bigobj /W4 /wd4068 /wd4100 /utf-8 $<$<BOOL:${SPINDRIFT_WARNINGS_AS_ERRORS}>:/WX>)
     else()
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion

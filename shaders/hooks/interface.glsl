@@ -1,12 +1,12 @@
-// What hooks see. Users' files rely on every name here. Both stages declare all of it, so that one file can hold any of
-// the hooks. `random` is also a function of the engine's, so it is spelt as compose/hooks.cpp renames it.
+// What hooks see. Users' files rely on every name here, so these alone keep their names when a shader is assembled.
+// Both stages declare all of it, so that one file can hold any of the hooks.
 struct Live {
     vec3 position;
     vec3 velocity;
     float age;
     float lifetime;
     float time;
-    vec4 random_user;
+    vec4 random;
     vec4 values;
 };
 
@@ -16,7 +16,7 @@ struct Shading {
     float age;
     float life;
     float time;
-    vec4 random_user;
+    vec4 random;
     vec4 values;
 };
 

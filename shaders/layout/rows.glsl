@@ -1,25 +1,31 @@
-// Every pass is an instanced draw over rows, which carry all that differs between an effect's instances. A row arrives
-// as instanced attributes, through a loader that the composer writes from these declarations. It works on the items
-// from `offset` + gl_VertexID, and treats those from `count` on as padding.
+// Every pass is an instanced draw, in which each GL instance is a row: one of the structs below, which arrives as
+// instanced attributes. A row works on the items from `offset` + gl_VertexID, and treats those from `count` on as
+// padding. Places in a buffer are counted in texels of 16 bytes.
 
 // Time is counted in ticks of 2^-16 s, so that ages add up exactly.
 const int ticksPerSecond = 65536;
 const uint foreverTicks = 0xffffffffu;
 
-// A stretch of the buffer being written, within one instance's segment: survivors first, then births.
-struct Span {
+// A stretch of one instance's segment, to be taken through one step: first the survivors, then the births.
+struct WorkItem {
     uint offset;
     uint count;
-    uint source;  // where the first survivor is in the old buffer
+    uint source;  // The first survivor's record is here in the old buffer.
     uint survivors;
     uint firstId;
     uint seed;
-    uint tuning;
-    uint nowTicks;  // the instance's time at the end of the step; it wraps
+    uint block;  // The emitter's numbers are here in the emitter table.
+    uint frame;  // The StepFrame is here in the frame table.
+
+    // These are in simulation space, so that a particle which only falls needs nothing from the frame.
+    vec3 anchorShift;  // It takes a position from the last step's anchor to this step's.
     uint stepTicks;
-    uint motionTicks;  // no particle moves for longer than this
+    vec3 gravity;
+    uint motionTicks;  // No particle moves for longer than this.
+    vec3 wind;
     uint longestLife;
-    // Births at a steady rate: the first one's age at the end of the step and their spacing, in 32.32 fixed point.
+
+    // Births at a steady rate have the first one's age at the end of the step, and their spacing, in 32.32 fixed point.
     uint firstAge;
     uint firstAgeFraction;
     uint period;
@@ -28,69 +34,71 @@ struct Span {
     uint burstAt;
     uint burstCount;
     uint burstAge;
-    // The instance at both ends of the step. Records are in the world or else local, and the transform comes from the
-    // other of the two. A shift moves the births alone.
-    uint isLocal;
+
+    // Children and ribbons number their parents from the first record's. Only some of those parents are still there.
+    uint firstSlot;
+    uint parentSource;  // Parent 0 is here in the parents' new buffer, or would be.
+    uint parentsBegin;
+    uint parentsEnd;
+};
+
+// Where an instance is during one step. Simulation space is the instance's own if `isLocal`, and otherwise the world
+// as seen from `anchor`. The transforms lead into it from the other of those two spaces.
+struct StepFrame {
     mat4x3 transformBefore;
     mat4x3 transformAfter;
     vec3 emitterVelocity;
-    vec3 shiftBefore;
-    vec3 shiftAfter;
+    uint isLocal;
+    vec3 birthShiftBefore;  // The pointer, or a burst's own position, moves the births alone.
+    float followTurn;
+    vec3 birthShiftAfter;
+    uint nowTicks;  // This is the instance's time at the end of the step, modulo 2^32.
     vec2 stageSize;
-    float followTurn;  // at the end of the step
-    // For children and ribbons: parents count from the first record's, and only some of them are still there.
-    uint firstSlot;
-    uint parentSource;  // where parent 0 is, or would be, in the parents' new buffer
-    uint parentsBegin;
-    uint parentsEnd;
-    // As in MorphPhase, at the end of the step.
-    uint morphFrom;
-    float morphShare;
+    // These are the members of MorphPhase, at the end of the step.
+    float morphFraction;
     float morphRate;
+    float morphLeg;
+    uint morphFrom;
+    vec2 padding;
+    vec3 anchor;
+    float unused;
 };
 
-// Survivors that have the same drag and pull, so that one linear map steps them all.
-struct Drift {
-    uint source;
-    uint stepTicks;
-    vec2 integrals;  // as dragIntegrals gives them
-    vec3 pull;
-    float drag;
-};
-
-// One instance's records, to be drawn.
-struct Sprites {
+// One instance's records, to be sorted or drawn.
+struct DrawItem {
     uint offset;
     uint count;
     uint first;
+    uint recordTexels;
     uint firstId;
     uint seed;
-    uint tuning;
-    uint quads;  // 0 draws one covering triangle each
-    float sizeScale;
-    vec3 origin;  // of the instance, in the space of its records
-    vec4 tint;
+    uint block;
+    uint usesQuads;  // With 0, each sprite is one triangle that covers it.
     mat4x3 worldFromRecords;
-    vec3 orbitAxis;  // in the space of the records
-    vec3 orbitCenter;
+    vec4 tint;
+    vec3 origin;  // The instance's origin and its orbit are in simulation space.
+    float sizeScale;
+    vec3 orbitAxis;
     float time;
-    vec2 spare;  // to a whole number of texels, since a sorted draw reads rows by index
+    vec3 orbitCenter;
+    uint row;  // A sorted draw finds this row again by its index.
 };
 
-const uint recordsPerTally = 256u;
+const uint recordsPerPartialCount = 256u;
 
-// One instance's records, to be counted. Each item is the tally of recordsPerTally of them.
-struct Tallies {
+// One instance's records, to be counted. Each item counts the living among recordsPerPartialCount of them.
+struct CountItem {
     uint offset;
     uint count;
     uint first;
     uint records;
-    uint texelsPerRecord;
+    uint recordTexels;
 };
 
-// One round of the depth sort.
-struct Merge {
+// One emitter's entries in one round of the depth sort.
+struct MergeItem {
     uint offset;
     uint count;
-    uint width;  // of the runs that are in order already
+    uint first;
+    uint width;  // Runs of this length are in order already.
 };

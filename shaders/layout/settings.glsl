@@ -1,15 +1,6 @@
-// An emitter's numbers, as the uniform block holds them. C++ fills the same structs, so they must need no std140
-// padding: every group of lines is 16 bytes. Angles are in turns and times in seconds.
-
-const int shapePoint = 0;
-const int shapeLine = 1;
-const int shapeRectangle = 2;
-const int shapeCircle = 3;
-const int shapeBox = 4;
-const int shapeSphere = 5;
-const int shapeCone = 6;
-const int shapeClusters = 7;
-const int shapeSource = 8;  // a mesh or an image
+// An emitter's numbers. Its block in GPU memory is a Settings, followed by the extras: its curves and its modules.
+// C++ fills the same structs, so each group of lines is 16 bytes and std140 adds no padding. Angles are in turns, times
+// are in seconds, and directions are unit vectors.
 
 const int triggerDeath = 0;
 const int triggerBirth = 1;
@@ -59,15 +50,17 @@ const int premultiplyBoth = 0;
 const int premultiplySprite = 1;
 const int premultiplyNone = 2;
 
-// The structure of a value. It is a constant of the program, so the parts that a value lacks cost nothing.
-struct Form {
+// A curve descriptor says which parts a value has, and where its stops are among the extras. A stop of a number is one
+// texel, (place, value). A stop of a colour is two: its place, and then the colour.
+struct Curve {
     bool hasEnd;
-    int firstStop;  // in the uniform block's array of stops
+    int firstStop;
     int stops;
 };
 
+// Each end of a value is a range, as (least, greatest).
 struct ValueSettings {
-    vec2 start;  // least and greatest
+    vec2 start;
     vec2 end;
 };
 
@@ -78,31 +71,16 @@ struct ColorSettings {
     vec4 endMax;
 };
 
-struct ShapeSettings {
-    vec3 axis;  // or normal
-    float radius;
-
-    vec3 size;     // for a line, from one end to the other
-    float hollow;  // the share of the area or volume that the inner radius leaves empty
-
-    vec3 corner;
-    float height;
-
-    vec2 stageShare;
-    float wobble;
-    float lobes;
-};
-
-struct LineageSettings {
-    uint slots;     // that each parent reserves
-    uint children;  // at a birth or a death; along a life, 0 for none
-    uint period;    // between children along a life, or between a ribbon's points, in 32.32 fixed-point ticks
+// How children, or the points of a ribbon, hang on their parent.
+struct SubEmitterLink {
+    uint slots;     // Each parent reserves this many records.
+    uint children;  // A parent has this many at a birth, a death or an impact. Along a life, 0 means none.
+    uint period;    // The time between children along a life, or between points, is in 32.32 fixed-point ticks.
     uint periodFraction;
 };
 
 struct BirthSettings {
-    ShapeSettings shape;
-    LineageSettings lineage;
+    SubEmitterLink link;
 
     vec3 position;
     float expansion;
@@ -117,39 +95,20 @@ struct BirthSettings {
     float followSpeed;
 
     vec3 velocityMin;
-    uint choices;  // entries in the table
+    float inheritEmitterVelocity;
 
     vec3 velocityMax;
-    float inheritVelocity;
+    float inheritParentVelocity;
 
     vec2 speed;
     vec2 lifetime;
-
-    float inheritEmitterVelocity;
-    float unused;
-    vec2 spare;
-};
-
-struct OrbitSettings {
-    ValueSettings speed;
-    ValueSettings radius;
-
-    vec3 axis;
-    float ramp;
-
-    vec3 center;
-    float unused;
-
-    float pulseAmount;
-    float pulseFrequency;
-    vec2 spare;
 };
 
 struct MorphSettings {
     uint targets;
+    uint firstTarget;  // The targets lie among the extras, each as a Source.
     float stagger;
     float scatter;
-    float leg;  // the hold and the duration together, in durations
 };
 
 struct MotionSettings {
@@ -163,8 +122,23 @@ struct MotionSettings {
     float maxSpeed;
 };
 
+struct OrbitSettings {
+    ValueSettings speed;
+    ValueSettings radius;
+
+    vec3 axis;
+    float ramp;
+
+    vec3 center;
+    float unused;
+
+    float pulseAmount;
+    float pulsePeriod;
+    vec2 padding;
+};
+
 struct SpriteSettings {
-    vec4 band;  // the radii of its rise and its fall
+    vec4 band;  // A band has the two radii of its rise, and then the two of its fall.
     vec4 halo;
     vec4 haloColor;
 
@@ -175,36 +149,33 @@ struct SpriteSettings {
 };
 
 struct ColorSourceSettings {
-    mat4 colorFromPlace;  // for a place in the box, from 0 to 1 along each side
+    mat4 colorFromPlace;  // A place runs from 0 to 1 along each side of the box.
 
-    vec3 origin;  // of the box; or the axis
-    float span;   // for speeds, gradients per unit
+    vec3 boxMin;
+    float span;
 
-    vec3 boxesPerUnit;
-    float offset;  // a parent's greatest; for speeds, the least speed
+    vec3 boxMax;
+    float parentOffset;
 
-    uint colors;
+    vec3 axis;
     float unused;
-    vec2 spare;
-};
 
-struct RibbonSettings {
-    ColorSettings color;
-    ValueSettings width;
-
-    float softness;
-    float unused;
-    vec2 spare;
+    vec2 speeds;
+    vec2 padding;
 };
 
 struct FacingSettings {
-    vec3 axis;  // or normal
+    vec3 axis;  // A free particle has its normal here.
     float stretch;
 
-    vec4 rotationMin;
-    vec4 rotationMax;
-    vec4 spinMin;
-    vec4 spinMax;
+    vec3 rotationMin;
+    float unused0;
+    vec3 rotationMax;
+    float unused1;
+    vec3 spinMin;
+    float unused2;
+    vec3 spinMax;
+    float unused3;
 };
 
 struct FlipbookSettings {
@@ -224,32 +195,54 @@ struct LookSettings {
     ValueSettings rotation;
 
     vec2 spin;
-    float aspect;  // height over width
+    float aspect;  // This is the height over the width.
     float lighting;
 
     float softDistance;
-    float unused;
-    vec2 spare;
+    uint firstCorner;  // A mesh particle's corners are here in the bulk data.
+    vec2 padding;
 };
 
-// WebGL lets structs nest four deep, and counts the block as one. So the orbit and the ribbon stand here.
+struct RibbonSettings {
+    SubEmitterLink link;
+    ColorSettings color;
+    ValueSettings width;
+
+    float softness;
+    float unused;
+    vec2 padding;
+};
+
+// WebGL lets structs nest four deep, and counts the uniform block as one level. So the orbit and the ribbon stand here,
+// and not within the motion and the look.
 struct Settings {
+    // The emitter's features are packed into these bits, for the programs that several emitters share.
+    uvec4 features0;
+    uvec4 features1;
+    uvec4 features2;
+    uvec4 features3;
+
     BirthSettings birth;
     MotionSettings motion;
     OrbitSettings orbit;
     LookSettings look;
     RibbonSettings ribbon;
     vec4 hookValues;
+
+    uint dataStart;  // The emitter's bulk data starts here in the buffer that holds it.
+    uint unused;
+    vec2 padding;
 };
 
-// A force or a collider lies among the stops: this, and then its own struct.
-struct ElementSettings {
+// The shape, the forces and the colliders each have one of these among the extras, in that order.
+struct ModuleHeader {
+    uint type;    // This is its index in the variant Shape, Force or Collider.
+    uint fields;  // The module's own struct is here among the extras.
     uint isLocal;
     uint response;
-    float side;  // -1 for a collider that keeps particles in
-    float margin;
 
+    float side;  // It is -1 for a collider that keeps particles in, and otherwise 1.
+    float margin;
     float bounce;
     float friction;
-    vec2 spare;
 };

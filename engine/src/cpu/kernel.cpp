@@ -1,148 +1,101 @@
 #include "cpu/kernel.hpp"
 
-#include "compose/drift.hpp"
-
-#include <spindrift/limits.hpp>
-
-#include <array>
-#include <cstring>
+#include "compiler/attributes.hpp"
+#include "compiler/modules.hpp"
 
 namespace spindrift::glsl {
 namespace {
 
-template <class T>
-T load(const uvec4* words) {
-    T loaded;
-    std::memcpy(static_cast<void*>(&loaded), words, sizeof loaded);
-    return loaded;
-}
-
 struct NoFeatures {
-#define SPINDRIFT_CONSTANT(Type, name) [[maybe_unused]] static constexpr Type name{};
+#define SPINDRIFT_CONSTANT(Type, name, ...) [[maybe_unused]] static constexpr Type name{};
     SPINDRIFT_FEATURES(SPINDRIFT_CONSTANT)
 #undef SPINDRIFT_CONSTANT
 };
 
-/// Particles that are already born and only fly, as most are. As in a shader, constants let the compiler drop the rest.
-struct PlainFlight : NoFeatures {
-    static constexpr bool omitsBirths = true;
-    int recordTexels;
-    int traitsTexel;
+/// These are the features of particles that are already born and only fall, as most do. As in a specialised shader,
+/// constants let the compiler drop the rest of the kernel.
+template <int Layout>
+struct BallisticSurvivors : NoFeatures {
+    static constexpr bool survivorsOnly = true;
+    static constexpr int recordLayout = Layout;
+    static constexpr int recordTexels = texelsOfLayout(Layout);
+    /// Any record with traits has its key among them, whether or not it is a child's.
+    static constexpr bool isChild = (Layout & bitOf(AttributeGroup::Traits)) != 0;
 
-    explicit PlainFlight(const Features& features)
-        : recordTexels(features.recordTexels), traitsTexel(features.traitsTexel) {}
+    explicit BallisticSurvivors(const Features& /*features*/) {}
 };
 
-/// The shader's globals are this struct's members, and its functions the struct's own.
+/// The shader's globals are this struct's members, and its functions are the struct's own.
 template <class Constants>
-struct Kernel : Constants {
-#define SPINDRIFT_USING(Type, name) using Constants::name;
+struct Kernel : Constants, Modules {
+#define SPINDRIFT_USING(Type, name, ...) using Constants::name;
     SPINDRIFT_FEATURES(SPINDRIFT_USING)
 #undef SPINDRIFT_USING
 
+    static constexpr uint texelsOfModuleHeader = texelsOf<ModuleHeader>;
+    static constexpr uint texelsOfSource = texelsOf<Source>;
+
     Settings settings;
-    const uvec4* stops;
-    Span span;
-    const uvec4* records;
-    const uvec4* parents;
-    const uvec4* table;
+    WorkItem item;
+    StepFrame frame;
+    const Texel* records;
+    const Texel* parents;
 
-    vec4 stopAt(int index) const {
-        return uintBitsToFloat(stops[index]);
-    }
-    uvec4 fetchRecord(uint index) const {
-        return records[index];
-    }
-    uvec4 fetchParent(uint index) const {
-        return parents[index];
-    }
-    uvec4 fetchTable(uint index) const {
-        return table[index];
-    }
+    Kernel(const Features& features, const cpu::KernelInput& input, const WorkItem& row)
+        : Constants(features),
+          Modules(input.emitterTable + row.block + texelsOf<Settings>, input.pass.emitter->bulkData.data()),
+          settings(load<Settings>(input.emitterTable + row.block)),
+          item(row),
+          frame(input.pass.node->isRibbon ? StepFrame{} : input.frames[row.frame / texelsOf<StepFrame>]),
+          records(input.pass.source->host.get()),
+          parents(input.pass.parents != nullptr ? input.pass.parents->host.get() : nullptr) {}
 
-    // clang-format off
-#include "kernel/basics.glsl"
-#include "elements.inc"
-    // clang-format on
+    uvec4 fetchExtra(uint index) const { return extras[index]; }
+    uvec4 fetchRecord(uint index) const { return records[index]; }
+    static Particle deadParticle() { return {}; }
+    Particle loadParticle(uint texel) const { return readRecord(records + texel, recordLayout); }
+    Particle loadParent(uint texel) const { return readRecord(parents + texel, parentLayout); }
+    ModuleHeader loadModuleHeader(uint texel) const { return load<ModuleHeader>(extras + texel); }
+    Source loadSource(uint texel) const { return load<Source>(extras + texel); }
 
-    /// One force or collider, with the function that its type picks.
-    template <class Result>
-    struct Bound {
-        const uvec4* words;
-        uint data;
-        Result (*call)(Kernel& kernel, const uvec4* own, const Probe& probe);
-    };
-    std::array<Bound<vec3>, limits::forces> forces{};
-    std::array<Bound<Contact>, limits::colliders> colliders{};
-
-    void bindElements(const Structure& structure) {
-#define SPINDRIFT_BIND(Type, function, list)                                                                        \
-    if (structure.list[i].type == #Type) {                                                                          \
-        (list)[i] = {stops + structure.list[i].firstStop, static_cast<uint>(structure.list[i].firstTexel),          \
-                     [](Kernel& k, const uvec4* own, const Probe& at) { return k.function(load<Type>(own), at); }}; \
+    ShapeSample sampleShape(int /*index*/, const ModuleHeader& header, const ShapeProbe& probe) {
+        return visitShape(header, [&](const auto& shape) { return this->sampleOf(shape, probe); });
     }
-#define SPINDRIFT_BIND_FORCE(Type) SPINDRIFT_BIND(Type, accelerationOf, forces)
-#define SPINDRIFT_BIND_COLLIDER(Type) SPINDRIFT_BIND(Type, contactOf, colliders)
-        for (int i = 0; i < forceCount; ++i) {
-            SPINDRIFT_FORCES(SPINDRIFT_BIND_FORCE)
-        }
-        for (int i = 0; i < colliderCount; ++i) {
-            SPINDRIFT_COLLIDERS(SPINDRIFT_BIND_COLLIDER)
-        }
+    vec3 forceAt(int /*index*/, const ModuleHeader& header, const Probe& probe) {
+        return visitForce(header, [&](const auto& force) { return this->accelerationOf(force, probe); });
     }
-
-    template <class Result>
-    Result evaluate(const Bound<Result>& element, Probe probe) {
-        probe.data = element.data;
-        return element.call(*this, element.words + sizeof(ElementSettings) / sizeof(uvec4), probe);
-    }
-    ElementSettings forceSettings(int i) const {
-        return load<ElementSettings>(forces[i].words);
-    }
-    ElementSettings colliderSettings(int i) const {
-        return load<ElementSettings>(colliders[i].words);
-    }
-    vec3 forceAt(int i, const Probe& probe) {
-        return evaluate(forces[i], probe);
-    }
-    Contact colliderAt(int i, const Probe& probe) {
-        return evaluate(colliders[i], probe);
+    Contact colliderAt(int /*index*/, const ModuleHeader& header, const Probe& probe) {
+        return visitCollider(header, [&](const auto& collider) { return this->contactOf(collider, probe); });
     }
 
     // CPU mode refuses an effect with hooks.
-    static Particle afterBirthHook(const Particle& p, float /*ago*/) {
-        return p;
-    }
-    static Particle afterUpdateHook(const Particle& p, uint /*ticks*/, float /*ago*/) {
-        return p;
-    }
+    static Particle afterBirthHook(const Particle& p, float /*timeLeft*/) { return p; }
+    static Particle afterUpdateHook(const Particle& p, uint /*ticks*/, float /*timeLeft*/) { return p; }
 
-#include "kernel/kernel.glsl"
+    // clang-format off
+#include "common/curve.glsl"
+#include "common/age.glsl"
+#include "common/appearance.glsl"
+#include "common/orbit_speed.glsl"
+#include "simulate/kernel/kernel.glsl"
+    // clang-format on
 };
 
-// Inlining the whole kernel keeps a particle in registers and lifts the tests of features out of the loop.
+// Inlining the whole kernel keeps a particle in registers, and lifts the tests of features out of the loop.
 template <class Constants>
-[[gnu::flatten]] void run(const cpu::KernelInput& input, const Span& span, uint begin, uint end, uvec4* out) {
-    const Recipe& recipe = input.recipe;
-    const uvec4* block = input.blocks + (recipe.features.isTuned ? span.tuning * recipe.blockTexels() : 0);
-    Kernel<Constants> kernel{Constants(recipe.features),
-                             load<Settings>(block),
-                             block + Recipe::settingsTexels,
-                             span,
-                             input.records,
-                             input.parents,
-                             recipe.table.data()};
-    kernel.bindElements(recipe.features);
-    if (kernel.isRibbon) {
-        for (uint i = begin; i < end; ++i) *out++ = kernel.stepRibbon(span.offset + i);
-        return;
+[[gnu::flatten]] void stepParticles(const cpu::KernelInput& input, const WorkItem& item, uint begin, uint end, Texel* out) {
+    Kernel<Constants> kernel(input.pass.emitter->features, input, item);
+    for (uint i = begin; i < end; ++i, out += kernel.recordTexels) {
+        writeRecord(out, kernel.recordLayout, kernel.stepParticle(item.offset + i));
     }
-    for (uint i = begin; i < end; ++i) {
-        const auto outcome = kernel.stepParticle(span.offset + i);
-        *out++ = kernel.recordTexel(outcome, 0);
-        *out++ = kernel.recordTexel(outcome, 1);
-        for (int texel = 2; texel < kernel.recordTexels; ++texel) *out++ = kernel.recordTexel(outcome, texel);
-    }
+}
+
+[[gnu::flatten]] void stepRibbons(const cpu::KernelInput& input, const WorkItem& item, uint begin, uint end, Texel* out) {
+    Features features;
+    features.parentLayout = input.pass.emitter->features.recordLayout;
+    features.parentTexels = input.pass.emitter->features.recordTexels;
+    Kernel<Features> kernel(features, input, item);
+    for (uint i = begin; i < end; ++i) *out++ = kernel.stepRibbon(item.offset + i);
 }
 
 }  // namespace
@@ -150,14 +103,23 @@ template <class Constants>
 
 namespace spindrift::cpu {
 
-void runKernel(const KernelInput& input, const glsl::Span& span, std::uint32_t begin, std::uint32_t end,
-               glm::uvec4* out) {
-    const glsl::Features& features = input.recipe.features;
-    const std::uint32_t plainEnd =
-        onlyFlies(features) ? std::clamp(input.recipe.settledItems(span), begin, end) : begin;
-    if (begin < plainEnd) glsl::run<glsl::PlainFlight>(input, span, begin, plainEnd, out);
-    out += std::size_t{plainEnd - begin} * features.recordTexels;
-    if (plainEnd < end) glsl::run<glsl::Features>(input, span, plainEnd, end, out);
+void runKernel(const KernelInput& input, const glsl::WorkItem& item, std::uint32_t begin, std::uint32_t end,
+               glsl::Texel* out) {
+    using namespace glsl;
+    if (input.pass.node->isRibbon) return stepRibbons(input, item, begin, end, out);
+
+    constexpr int plain = layoutFor({});
+    constexpr int withTraits = plain | bitOf(AttributeGroup::Traits);
+    const Features& features = input.pass.emitter->features;
+    if (!features.accelerationVaries && !features.hasMorph && (features.recordLayout | withTraits) == withTraits) {
+        const std::uint32_t settled = std::clamp(input.pass.settledItems(item), begin, end);
+        const auto step = features.recordLayout == plain ? stepParticles<BallisticSurvivors<plain>>
+                                                         : stepParticles<BallisticSurvivors<withTraits>>;
+        if (begin < settled) step(input, item, begin, settled, out);
+        out += std::size_t{settled - begin} * features.recordTexels;
+        begin = settled;
+    }
+    if (begin < end) stepParticles<Features>(input, item, begin, end, out);
 }
 
 }  // namespace spindrift::cpu

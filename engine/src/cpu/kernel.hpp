@@ -1,19 +1,18 @@
 #pragma once
 
-#include "compose/recipe.hpp"
+#include "simulation/stepper.hpp"
 
 namespace spindrift::cpu {
 
-/// What the update shader would have bound.
+/// What a step's shader would have bound.
 struct KernelInput {
-    const Recipe& recipe;
-    const glm::uvec4* blocks;  ///< The uniform block, and then any that instances have of their own.
-    const glm::uvec4* records;
-    const glm::uvec4* parents;
+    const StepPass& pass;
+    const glsl::Texel* emitterTable;
+    const glsl::StepFrame* frames;
 };
 
-/// Does what the update shader does for a span's vertices from `begin` to `end`, and writes their records to `out`.
-void runKernel(const KernelInput& input, const glsl::Span& span, std::uint32_t begin, std::uint32_t end,
-               glm::uvec4* out);
+/// Does what that shader does for a row's vertices from `begin` to `end`, and writes their records to `out`.
+void runKernel(const KernelInput& input, const glsl::WorkItem& item, std::uint32_t begin, std::uint32_t end,
+               glsl::Texel* out);
 
 }  // namespace spindrift::cpu

@@ -5,7 +5,7 @@
 namespace spindrift::cpu {
 namespace {
 
-/// Enough work to be worth waking a thread for.
+/// This is enough work to be worth waking a thread for.
 constexpr std::size_t itemsPerBlock = 8192;
 
 }  // namespace

@@ -1,20 +1,11 @@
 target_sources(spindrift PRIVATE
-    apex.cpp
     binding.cpp
-    bounds.cpp
-    disturbance.cpp
     domain.cpp
     effect_rules.cpp
-    lifetime.cpp
-    lineage.cpp
-    lineage_rules.cpp
-    outline.cpp
-    population.cpp
+    field_checks.cpp
     property.cpp
-    reach.cpp
     report.cpp
     result.cpp
     schema.cpp
-    stepping.cpp
-    text.cpp
-    validate.cpp)
+    sub_emitters.cpp
+    text.cpp)

@@ -1,15 +1,22 @@
 #pragma once
 
-#include "effect/report.hpp"
+#include "effect/schema.hpp"
 
-#include <spindrift/engine.hpp>
+#include <spindrift/effect.hpp>
 
 namespace spindrift {
 
 /// Reports each binding of an emitter that names no number which an instance may change.
 void checkBindings(const Emitter& emitter, Report& report);
 
-/// Applies one of a valid emitter's bindings. Reports a value that does not fit.
-void applyBinding(Emitter& emitter, const Binding& binding, const ParameterValue& value, Report& report);
+/// A single number, vector or colour within an emitter.
+struct Leaf {
+    const schema::Type* type;
+    const void* address;
+    schema::Domain domain;
+};
+
+/// Lists what one of a valid emitter's bindings changes. A key that names a range, for one, changes both of its ends.
+std::vector<Leaf> leavesOf(const Emitter& emitter, const Binding& binding);
 
 }  // namespace spindrift

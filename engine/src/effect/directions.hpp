@@ -13,4 +13,9 @@ inline bool areParallel(const glm::dvec3& a, const glm::dvec3& b) {
     return glm::dot(normal, normal) < smallestSine * smallestSine * glm::dot(a, a) * glm::dot(b, b);
 }
 
+/// Whether a vector has no part across an axis.
+inline bool isAlong(const glm::vec3& v, const glm::vec3& axis) {
+    return v == glm::vec3(0) || areParallel(v, axis);
+}
+
 }  // namespace spindrift

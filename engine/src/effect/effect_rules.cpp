@@ -1,44 +1,13 @@
 #include "effect/effect_rules.hpp"
 
-#include "effect/apex.hpp"
 #include "effect/binding.hpp"
-#include "effect/lineage_rules.hpp"
-#include "effect/population.hpp"
+#include "effect/sub_emitters.hpp"
 #include "effect/text.hpp"
 
 #include <spindrift/limits.hpp>
 
-#include <cmath>
-
 namespace spindrift::schema {
 namespace {
-
-std::string pastThePoolLimit() {
-    return ", and the limit for an emitter is " + std::to_string(limits::particlesPerEmitter) +
-           "; lower it, or set a capacity";
-}
-
-void checkBurstSizes(const Spawn& spawn, Report& report) {
-    const Report::Scope list(report, "spawn.bursts");
-    for (std::size_t i = 0; i < spawn.bursts.size(); ++i) {
-        const Report::Scope item(report, i);
-        if (spawn.bursts[i].count > limits::particlesPerEmitter && report.passed("count")) {
-            report.failAt("count", "is " + std::to_string(spawn.bursts[i].count) + pastThePoolLimit(),
-                          ErrorCode::LimitExceeded);
-        }
-    }
-}
-
-void checkApex(const Emitter& emitter, Report& report) {
-    if (emitter.motion.gravity == glm::vec3(0)) {
-        report.failAt("birth.lifetime", "\"apex\" needs motion.gravity to rise against");
-    } else if (!emitter.birth.maxLifetime && report.passed("motion") && !apexIsBounded(emitter)) {
-        report.failAt("birth.maxLifetime",
-                      "is required, because nothing bounds the apex: the wind outweighs gravity, the drag changes "
-                      "over life, the orbit turns across the pull, a velocity is inherited, or there are forces, "
-                      "colliders or hooks");
-    }
-}
 
 void checkMorph(const Emitter& emitter, Report& report) {
     const auto refuse = [&](bool present, std::string_view key) {
@@ -68,30 +37,40 @@ void checkName(const Effect& effect, std::size_t index, Report& report) {
     }
 }
 
-void checkPopulation(const Effect& effect, std::size_t index, Report& report) {
-    const Emitter& emitter = effect.emitters[index];
-    if (emitter.capacity || !report.passed("spawn") || !report.passed("birth") || !report.passed("motion")) return;
-    const double lifetime = longestLifetime(effect, index);
-    if (std::isinf(lifetime)) return;
-    const double population = std::floor(surePopulation(emitter.spawn, lifetime));
-    if (population <= limits::particlesPerEmitter) return;
-    report.failAt(emitter.spawn.rate * lifetime > population / 2 ? "spawn.rate" : "spawn.bursts",
-                  "keeps " + formatNumber(population) + " particles at once over a lifetime of " +
-                      formatNumber(static_cast<float>(lifetime)) + " s" + pastThePoolLimit(),
-                  ErrorCode::LimitExceeded);
+/// A sub-emitter must descend from a root, in few enough generations.
+void checkAncestry(const Effect& effect, std::size_t emitter, Report& report) {
+    const Report::Scope key(report, "spawn.from.emitter");
+    const std::string& wanted = effect.emitters[emitter].spawn.from->emitter;
+    if (!parentOf(effect, emitter))
+        return report.fail(wanted.empty() ? "is required" : "no emitter is named " + quote(wanted));
+
+    std::string line = quote(effect.emitters[emitter].name);
+    std::size_t generations = 1;
+    for (auto at = parentOf(effect, emitter); at && generations <= effect.emitters.size(); at = parentOf(effect, *at)) {
+        line += " from " + quote(effect.emitters[*at].name);
+        if (*at == emitter) return report.fail("makes a cycle: " + line);
+        ++generations;
+    }
+    // The descendants of a cycle have no root either, but the cycle is the thing to mend.
+    if (generations > limits::generations && generations <= effect.emitters.size()) {
+        report.fail("makes " + std::to_string(generations) + " generations, and the limit is " +
+                        std::to_string(limits::generations),
+                    ErrorCode::LimitExceeded);
+    }
 }
 
 }  // namespace
 
 void checkEmitter(const Emitter& emitter, Report& report) {
-    if (std::holds_alternative<Apex>(emitter.birth.lifetime)) checkApex(emitter, report);
+    if (std::holds_alternative<Apex>(emitter.birth.lifetime) && emitter.motion.gravity == glm::vec3(0)) {
+        report.failAt("birth.lifetime", "\"apex\" needs motion.gravity to rise against");
+    }
     checkBindings(emitter, report);
     if (emitter.motion.orbit && emitter.motion.orbit->radius && !emitter.motion.colliders.empty()) {
         report.failAt("motion.colliders", "cannot go with motion.orbit.radius, which prescribes the position");
     }
     if (emitter.motion.morph) checkMorph(emitter, report);
     if (emitter.spawn.from && emitter.birth.follow) report.failAt("birth.follow", "cannot go with spawn.from");
-    if (!emitter.capacity) checkBurstSizes(emitter.spawn, report);
 }
 
 void checkEffect(const Effect& effect, Report& report) {
@@ -100,15 +79,8 @@ void checkEffect(const Effect& effect, Report& report) {
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
         const Report::Scope item(report, i);
         checkName(effect, i, report);
-        checkPopulation(effect, i, report);
-        if (effect.emitters[i].spawn.from) checkDescent(effect, i, report);
+        if (effect.emitters[i].spawn.from) checkAncestry(effect, i, report);
     }
-    if (!report.errors().empty()) return;
-    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
-        const Report::Scope item(report, i);
-        checkOffspring(effect, i, report);
-    }
-    if (report.errors().empty()) checkTotalPopulation(effect, report);
 }
 
 }  // namespace spindrift::schema

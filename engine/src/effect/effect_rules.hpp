@@ -6,10 +6,10 @@
 
 namespace spindrift::schema {
 
-/// The rules that span the groups of one emitter.
+/// Checks the rules that span the groups of one emitter.
 void checkEmitter(const Emitter& emitter, Report& report);
 
-/// The rules that need the whole effect.
+/// Checks the names of the emitters, and the links between them.
 void checkEffect(const Effect& effect, Report& report);
 
 }  // namespace spindrift::schema

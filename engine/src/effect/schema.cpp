@@ -8,6 +8,10 @@ const Type& emitterType() {
     return typeOf<Emitter>;
 }
 
+const Type& shapeType() {
+    return typeOf<Shape>;
+}
+
 const Type& forceType() {
     return typeOf<Force>;
 }

@@ -105,6 +105,7 @@ inline std::span<const float> floatsOf(const Type& type, const void* object) {
 /// The Type of spindrift::Effect, from which every other is reached.
 SPINDRIFT_API const Type& effectType();
 SPINDRIFT_API const Type& emitterType();
+const Type& shapeType();
 const Type& forceType();
 const Type& colliderType();
 

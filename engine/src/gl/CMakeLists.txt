@@ -18,6 +18,7 @@ target_sources(spindrift PRIVATE
     $<TARGET_OBJECTS:spindrift_loader>
     buffer.cpp
     context.cpp
+    context_mark.cpp
     feedback.cpp
     program.cpp
     row_stream.cpp
@@ -25,4 +26,5 @@ target_sources(spindrift PRIVATE
     stopwatch.cpp
     texel_buffer.cpp
     texture.cpp
+    workarounds.cpp
     $<$<BOOL:${EMSCRIPTEN}>:${CMAKE_CURRENT_SOURCE_DIR}/webgl.cpp>)

@@ -26,7 +26,20 @@ struct Draw {
     std::uint32_t firstRow = 0;
     std::uint32_t rows = 0;
     std::uint32_t itemsPerRow = 0;
-    std::uint32_t firstItem = 0;  ///< Of each row. A batch's own draws start at 0.
+    std::uint32_t firstItem = 0;  ///< Each row starts at this item. A batch's own draws start at 0.
+};
+
+inline std::size_t itemsIn(std::span<const Draw> draws) {
+    std::size_t items = 0;
+    for (const Draw& draw : draws) items += std::size_t{draw.rows} * draw.itemsPerRow;
+    return items;
+}
+
+/// The draws of one group of a batch's jobs.
+struct Group {
+    std::size_t firstDraw = 0;
+    std::size_t draws = 0;
+    std::size_t items = 0;
 };
 
 /// Visits a draw in pieces of at most this many items, in their order.
@@ -45,10 +58,15 @@ void forEachPiece(const Draw& draw, std::uint32_t most, const auto& visit) {
 template <class Row>
 class Batch {
 public:
-    /// Picks the slice so that padding adds about an eighth at most, and there are at most five rows a job.
-    void begin(const Workload& work, std::size_t longestSlice = 1U << 28U) {
+    void clear() {
         rows_.clear();
         draws_.clear();
+    }
+
+    /// Starts a group of jobs, whose draws share nothing with those before. It picks the slice so that padding adds
+    /// about an eighth at most, and there are at most five rows a job.
+    void begin(const Workload& work, std::size_t longestSlice = 1U << 28U) {
+        firstDraw_ = draws_.size();
         items_ = 0;
         const bool alike = work.largest * work.jobs <= work.items + work.items / 8;
         slice_ =
@@ -59,7 +77,7 @@ public:
     void add(const Row& job, bool padded = true) {
         for (std::uint32_t offset = 0; offset < job.count; offset += slice_) {
             const std::uint32_t length = padded ? slice_ : std::min(slice_, job.count - offset);
-            if (draws_.empty() || draws_.back().itemsPerRow != length) {
+            if (draws_.size() == firstDraw_ || draws_.back().itemsPerRow != length) {
                 draws_.push_back({static_cast<std::uint32_t>(rows_.size()), 0, length});
             }
             ++draws_.back().rows;
@@ -70,12 +88,15 @@ public:
 
     std::span<const Row> rows() const { return rows_; }
     std::span<const Draw> draws() const { return draws_; }
-    /// So far, with the padding.
+    std::span<const Draw> draws(const Group& of) const { return draws().subspan(of.firstDraw, of.draws); }
+    Group group() const { return {firstDraw_, draws_.size() - firstDraw_, items_}; }
+    /// Counts the group's items so far, with the padding.
     std::size_t items() const { return items_; }
 
 private:
     std::vector<Row> rows_;
     std::vector<Draw> draws_;
+    std::size_t firstDraw_ = 0;
     std::size_t items_ = 0;
     std::uint32_t slice_ = 0;
 };

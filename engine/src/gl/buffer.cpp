@@ -49,9 +49,9 @@ void Buffer::stream(std::span<const std::byte> bytes, GLenum usage) {
     memory_.set(bytes.size());
 }
 
-void Buffer::write(std::span<const std::byte> bytes) {
+void Buffer::write(std::size_t offset, std::span<const std::byte> bytes) {
     const Bound gl(*this);
-    gl->BufferSubData(workTarget, 0, static_cast<GLsizeiptr>(bytes.size()), bytes.data());
+    gl->BufferSubData(workTarget, static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(bytes.size()), bytes.data());
     gl->counted.uploadBytes += bytes.size();
 }
 

@@ -14,12 +14,11 @@ public:
 
     /// Replaces the storage with undefined contents.
     Status allocate(std::size_t bytes, GLenum usage);
-    /// The same, at the present size. Asks the driver nothing.
+    /// Does the same at the present size, and asks the driver nothing.
     void discard(GLenum usage);
     /// Replaces the storage with these bytes, so that no draw still reading the old ones is waited for.
     void stream(std::span<const std::byte> bytes, GLenum usage = GL_STREAM_DRAW);
-    /// Overwrites the start of the storage.
-    void write(std::span<const std::byte> bytes);
+    void write(std::size_t offset, std::span<const std::byte> bytes);
     /// Waits for the GPU, if it is still writing.
     Status read(std::size_t offset, std::span<std::byte> into) const;
 

@@ -19,9 +19,6 @@ Capabilities findCapabilities(const Context& gl, Dialect dialect) {
     Capabilities has{.dialect = dialect};
     has.feedbackObjects = !desktop || gl.VERSION_4_0 != 0 || gl.ARB_transform_feedback2 != 0;
     has.indexedBlending = gl.VERSION_4_0 != 0 || gl.ES_VERSION_3_2 != 0;
-    const std::string_view renderer = reinterpret_cast<const char*>(gl.GetString(GL_RENDERER));
-    has.softwareVertices = renderer.starts_with("llvmpipe");
-    has.verticesPerFlush = has.softwareVertices ? 48'000 : 0;
     has.clipDistances = desktop ? integer(gl, GL_MAX_CLIP_DISTANCES) : 0;
     has.textureSide = integer(gl, GL_MAX_TEXTURE_SIZE);
 
@@ -54,6 +51,7 @@ Result<std::unique_ptr<Context>> loadContext(const EngineOptions& options) {
     loadWebGl(*gl, getProcAddress);
 #endif
     gl->has = findCapabilities(*gl, es ? Dialect::Es300 : Dialect::Gl330);
+    gl->workarounds = findWorkarounds(reinterpret_cast<const char*>(getString(GL_RENDERER)), gl->isDesktop());
     gl->hostState = options.hostState;
     gl->colorSpace = options.colorSpace;
     gl->isTimed = options.measureGpuTime && (!es || gl->EXT_disjoint_timer_query != 0);

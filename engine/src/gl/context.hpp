@@ -1,33 +1,32 @@
 #pragma once
 
+#include "gl/workarounds.hpp"
+
 #include <spindrift/engine.hpp>
 
 #include <glad/gl.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 
 namespace spindrift::gl {
 
-/// Every choice that depends on the driver is made from these, and they are found in one place.
+/// What the driver says that it can do.
 struct Capabilities {
     Dialect dialect = Dialect::Gl330;
     bool feedbackObjects = false;
     bool indexedBlending = false;  ///< Whether each draw buffer has its own factors and equations.
-    /// Whether vertex shaders run on the CPU with both sides of every branch taken, and every output paid for.
-    bool softwareVertices = false;
-    /// A software rasteriser starts on nothing until a flush. With one after this many vertices it works beside the
-    /// vertex shader, on triangles that are still in the cache. 0 where flushing only costs.
-    std::uint32_t verticesPerFlush = 0;
     int clipDistances = 0;
     int textureSide = 0;
-    int texelsPerRow = 0;        ///< Of the texture that stands in for a texture buffer; 0 where there are real ones.
-    std::size_t mostTexels = 0;  ///< That a shader can read from one buffer.
+    int texelsPerRow = 0;        ///< Textures this wide stand in for texture buffers, unless it is 0.
+    std::size_t mostTexels = 0;  ///< A shader can read this many from one buffer.
 };
 
 /// The host's context, through a private loader: gl.DrawArrays is glDrawArrays.
 struct Context : GladGLContext {
     Capabilities has;
+    Workarounds workarounds;
     HostState hostState = HostState::Restore;
     ColorSpace colorSpace = ColorSpace::Srgb;
     std::size_t memoryLimit = 0;
@@ -36,6 +35,7 @@ struct Context : GladGLContext {
     Statistics counted;
 
     bool isDesktop() const { return has.dialect == Dialect::Gl330; }
+    std::size_t freeBytes() const { return memoryLimit - std::min(memoryLimit, counted.gpuBytes); }
 };
 
 /// Loads the current context's functions. It is on the heap because every owner of a GL name points at it.

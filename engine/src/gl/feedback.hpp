@@ -16,14 +16,21 @@ public:
         rows_.upload(rows);
     }
     /// Runs the program in use once for each item of these draws of the rows that were last uploaded, and captures its
-    /// outputs as the target's items from `first` on. Returns the item after the last.
-    std::size_t run(std::span<const Draw> draws, const Buffer& target, std::size_t bytesPerItem, std::size_t first = 0);
+    /// outputs in the target from this offset in bytes. Returns the offset after the last.
+    std::size_t run(std::span<const Draw> draws, const Buffer& target, std::size_t bytesPerItem, std::size_t offset);
+    /// Runs the program in use on one row and keeps nothing, since drivers generate a program's code at its first draw.
+    template <class Row>
+    void warmUp(const Row& row, std::size_t bytesPerItem) {
+        upload(std::span(&row, 1));
+        run({{{0, 1, 1}}}, discarded_, bytesPerItem, 0);
+    }
 
 private:
     std::size_t capture(std::span<const Draw> draws, GLenum primitive, const Buffer& target, std::size_t bytesPerItem,
-                        std::size_t first);
+                        std::size_t offset);
 
     RowStream rows_;
+    Buffer discarded_;
     FeedbackName object_;
     TextureName pixel_;
     FramebufferName framebuffer_;

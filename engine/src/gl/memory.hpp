@@ -6,7 +6,7 @@
 
 namespace spindrift::gl {
 
-/// The share of Statistics::gpuBytes that one buffer or texture holds.
+/// The part of Statistics::gpuBytes that one buffer or texture holds.
 class Memory {
 public:
     explicit Memory(Context& gl) : gl_(&gl) {}
@@ -18,7 +18,7 @@ public:
     ~Memory() { set(0); }
 
     std::size_t bytes() const { return bytes_; }
-    bool mayGrowTo(std::size_t bytes) const { return gl_->counted.gpuBytes - bytes_ + bytes <= gl_->memoryLimit; }
+    bool mayGrowTo(std::size_t bytes) const { return bytes <= bytes_ || bytes - bytes_ <= gl_->freeBytes(); }
     void set(std::size_t bytes) { gl_->counted.gpuBytes += bytes - std::exchange(bytes_, bytes); }
 
 private:

@@ -1,5 +1,7 @@
 #include "gl/row_stream.hpp"
 
+#include "gl/pacer.hpp"
+
 namespace spindrift::gl {
 
 void RowStream::upload(std::span<const std::byte> rows, std::size_t rowBytes) {
@@ -31,6 +33,19 @@ void RowStream::draw(std::span<const Draw> draws, GLenum primitive, int vertices
                                static_cast<GLsizei>(draw.rows));
     }
     gl.counted.drawCalls += draws.size();
+}
+
+void RowStream::drawTriangles(std::span<const Draw> draws, int verticesPerItem) {
+    Context& gl = buffer_.context();
+    const std::uint32_t itemsPerFlush = (gl.workarounds.verticesPerFlush + verticesPerItem - 1) / verticesPerItem;
+    if (itemsPerFlush == 0 || itemsIn(draws) <= itemsPerFlush) return draw(draws, GL_TRIANGLES, verticesPerItem);
+    Pacer pacer(gl);
+    for (const Draw& whole : draws) {
+        forEachPiece(whole, itemsPerFlush, [&](const Draw& piece) {
+            draw({&piece, 1}, GL_TRIANGLES, verticesPerItem);
+            pacer.flush();
+        });
+    }
 }
 
 }  // namespace spindrift::gl

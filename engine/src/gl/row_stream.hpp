@@ -10,12 +10,14 @@ class RowStream {
 public:
     explicit RowStream(Context& gl) : buffer_(gl), array_(gl) {}
 
-    /// Comes apart from draw, because nothing may be uploaded while feedback is active.
+    /// This is apart from draw, because nothing may be uploaded while feedback is active.
     template <class Row>
     void upload(std::span<const Row> rows) {
         upload(std::as_bytes(rows), sizeof(Row));
     }
     void draw(std::span<const Draw> draws, GLenum primitive, int verticesPerItem);
+    /// Draws items of triangles, in pieces if the driver is quicker so.
+    void drawTriangles(std::span<const Draw> draws, int verticesPerItem);
 
 private:
     void upload(std::span<const std::byte> rows, std::size_t rowBytes);

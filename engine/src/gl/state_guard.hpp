@@ -14,9 +14,9 @@ inline constexpr int uniformBindings = 2;
 class StateGuard {
 public:
     enum class Work {
-        Reading,     ///< From buffers.
-        Simulating,  ///< Feedback passes, and making or filling resources.
-        Sorting,     ///< The same in the middle of drawing, with the host's framebuffer left bound.
+        Reading,     ///< Buffers are read, and nothing else.
+        Simulating,  ///< Feedback passes run, and resources are made or filled.
+        Sorting,     ///< The same happens within drawing, with the host's framebuffer left bound.
         Drawing,
     };
 
@@ -58,7 +58,7 @@ private:
     void resetRasterizer();
 
     Context& gl_;
-    std::array<Saved, 88> saved_;  ///< Restored last first.
+    std::array<Saved, 88> saved_;  ///< They are restored last first.
     std::size_t count_ = 0;
 };
 

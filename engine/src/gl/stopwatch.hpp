@@ -25,7 +25,7 @@ public:
         Context* gl_;
     };
 
-    /// Of the latest lap that the GPU had finished when another began.
+    /// Gives the time of the latest lap that the GPU had finished when another began.
     std::optional<double> seconds() const { return seconds_; }
 
 private:
@@ -33,7 +33,7 @@ private:
     void collect();
 
     Context& gl_;
-    std::array<QueryName, 16> queries_;  ///< Used in turn. Enough for several views of several frames in flight.
+    std::array<QueryName, 16> queries_;  ///< They are used in turn, and cover several views of several frames.
     std::size_t started_ = 0;
     std::size_t collected_ = 0;
     std::optional<double> seconds_;

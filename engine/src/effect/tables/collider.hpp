@@ -7,7 +7,7 @@
 
 namespace spindrift::schema {
 
-// A collider's tag names its file in shaders/colliders, and its keys the members of the struct there.
+// A collider's tag names its file in shaders/modules/colliders, and its keys name the members of the struct there.
 
 inline constexpr auto responseNames = std::to_array<std::string_view>({"bounce", "stick", "die"});
 template <>

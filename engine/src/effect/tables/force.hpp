@@ -7,7 +7,7 @@
 
 namespace spindrift::schema {
 
-// A force's tag names its file in shaders/forces, and its keys the members of the struct there.
+// A force's tag names its file in shaders/modules/forces, and its keys name the members of the struct there.
 
 template <class T>
 constexpr Field spaceField() {

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "effect/directions.hpp"
-#include "effect/outline.hpp"
+#include "effect/image_shape.hpp"
 #include "effect/tables/asset.hpp"
 #include "effect/tables/value.hpp"
 
 #include <spindrift/shape.hpp>
 
 namespace spindrift::schema {
+
+// A shape's tag names its file in shaders/modules/shapes, and its keys name the members of the struct there.
 
 template <>
 inline constexpr Type typeOf<PointShape> = structType<PointShape>("point");

@@ -1,0 +1,220 @@
+#include "compiler/analysis/bounds.hpp"
+
+#include "compiler/analysis/bounds_padding.hpp"
+#include "compiler/analysis/lifetime.hpp"
+#include "compiler/analysis/stepping.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace spindrift {
+namespace {
+
+using glm::vec3;
+
+// A bound leaves this fraction of room for the simulation's own error, in a closed form and in stepped motion.
+constexpr float closedFormError = 1e-3F;
+constexpr float steppingError = 1e-2F;
+/// The kernel takes the velocity of a prescribed position as a difference over the inverse of this.
+constexpr float differencesPerSecond = 256;
+
+/// Gives the first and second integrals of e^(-drag t) up to an age. Both fall as the drag rises.
+std::pair<double, double> dragIntegrals(double drag, double age) {
+    constexpr double negligibleDecay = 1e-4;
+    if (drag * age < negligibleDecay) return {age, age * age / 2};
+    const double once = -std::expm1(-drag * age) / drag;
+    return {once, (age - once) / drag};
+}
+
+/// Bounds how far a particle gets in one direction, from upper bounds on its speed, gravity and wind in that direction.
+float travel(float speed, float gravity, float wind, Range drag, double age) {
+    drag = {std::max(drag.min, 0.0F), std::max(drag.max, 0.0F)};
+    const auto [once, twice] = dragIntegrals(drag.min, age);
+    const double coasting = std::max(speed, 0.0F) * once;
+    const double acceleration = gravity + std::max(drag.min * wind, drag.max * wind);
+    if (acceleration < 0) return static_cast<float>(std::min(coasting, speed * speed / (-2 * acceleration)));
+    const double timeInWind = age - dragIntegrals(drag.max, age).first;
+    return static_cast<float>(coasting + std::max(gravity, 0.0F) * twice + std::max(wind, 0.0F) * timeInWind);
+}
+
+float ballisticSupport(const EmitterView& emitter, const Placement& placement, double age, const vec3& d) {
+    const float start = birthplaceSupport(emitter, placement, d);
+    if (emitter.features.hasMorph) return start;
+    const Ballistics ballistics(emitter, placement);
+    return start + travel(launchSupport(emitter, placement, d), glm::dot(ballistics.gravity, d),
+                          glm::dot(ballistics.wind, d), ballistics.drag, age);
+}
+
+float prescribedRadius(const EmitterView& emitter, const Placement& placement) {
+    return placement.scale() * emitter.magnitude(emitter.settings.orbit.radius, emitter.features.orbitRadiusCurve);
+}
+
+/// A pulse can multiply a distance by this much, from its trough to its crest.
+float pulseFactorOf(const EmitterView& emitter) {
+    return (1 + emitter.settings.orbit.pulseAmount) / (1 - emitter.settings.orbit.pulseAmount);
+}
+
+/// An orbit keeps a particle within a cylinder of this radius about its axis.
+float orbitRadius(const EmitterView& emitter, const Placement& placement, double age, const vec3& center,
+                  const vec3& axis) {
+    if (emitter.features.hasOrbitRadius) {
+        return prescribedRadius(emitter, placement) * (1 + emitter.settings.orbit.pulseAmount);
+    }
+    const glm::mat3 basis = glsl::Maths().basisAround(axis);
+    const auto widest = [&](const auto& support) {
+        return std::hypot(std::max(support(basis[0]), support(-basis[0])),
+                          std::max(support(basis[1]), support(-basis[1])));
+    };
+    const float arm = widest([&](const vec3& d) { return birthplaceSupport(emitter, placement, d) - glm::dot(center, d); });
+    const float speed = widest([&](const vec3& d) { return launchSupport(emitter, placement, d); });
+    const Ballistics ballistics(emitter, placement);
+    const auto across = [&](const vec3& v) { return ballistics.actsAlong(axis) ? 0 : glm::length(glm::cross(v, axis)); };
+    const float flown = travel(speed, across(ballistics.gravity), across(ballistics.wind), ballistics.drag, age);
+    return (arm + flown) * pulseFactorOf(emitter);
+}
+
+float orbitSupport(const EmitterView& emitter, const Placement& placement, double age, const vec3& d) {
+    const vec3 center = placement.worldPoint(emitter.settings.orbit.center);
+    const vec3 axis = placement.worldNormal(emitter.settings.orbit.axis);
+    const vec3 along = axis * glm::dot(axis, d);
+    return ballisticSupport(emitter, placement, age, along) + glm::dot(center, d - along) +
+           orbitRadius(emitter, placement, age, center, axis) * glm::length(d - along);
+}
+
+float longestIn(const Bounds& box) {
+    return glm::length(glm::max(-box.min, box.max));
+}
+
+Bounds birthplacesOf(const EmitterView& emitter, const Placement& placement) {
+    return boxOf([&](const vec3& d) { return birthplaceSupport(emitter, placement, d); });
+}
+
+float launchSpeed(const EmitterView& emitter, const Placement& placement) {
+    return longestIn(boxOf([&](const vec3& d) { return launchSupport(emitter, placement, d); }));
+}
+
+/// Where an emitter's particles can be, and how fast they can go.
+struct MotionBounds {
+    Bounds places;
+    float speed;
+};
+
+float topSpeed(const EmitterView& emitter, const Placement& placement, double age, const Bounds& places) {
+    const glsl::Features& features = emitter.features;
+    const Ballistics ballistics(emitter, placement);
+    const auto fallTime = static_cast<float>(dragIntegrals(std::max(ballistics.drag.min, 0.0F), age).first);
+    const float flight =
+        launchSpeed(emitter, placement) + glm::length(ballistics.gravity) * fallTime + glm::length(ballistics.wind);
+    if (!features.hasOrbit && !features.hasMorph) return flight;
+    // A prescribed position may cross the whole box within the time over which the kernel takes its rate of change.
+    const bool isPrescribed = features.hasMorph || features.hasOrbitRadius || features.hasPulse;
+    const float crossings = greatestAngularVelocity(emitter) + (isPrescribed ? differencesPerSecond : 0);
+    return flight + crossings * glm::distance(places.min, places.max);
+}
+
+/// Forces and colliders may turn a particle any way, so only lengths bound it.
+MotionBounds steppedMotionBounds(const EmitterView& emitter, const Placement& placement, double age) {
+    const Ballistics ballistics(emitter, placement);
+    Bounds places = birthplacesOf(emitter, placement);
+    const BoundsPadding padding = paddingFor(emitter, placement, places);
+    float distance =
+        travel(launchSpeed(emitter, placement) + padding.speed, glm::length(ballistics.gravity) + padding.acceleration,
+               glm::length(ballistics.wind), {ballistics.drag.min, limits::magnitude}, age);
+    if (emitter.features.hasMaxSpeed) {
+        distance = std::min(distance, (emitter.settings.motion.maxSpeed + padding.speed) * static_cast<float>(age));
+    }
+    distance += padding.distance;
+    if (emitter.features.hasOrbit) {
+        const vec3 center = placement.worldPoint(emitter.settings.orbit.center);
+        distance += longestIn({places.min - center, places.max - center}) + prescribedRadius(emitter, placement);
+        distance *= pulseFactorOf(emitter);
+        places = {center, center};
+    }
+    places = padded(places, (1 + steppingError) * distance);
+    return {places,
+            topSpeed(emitter, placement, age, places) + padding.speed + padding.acceleration * static_cast<float>(age)};
+}
+
+MotionBounds motionBounds(const EffectView& effect, std::size_t index, Placement placement, double age);
+
+/// A sprite that is stretched along its velocity reaches out by its motion in this many seconds.
+float stretchOf(const EmitterView& emitter) {
+    return 0.5F * emitter.settings.look.facing.stretch;
+}
+
+/// A child is born wherever its parent may be.
+Placement withParent(const EffectView& effect, std::size_t index, Placement placement, double age) {
+    if (const std::optional<std::size_t> parent = effect[index].compiled.parent) {
+        const MotionBounds parents = motionBounds(effect, *parent, placement, age);
+        const vec3 origin = placement.worldFromLocal[3];
+        placement.origins = {parents.places.min - origin, parents.places.max - origin};
+        placement.inheritedSpeed = std::abs(effect[index].settings.birth.inheritParentVelocity) * parents.speed;
+    }
+    return placement;
+}
+
+MotionBounds motionBounds(const EffectView& effect, std::size_t index, Placement placement, double age) {
+    const EmitterView emitter = effect[index];
+    placement = withParent(effect, index, placement, age);
+    age = std::min(age, longestLifetime(emitter, placement));
+    if (!fliesFreely(emitter.features) || emitter.features.hasBirthHook) {
+        return steppedMotionBounds(emitter, placement, age);
+    }
+    const Bounds places = boxOf([&](const vec3& d) {
+        const float support = (emitter.features.hasOrbit ? orbitSupport : ballisticSupport)(emitter, placement, age, d);
+        return support + closedFormError * std::abs(support);
+    });
+    return {places, topSpeed(emitter, placement, age, places)};
+}
+
+}  // namespace
+
+float drawnRadius(const EmitterView& emitter) {
+    const float size = emitter.extremes(emitter.settings.look.size, emitter.features.sizeCurve).max;
+    const float width = emitter.extremes(emitter.settings.ribbon.width, emitter.features.ribbonWidthCurve).max;
+    return std::max({emitter.compiled.render.radiusPerSize * size, 0.5F * width, 0.0F});
+}
+
+Bounds particleBounds(const EffectView& effect, std::size_t emitter, const Placement& placement, double age) {
+    const auto [places, speed] = motionBounds(effect, emitter, placement, age);
+    return padded(places, stretchOf(effect[emitter]) * speed);
+}
+
+void Envelope::include(const EffectView& effect, std::size_t index, const Placement& placement, double age,
+                       float gravityScale) {
+    const EmitterView emitter = effect[index];
+    if (emitter.features.isChild) {
+        offsets += longestIn(birthplacesOf(emitter, {glm::mat4(glm::mat3(placement.worldFromLocal)), placement.stageSize}));
+    } else {
+        starts = birthplacesOf(emitter, placement);
+    }
+    const Placement atBirth = withParent(effect, index, placement, age);
+    const BoundsPadding padding = paddingFor(emitter, atBirth, birthplacesOf(emitter, atBirth));
+    const glsl::MotionSettings& motion = emitter.settings.motion;
+    speed = std::max(speed, launchSpeed(emitter, atBirth) + padding.speed + gravityScale * glm::length(motion.wind));
+    acceleration = std::max(acceleration, padding.acceleration + gravityScale * glm::length(motion.gravity));
+    offsets += padding.distance;
+    if (const float stretch = stretchOf(emitter); stretch > 0) {
+        offsets += stretch * motionBounds(effect, index, placement, age).speed;
+    }
+    if (!emitter.features.hasOrbit) return;
+
+    const vec3 center = placement.worldPoint(emitter.settings.orbit.center);
+    starts = merged(starts, {center, center});
+    ++orbits;
+    pulseFactor *= pulseFactorOf(emitter);
+    offsets += prescribedRadius(emitter, placement);
+}
+
+Bounds Envelope::box(double age, float orbitTravel) const {
+    const auto flown = static_cast<float>((speed + 0.5 * acceleration * age) * age);
+    const float swung = orbits * (glm::distance(starts.min, starts.max) + orbitTravel);
+    return padded(starts, (1 + closedFormError) * pulseFactor * (flown + offsets + swung));
+}
+
+Envelope Envelope::Widest::operator()(const Envelope& a, const Envelope& b) const {
+    return {merged(a.starts, b.starts),     std::max(a.speed, b.speed),   std::max(a.acceleration, b.acceleration),
+            std::max(a.offsets, b.offsets), std::max(a.orbits, b.orbits), std::max(a.pulseFactor, b.pulseFactor)};
+}
+
+}  // namespace spindrift

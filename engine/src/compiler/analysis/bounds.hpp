@@ -1,0 +1,33 @@
+#pragma once
+
+#include "compiler/analysis/support.hpp"
+
+namespace spindrift {
+
+/// Gives the distance from a particle to the farthest corner of its sprite or its ribbon, in Look::sizeUnit.
+float drawnRadius(const EmitterView& emitter);
+
+/// Gives a box for an emitter's particles up to this age, while the values and the placement stay as they are.
+Bounds particleBounds(const EffectView& effect, std::size_t emitter, const Placement& placement, double age);
+
+/// Limits that hold in every direction. The widest of several envelopes bounds particles that have lived under all of
+/// their values and placements, which the union of several boxes does not.
+struct Envelope {
+    Bounds starts{};  ///< It holds the birthplaces of the root, and the centres of orbits.
+    float speed = 0;  ///< This is the speed at birth, plus the wind's.
+    float acceleration = 0;
+    float offsets = 0;      ///< These distances take no time, as children's offsets and prescribed radii do not.
+    float orbits = 0;       ///< Each orbit may swing a particle to the far side of its centre.
+    float pulseFactor = 1;  ///< Pulses can multiply a distance by this much.
+
+    /// Takes in the next emitter of a tree, root first. `gravityScale` is for gravity and wind in a scaled space.
+    void include(const EffectView& effect, std::size_t index, const Placement& placement, double age, float gravityScale);
+    /// Gives the box at an age, for a tree whose orbits' centres have travelled this far in all.
+    Bounds box(double age, float orbitTravel) const;
+
+    struct Widest {
+        Envelope operator()(const Envelope& a, const Envelope& b) const;
+    };
+};
+
+}  // namespace spindrift

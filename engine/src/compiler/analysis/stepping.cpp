@@ -1,0 +1,54 @@
+#include "compiler/analysis/stepping.hpp"
+
+#include "effect/directions.hpp"
+
+#include <algorithm>
+
+namespace spindrift {
+namespace {
+
+constexpr double longestApproximateStep = 1.0 / 30;
+constexpr double shortestStep = 1.0 / 240;
+/// An acceleration that is taken at mid-step errs by about a 24th of the square of this angle.
+constexpr double radiansPerStep = 0.1;
+/// A cubic's velocity errs by about a 125th of the cube of this, which is under 1e-4.
+constexpr double bendPerStep = 0.2;
+
+/// Gives the time in which a rate adds up to an amount, within limits.
+double stepFor(double amount, double rate, double longest) {
+    return rate > 0 ? std::clamp(amount / rate, shortestStep, longest) : longest;
+}
+
+bool orbitHasClosedForm(const EmitterView& emitter, const Placement& placement) {
+    const glsl::Features& features = emitter.features;
+    const Ballistics ballistics(emitter, placement);
+    const glm::vec3 axis = placement.worldNormal(emitter.settings.orbit.axis);
+    if (features.diesAtApex && !isAlong(ballistics.gravity, axis)) return false;
+    return !varies(features.orbitSpeedCurve) && (features.hasOrbitRadius || ballistics.actsAlong(axis));
+}
+
+}  // namespace
+
+float greatestAngularVelocity(const EmitterView& emitter) {
+    return glsl::Maths().tau * emitter.magnitude(emitter.settings.orbit.speed, emitter.features.orbitSpeedCurve);
+}
+
+double longestStep(const EmitterView& emitter, const Placement& placement, bool isMoving) {
+    const glsl::Features& features = emitter.features;
+    const double turningStep = stepFor(radiansPerStep, greatestAngularVelocity(emitter), longestApproximateStep);
+    if (!fliesFreely(features)) return turningStep;
+    if (features.hasMorph) return varies(features.orbitSpeedCurve) ? longestApproximateStep : never;
+    if (!features.hasOrbit) return varies(features.dragCurve) ? longestApproximateStep : never;
+    if (!orbitHasClosedForm(emitter, placement) || varies(features.dragCurve)) return turningStep;
+    return isMoving ? longestApproximateStep : never;
+}
+
+double longestStepForPath(const EmitterView& emitter, bool isMoving) {
+    const glsl::Features& features = emitter.features;
+    const bool isPrescribed =
+        features.hasMorph || features.hasOrbitRadius || features.hasPulse || (features.hasOrbit && isMoving);
+    return stepFor(bendPerStep, emitter.drag().max + greatestAngularVelocity(emitter),
+                   isPrescribed ? longestApproximateStep : longestPathStep);
+}
+
+}  // namespace spindrift

@@ -1,0 +1,59 @@
+#include "compiler/analysis/support.hpp"
+
+#include "compiler/modules.hpp"
+#include "effect/directions.hpp"
+
+#include <algorithm>
+
+namespace spindrift {
+namespace {
+
+float shapeSupport(const EmitterView& emitter, const Placement& placement, const glm::vec3& d) {
+    glsl::Modules modules(emitter.values.extras.data(), emitter.compiled.bulkData.data());
+    return modules.visitShape(emitter.shape(),
+                              [&](const auto& shape) { return modules.supportOf(shape, d, placement.stageSize); });
+}
+
+float morphSupport(const EmitterView& emitter, const glm::vec3& d) {
+    using Source = glsl::Modules::Source;
+    const glsl::MorphSettings& morph = emitter.settings.motion.morph;
+    float best = std::numeric_limits<float>::lowest();
+    for (glsl::uint i = 0; i < morph.targets; ++i) {
+        const auto target = glsl::load<Source>(&emitter.values.extras[morph.firstTarget + i * glsl::texelsOf<Source>]);
+        best = std::max(best, glsl::Maths().boxSupport(target.least, target.greatest, d));
+    }
+    return best + morph.scatter * glm::length(d);
+}
+
+}  // namespace
+
+float birthplaceSupport(const EmitterView& emitter, const Placement& placement, const glm::vec3& d) {
+    glsl::Maths maths;
+    const glsl::BirthSettings& birth = emitter.settings.birth;
+    const glm::vec3 local = placement.localMeasure(d);
+    return glm::dot(glm::vec3(placement.worldFromLocal[3]), d) +
+           maths.boxSupport(placement.origins.min, placement.origins.max, d) + glm::dot(birth.position, local) +
+           maths.discSupport(birth.followRadius, birth.followNormal, local) +
+           (emitter.features.hasMorph ? morphSupport(emitter, local) : shapeSupport(emitter, placement, local));
+}
+
+float launchSupport(const EmitterView& emitter, const Placement& placement, const glm::vec3& d) {
+    constexpr float anyDirection = 0.5F;  // A spread of half a turn covers the sphere.
+    glsl::Maths maths;
+    const glsl::BirthSettings& birth = emitter.settings.birth;
+    const glm::vec3 local = placement.localMeasure(d);
+    const float spread = emitter.features.aimsOutward ? anyDirection : birth.spread;
+    const float circling = maths.tau * std::abs(birth.followSpeed) * birth.followRadius * placement.scale();
+    const float inherited =
+        placement.inheritedSpeed + std::abs(birth.inheritEmitterVelocity) * (placement.emitterSpeed + circling);
+    return maths.fanSupport(birth.direction, spread, birth.fanNormal, birth.speed, local) +
+           inherited * glm::length(d) + maths.boxSupport(birth.velocityMin, birth.velocityMax, local) +
+           (birth.expansion != 0 ? shapeSupport(emitter, placement, birth.expansion * local) : 0);
+}
+
+bool Ballistics::actsAlong(const glm::vec3& axis) const {
+    // The acceleration is linear in the drag, so what holds at both ends of the range holds between them.
+    return isAlong(gravity + drag.min * wind, axis) && isAlong(gravity + drag.max * wind, axis);
+}
+
+}  // namespace spindrift

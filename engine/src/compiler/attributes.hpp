@@ -1,0 +1,139 @@
+#pragma once
+
+#include "compiler/features.hpp"
+
+#include <array>
+#include <string_view>
+
+// This is the one declaration of what a particle holds. The struct Particle, the record's layout, and the code that
+// loads and stores records in GLSL and in C++ all follow from it.
+//
+// A record holds only the groups whose condition on the features `f` is true, in this order. Each group starts a new
+// texel. Everything is stored as integer bits, which no driver rounds or flushes.
+// clang-format off
+#define SPINDRIFT_ATTRIBUTE_GROUPS(GROUP)                                                                              \
+    GROUP(Motion,     true)                                                                                            \
+    GROUP(Traits,     f.isChild || f.isParent || f.isTinted || f.hasOrbitRadius || (f.hasMorph && f.hasOrbit))         \
+    GROUP(Parent,     f.isParent)                                                                                      \
+    GROUP(Path,       f.pathIsFollowed)                                                                                \
+    GROUP(Impact,     f.countsImpacts)                                                                                 \
+    GROUP(Appearance, f.storesAppearance)
+
+#define SPINDRIFT_ATTRIBUTES(ATTRIBUTE)                                                                                \
+    ATTRIBUTE(Motion,     vec3,  position)                                                                             \
+    ATTRIBUTE(Motion,     uint,  age)             /* Ages and lifetimes are in ticks. */                               \
+    ATTRIBUTE(Motion,     vec3,  velocity)                                                                             \
+    ATTRIBUTE(Motion,     uint,  lifetime)                                                                             \
+    ATTRIBUTE(Traits,     uint,  key)             /* All of a particle's random numbers come from this. */             \
+    ATTRIBUTE(Traits,     float, orbitAngle)      /* It is in turns. */                                                \
+    ATTRIBUTE(Traits,     uint,  tint)            /* This is the packed colour that was settled at birth. */           \
+    ATTRIBUTE(Traits,     uint,  firstAgeInStep)  /* Children are due at the ages from this one on. */                 \
+    ATTRIBUTE(Parent,     vec3,  endVelocity)     /* These two are what children see at the end of the step. */        \
+    ATTRIBUTE(Parent,     uint,  endColor)                                                                             \
+    ATTRIBUTE(Path,       vec3,  startPosition)   /* These three are what they see at its start. */                    \
+    ATTRIBUTE(Path,       vec3,  startVelocity)                                                                        \
+    ATTRIBUTE(Path,       uint,  startColor)                                                                           \
+    ATTRIBUTE(Impact,     vec3,  impactPosition)  /* These describe the last collision that counted. */                \
+    ATTRIBUTE(Impact,     uint,  impactAge)                                                                            \
+    ATTRIBUTE(Impact,     vec3,  impactVelocity)                                                                       \
+    ATTRIBUTE(Impact,     uint,  impactCount)                                                                          \
+    ATTRIBUTE(Appearance, float, size)            /* Look::precompute stores these three for the draw pass. */         \
+    ATTRIBUTE(Appearance, float, opacity)                                                                              \
+    ATTRIBUTE(Appearance, uint,  color)
+// clang-format on
+
+namespace spindrift::glsl {
+
+enum class AttributeGroup {
+#define SPINDRIFT_ENUMERATOR(Name, condition) Name,
+    SPINDRIFT_ATTRIBUTE_GROUPS(SPINDRIFT_ENUMERATOR)
+#undef SPINDRIFT_ENUMERATOR
+};
+
+inline constexpr std::array attributeGroups{
+#define SPINDRIFT_ENUMERATOR(Name, condition) AttributeGroup::Name,
+    SPINDRIFT_ATTRIBUTE_GROUPS(SPINDRIFT_ENUMERATOR)
+#undef SPINDRIFT_ENUMERATOR
+};
+
+struct Attribute {
+    AttributeGroup group;
+    std::string_view type;
+    std::string_view name;
+    int words;
+};
+
+inline constexpr std::array attributes{
+#define SPINDRIFT_DESCRIBE(Group, Type, name) Attribute{AttributeGroup::Group, #Type, #name, sizeof(Type) / 4},
+    SPINDRIFT_ATTRIBUTES(SPINDRIFT_DESCRIBE)
+#undef SPINDRIFT_DESCRIBE
+};
+
+/// A layout is a set of groups, with this bit for each.
+constexpr int bitOf(AttributeGroup group) {
+    return 1 << static_cast<int>(group);
+}
+
+constexpr int layoutFor(const Features& f) {
+#define SPINDRIFT_BIT(Name, condition) | ((condition) ? bitOf(AttributeGroup::Name) : 0)
+    return 0 SPINDRIFT_ATTRIBUTE_GROUPS(SPINDRIFT_BIT);
+#undef SPINDRIFT_BIT
+}
+
+/// Counts the words of a group that come before the attribute of this name, or all of them if it has no such name.
+constexpr int wordsBefore(AttributeGroup group, std::string_view name = {}) {
+    int words = 0;
+    for (const Attribute& attribute : attributes) {
+        if (attribute.name == name) break;
+        if (attribute.group == group) words += attribute.words;
+    }
+    return words;
+}
+
+inline constexpr auto texelsOfGroups = [] {
+    std::array<int, attributeGroups.size()> texels{};
+    for (const AttributeGroup group : attributeGroups) texels[static_cast<int>(group)] = (wordsBefore(group) + 3) / 4;
+    return texels;
+}();
+
+constexpr int texelsOfLayout(int layout) {
+#define SPINDRIFT_TERM(Name, condition) \
+    +((layout & bitOf(AttributeGroup::Name)) != 0 ? texelsOfGroups[static_cast<int>(AttributeGroup::Name)] : 0)
+    return 0 SPINDRIFT_ATTRIBUTE_GROUPS(SPINDRIFT_TERM);
+#undef SPINDRIFT_TERM
+}
+
+/// A particle whose attributes are all zero is dead, as are padding and unused slots.
+struct Particle {
+#define SPINDRIFT_MEMBER(Group, Type, name) Type name{0};
+    SPINDRIFT_ATTRIBUTES(SPINDRIFT_MEMBER)
+#undef SPINDRIFT_MEMBER
+};
+
+/// Calls visit(attribute, offset in bytes) for each attribute of a particle that the layout holds.
+void forEachStored(auto& particle, int layout, const auto& visit) {
+#define SPINDRIFT_VISIT(Group, Type, name)                                                             \
+    if (constexpr int bit = bitOf(AttributeGroup::Group); (layout & bit) != 0) {                       \
+        constexpr int word = wordsBefore(AttributeGroup::Group, #name);                                \
+        visit(particle.name, texelsOfLayout(layout & (bit - 1)) * sizeof(Texel) + word * sizeof(uint)); \
+    }
+    SPINDRIFT_ATTRIBUTES(SPINDRIFT_VISIT)
+#undef SPINDRIFT_VISIT
+}
+
+inline Particle readRecord(const Texel* record, int layout) {
+    Particle particle;
+    forEachStored(particle, layout, [record](auto& attribute, std::size_t offset) {
+        std::memcpy(static_cast<void*>(&attribute), reinterpret_cast<const std::byte*>(record) + offset,
+                    sizeof attribute);
+    });
+    return particle;
+}
+
+inline void writeRecord(Texel* record, int layout, const Particle& particle) {
+    forEachStored(particle, layout, [record](const auto& attribute, std::size_t offset) {
+        std::memcpy(reinterpret_cast<std::byte*>(record) + offset, &attribute, sizeof attribute);
+    });
+}
+
+}  // namespace spindrift::glsl

@@ -1,0 +1,149 @@
+#include "compiler/compile.hpp"
+
+#include "compiler/analysis/lifetime.hpp"
+#include "compiler/attributes.hpp"
+#include "compiler/emitter_builder.hpp"
+#include "compiler/parameters.hpp"
+#include "compiler/population.hpp"
+#include "effect/sub_emitters.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace spindrift {
+namespace {
+
+/// From this many particles on, what a specialised program saves outweighs a pass of its own.
+constexpr double leastSpecializedParticles = 4096;
+/// Immortals are counted over this long, so that an endless stream of them is large.
+constexpr double immortalSeconds = 3600;
+
+static_assert(static_cast<int>(Trigger::Collision) == glsl::triggerCollision);
+
+/// A name counts rather than an index, so that adding an emitter leaves the others' particles as they were.
+std::uint32_t saltFor(const Emitter& emitter, std::size_t index) {
+    glsl::Maths maths;
+    std::uint32_t salt = maths.hash(emitter.name.empty() ? static_cast<std::uint32_t>(index) : ~0U);
+    for (const char letter : emitter.name) salt = maths.hash(salt ^ static_cast<unsigned char>(letter));
+    return salt;
+}
+
+void compileHooks(EmitterBuilder& out, const Hooks& hooks) {
+    out.emitter.hooks = hooks;
+    out.features.hasBirthHook = hooks.birth.has_value();
+    out.features.hasUpdateHook = hooks.update.has_value();
+    out.features.hasShadeHook = hooks.shade.has_value();
+    out.emitter.mayDieEarly |= hooks.birth || hooks.update;
+    out.writer.write(&out.settings.hookValues, hooks.values.data(), NumberType::Float, 4, Conversion::None);
+}
+
+void compileSimulation(EmitterBuilder& out, const Emitter& emitter) {
+    compileSpawn(out, emitter.spawn);
+    compileBirth(out, emitter.birth);
+    compileMotion(out, emitter.motion);
+    compileModules(out, emitter.birth.shape, emitter.motion);
+    compileHooks(out, emitter.hooks);
+    out.emitter.space = emitter.space;
+    out.emitter.hasCapacity = emitter.capacity.has_value();
+    if (emitter.capacity) out.writer.write(out.scheduler.capacity, *emitter.capacity);
+    glsl::Features& features = out.features;
+    features.accelerationVaries =
+        features.hasOrbit || varies(features.dragCurve) || !fliesFreely(features) || features.hasBirthHook;
+}
+
+/// Settles what an emitter's record must hold for its offspring, and so its layout.
+void layOutRecord(glsl::Features& features, const Effect& effect, std::size_t emitter) {
+    features.isParent = features.pathIsFollowed = effect.emitters[emitter].look.ribbon.has_value();
+    for (const std::size_t child : childrenOf(effect, emitter)) {
+        const SpawnFrom& from = *effect.emitters[child].spawn.from;
+        features.isParent = true;
+        features.pathIsFollowed |= from.on == Trigger::Birth || from.on == Trigger::Life;
+        features.countsImpacts |= from.on == Trigger::Collision;
+        features.passesColor |= from.inheritColor;
+    }
+    features.recordLayout = glsl::layoutFor(features);
+    features.recordTexels = glsl::texelsOfLayout(features.recordLayout);
+}
+
+void linkToParent(CompiledEmitter& child, const CompiledEmitter& parent, const SpawnFrom& from, std::uint32_t slots) {
+    child.features.parentLayout = parent.features.recordLayout;
+    child.features.parentTexels = parent.features.recordTexels;
+    glsl::SubEmitterLink& link = child.values.settings.birth.link;
+    link.slots = slots;
+    link.children = from.rate > 0 ? slots : from.count;
+    std::tie(link.period, link.periodFraction) = fixedPoint(from.rate > 0 ? glsl::ticksPerSecond / from.rate : never);
+}
+
+/// Adds a node to the last tree, followed by its ribbons and all its descendants.
+void addSubtree(CompiledEffect& compiled, const Effect& effect, const Population& population, TreeNode node) {
+    EmitterTree& tree = compiled.trees.back();
+    CompiledEmitter& emitter = compiled.emitters[node.emitter];
+    emitter.tree = compiled.trees.size() - 1;
+    emitter.node = tree.nodes.size();
+    node.recordTexels = emitter.features.recordTexels;
+    tree.nodes.push_back(node);
+
+    const Emitter& described = effect.emitters[node.emitter];
+    const double lifetime = population.lifetimeOf(node.emitter);
+    const double particles = described.capacity ? *described.capacity
+                                                : population.sureSlots(node.emitter, std::min(lifetime, immortalSeconds));
+    const bool hasHooks = described.hooks.birth || described.hooks.update || described.hooks.shade;
+    tree.isSpecialized |= particles >= leastSpecializedParticles || hasHooks;
+    tree.hasImmortals |= lifetime == never && !described.capacity;
+
+    const auto offspring = [&](std::size_t index, bool isRibbon, std::uint32_t slots) {
+        return TreeNode{index, isRibbon, emitter.node, node.depth + 1, slots, node.slotsPerRoot * slots};
+    };
+    if (emitter.ribbonDuration) {
+        tree.nodes.push_back(offspring(node.emitter, true, emitter.values.settings.ribbon.link.slots));
+    }
+    for (const std::size_t child : childrenOf(effect, node.emitter)) {
+        const auto slots = static_cast<std::uint32_t>(population.slotsPerParent(child));
+        compiled.emitters[child].parent = node.emitter;
+        linkToParent(compiled.emitters[child], emitter, *effect.emitters[child].spawn.from, slots);
+        addSubtree(compiled, effect, population, offspring(child, false, slots));
+    }
+}
+
+}  // namespace
+
+std::pair<glsl::uint, glsl::uint> fixedPoint(double ticks) {
+    constexpr double wordRange = 4294967296.0;
+    const double clamped = std::clamp(ticks, 0.0, wordRange - 1);
+    const auto whole = static_cast<glsl::uint>(clamped);
+    return {whole, static_cast<glsl::uint>((clamped - whole) * wordRange)};
+}
+
+CompiledEmitter compileBirthAndMotion(const Emitter& emitter) {
+    CompiledEmitter compiled;
+    EmitterBuilder builder{compiled, Detail::BoundsOnly};
+    compileSimulation(builder, emitter);
+    return compiled;
+}
+
+CompiledEffect compile(const Effect& effect, Detail detail) {
+    CompiledEffect compiled;
+    compiled.emitters.resize(effect.emitters.size());
+    std::vector<double> lifetimes;
+    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
+        const Emitter& emitter = effect.emitters[i];
+        EmitterBuilder builder{compiled.emitters[i], detail};
+        compileLook(builder, emitter.look);
+        compileSimulation(builder, emitter);
+        layOutRecord(builder.features, effect, i);
+        builder.emitter.salt = saltFor(emitter, i);
+        resolveBindings(compiled, i, emitter, builder.writer);
+        lifetimes.push_back(longestLifetime(EmitterView(builder.emitter), Placement{}));
+    }
+
+    const Population population(effect, std::move(lifetimes));
+    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
+        if (effect.emitters[i].spawn.from) continue;
+        compiled.trees.emplace_back();
+        addSubtree(compiled, effect, population, {i});
+    }
+    for (CompiledEmitter& emitter : compiled.emitters) packFeatures(emitter.features, emitter.values.settings);
+    return compiled;
+}
+
+}  // namespace spindrift

@@ -1,0 +1,149 @@
+#include "compiler/parameters.hpp"
+
+#include "effect/binding.hpp"
+#include "effect/text.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace spindrift {
+namespace {
+
+using Given = std::span<const std::optional<ParameterValue>>;
+
+/// Gives the number of parameters if there is none of this name.
+std::size_t findParameter(const CompiledEffect& effect, std::string_view name) {
+    const auto hasName = [name](const Parameter& parameter) { return parameter.name == name; };
+    return std::find_if(effect.parameters.begin(), effect.parameters.end(), hasName) - effect.parameters.begin();
+}
+
+BoundValue boundValueOf(const Leaf& leaf, std::size_t emitter, const ValueWriter& writer) {
+    BoundValue bound{.emitter = emitter, .domain = leaf.domain, .destinations = writer.destinationsOf(leaf.address)};
+    if (leaf.type->kind == schema::Kind::Double) bound.type = NumberType::Double;
+    if (leaf.type->kind == schema::Kind::Count) bound.type = NumberType::Count;
+    bound.components = std::max(static_cast<int>(leaf.type->components), 1);
+    bound.written = readValue(leaf.address, bound.type, bound.components);
+    return bound;
+}
+
+/// Applies one binding to a value. Each result is rounded as the description would hold it.
+void combine(glm::dvec4& value, const BoundValue& bound, BindMode mode, const ParameterValue& given, Report& report) {
+    if (bound.components == 1 && given.length > 1) return report.fail("takes a number, not a vector");
+    for (int i = 0; i < (given.length > 1 ? std::min(bound.components, given.length) : bound.components); ++i) {
+        const double operand = given.components[i];
+        value[i] = mode == BindMode::Set ? operand : mode == BindMode::Add ? value[i] + operand : value[i] * operand;
+        if (!checkNumber(value[i], bound.domain, report)) return;
+        if (bound.type == NumberType::Float) value[i] = static_cast<float>(value[i]);
+        if (bound.type == NumberType::Count) value[i] = std::round(value[i]);
+    }
+    if (bound.domain.nonZero && value == glm::dvec4(0)) report.fail("is zero");
+}
+
+Result<glm::dvec4> evaluate(const CompiledEffect& effect, const BoundValue& bound, Given given) {
+    glm::dvec4 value = bound.written;
+    for (const auto& [parameter, mode, key] : bound.operations) {
+        if (!given[parameter]) continue;
+        Report report;
+        combine(value, bound, mode, *given[parameter], report);
+        if (report.errors().empty()) continue;
+        const Error& error = report.errors().front();
+        return Error{error.code, "emitters[" + std::to_string(bound.emitter) + "]." + key,
+                     "with the parameter " + quote(effect.parameters[parameter].name) + ", " + error.message};
+    }
+    return value;
+}
+
+bool isOnGpu(const Destination& destination) {
+    return destination.section == Destination::Section::Settings || destination.section == Destination::Section::Extras;
+}
+
+}  // namespace
+
+void resolveBindings(CompiledEffect& effect, std::size_t index, const Emitter& emitter, const ValueWriter& writer) {
+    if (emitter.bind.empty()) return;
+    std::map<const void*, std::size_t> boundAt;
+    bool changesBlock = false;
+    for (const Binding& binding : emitter.bind) {
+        const std::size_t parameter = findParameter(effect, binding.parameter);
+        if (parameter == effect.parameters.size()) effect.parameters.push_back({binding.parameter});
+        for (const Leaf& leaf : leavesOf(emitter, binding)) {
+            const auto [found, isNew] = boundAt.emplace(leaf.address, effect.boundValues.size());
+            if (isNew) effect.boundValues.push_back(boundValueOf(leaf, index, writer));
+            BoundValue& bound = effect.boundValues[found->second];
+            bound.operations.push_back({parameter, binding.mode, binding.key});
+            effect.parameters[parameter].boundValues.push_back(found->second);
+            changesBlock |= std::any_of(bound.destinations.begin(), bound.destinations.end(), isOnGpu);
+        }
+    }
+
+    CompiledEmitter& compiled = effect.emitters[index];
+    compiled.overrideIndex = std::count_if(effect.emitters.begin(), effect.emitters.end(),
+                                           [](const CompiledEmitter& each) { return each.overrideIndex.has_value(); });
+    if (!changesBlock) return;
+    compiled.overrideOffset = effect.overrideTexels;
+    effect.overrideTexels += static_cast<std::uint32_t>(compiled.values.blockTexels());
+}
+
+ParameterOverrides::ParameterOverrides(const CompiledEffect& effect) : given_(effect.parameters.size()) {
+    for (const CompiledEmitter& emitter : effect.emitters) {
+        if (emitter.overrideIndex) values_.push_back(emitter.values);
+    }
+}
+
+Status ParameterOverrides::set(const CompiledEffect& effect, std::string_view name,
+                               const std::optional<ParameterValue>& value) {
+    const std::size_t index = findParameter(effect, name);
+    if (index == given_.size()) return Error{ErrorCode::UnknownKey, "", "nothing is bound to " + quote(name)};
+    if (given_[index] == value) return {};
+    const std::optional<ParameterValue> old = std::exchange(given_[index], value);
+    if (Status fits = check(effect, effect.parameters[index]); !fits) {
+        given_[index] = old;
+        return fits;
+    }
+    apply(effect, effect.parameters[index]);
+    return {};
+}
+
+ParameterOverrides ParameterOverrides::carriedOver(const CompiledEffect& effect, const CompiledEffect& edited) const {
+    ParameterOverrides carried(edited);
+    carried.revision_ = revision_ + 1;
+    for (std::size_t i = 0; i < given_.size(); ++i) {
+        const std::size_t index = findParameter(edited, effect.parameters[i].name);
+        if (index < carried.given_.size()) carried.given_[index] = given_[i];
+    }
+    // Two parameters of one value may fit only together, so all are tried at once before each is tried in turn.
+    const auto fits = [&](const Parameter& parameter) { return static_cast<bool>(carried.check(edited, parameter)); };
+    if (std::all_of(edited.parameters.begin(), edited.parameters.end(), fits)) {
+        for (const Parameter& parameter : edited.parameters) carried.apply(edited, parameter);
+        return carried;
+    }
+    const auto wanted = std::exchange(carried.given_, decltype(given_)(edited.parameters.size()));
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        static_cast<void>(carried.set(edited, edited.parameters[i].name, wanted[i]));
+    }
+    return carried;
+}
+
+bool ParameterOverrides::anyIsSet() const {
+    return std::any_of(given_.begin(), given_.end(), [](const auto& value) { return value.has_value(); });
+}
+
+Status ParameterOverrides::check(const CompiledEffect& effect, const Parameter& parameter) const {
+    for (const std::size_t index : parameter.boundValues) {
+        if (const auto value = evaluate(effect, effect.boundValues[index], given_); !value) return value.errors();
+    }
+    return {};
+}
+
+void ParameterOverrides::apply(const CompiledEffect& effect, const Parameter& parameter) {
+    for (const std::size_t index : parameter.boundValues) {
+        const BoundValue& bound = effect.boundValues[index];
+        const glm::dvec4 value = *evaluate(effect, bound, given_);
+        EmitterValues& values = values_[*effect.emitters[bound.emitter].overrideIndex];
+        for (const Destination& destination : bound.destinations) store(values, destination, value);
+    }
+    ++revision_;
+}
+
+}  // namespace spindrift

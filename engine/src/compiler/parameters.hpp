@@ -1,0 +1,38 @@
+#pragma once
+
+#include "compiler/analysis/emitter_view.hpp"
+#include "compiler/value_writer.hpp"
+
+#include <spindrift/engine.hpp>
+
+namespace spindrift {
+
+/// Turns the keys of an emitter's bindings into places among its compiled values.
+void resolveBindings(CompiledEffect& effect, std::size_t index, const Emitter& emitter, const ValueWriter& writer);
+
+/// One instance's parameters, and its own copies of the values that they change.
+class SPINDRIFT_API ParameterOverrides {
+public:
+    /// Makes the copies at once, so that setting a parameter never allocates.
+    explicit ParameterOverrides(const CompiledEffect& effect);
+
+    /// Sets or clears a parameter. The work depends only on what is bound to it. A failure changes nothing.
+    Status set(const CompiledEffect& effect, std::string_view name, const std::optional<ParameterValue>& value);
+    /// Gives the overrides for an edited effect, without the parameters that no longer fit it.
+    ParameterOverrides carriedOver(const CompiledEffect& effect, const CompiledEffect& edited) const;
+
+    EffectView viewOf(const CompiledEffect& effect) const { return {effect, values_}; }
+    bool anyIsSet() const;
+    /// This changes whenever the values do.
+    std::uint32_t revision() const { return revision_; }
+
+private:
+    Status check(const CompiledEffect& effect, const Parameter& parameter) const;
+    void apply(const CompiledEffect& effect, const Parameter& parameter);
+
+    std::vector<std::optional<ParameterValue>> given_;  ///< There is one for each of the effect's parameters.
+    std::vector<EmitterValues> values_;
+    std::uint32_t revision_ = 0;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,150 @@
+#include "compiler/shaders/assembler.hpp"
+
+#include "compiler/shaders/shader_files.hpp"
+#include "compiler/shaders/struct_loader.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <unordered_map>
+
+namespace spindrift {
+namespace {
+
+constexpr std::string_view generatedFolder = "generated/";
+constexpr std::string_view hookInterface = "hooks/interface.glsl";
+
+class Assembly {
+public:
+    Assembly(ShaderStage stage, const Permutation& permutation, const ShaderTarget& target)
+        : stage_(stage), permutation_(permutation), target_(target) {}
+
+    void include(std::string_view path) {
+        if (std::find(files_.begin(), files_.end(), path) != files_.end()) return;
+        files_.push_back(path);
+        if (!path.starts_with(generatedFolder)) return add(shaderFile(path), path);
+        add(parsed(generatedFile(path.substr(generatedFolder.size()), stage_, permutation_, target_)), path);
+    }
+
+    /// Settles how each name is written.
+    void spellNames(std::span<const Hook> hooks) {
+        for (auto& [name, global] : globals_) {
+            const bool isPublic = name == "main" || entries_[global.entries.front()].file == hookInterface;
+            global.spelling = std::string(isPublic ? "" : globalPrefix).append(name);
+        }
+#define SPINDRIFT_CALL_IF_DYNAMIC(Type, name, ...) \
+    if (permutation_.dynamic.name) globals_[#name].spelling += "()";
+        SPINDRIFT_FEATURES(SPINDRIFT_CALL_IF_DYNAMIC)
+#undef SPINDRIFT_CALL_IF_DYNAMIC
+        globals_["Texels"] = {target_.texelsPerRow == 0 ? "usamplerBuffer" : "highp usampler2D"};
+        globals_["varying"] = {stage_ == ShaderStage::Vertex ? "out" : "in"};
+        for (const Hook& hook : hooks) globals_[hook.placeholder] = {std::string(hook.function)};
+    }
+
+    /// Keeps the declarations of a name, and all that they use.
+    void keep(std::string_view name) {
+        const auto found = globals_.find(name);
+        if (found == globals_.end()) return;
+        for (const std::size_t index : found->second.entries) {
+            if (std::exchange(entries_[index].isKept, true)) continue;
+            for (const Token& token : entries_[index].declaration->tokens) {
+                if (token.isName) keep(token.text);
+            }
+        }
+    }
+
+    std::string write() const {
+        std::string source = target_.dialect == Dialect::Es300
+                                 ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                                 : "#version 330 core\n";
+        std::vector<std::string_view> files;
+        for (const auto& [declaration, file, isKept] : entries_) {
+            if (!isKept) continue;
+            const auto number = static_cast<std::size_t>(std::find(files.begin(), files.end(), file) - files.begin());
+            if (number == files.size()) files.push_back(file);
+            // A generated line has no place that anyone could look up, and its number would make equal sources differ.
+            const int line = file.starts_with(generatedFolder) ? 1 : declaration->line;
+            source += "#line " + std::to_string(line) + " " + std::to_string(number) + "\n";
+            write(*declaration, source);
+        }
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            source.append("// " + std::to_string(i) + ": ").append(files[i]).append("\n");
+        }
+        return source;
+    }
+
+private:
+    struct Entry {
+        const Declaration* declaration;
+        std::string_view file;
+        bool isKept = false;
+    };
+    struct Global {
+        std::string spelling;
+        std::vector<std::size_t> entries{};  ///< A function may have several overloads.
+    };
+
+    const std::vector<Declaration>& parsed(std::string text) {
+        return generated_.emplace_back(parseGlsl(texts_.emplace_back(std::move(text))));
+    }
+
+    void add(const std::vector<Declaration>& declarations, std::string_view file) {
+        for (const Declaration& declaration : declarations) {
+            if (declaration.isDirective()) {
+                expand(declaration.tokens);
+                continue;
+            }
+            for (const std::string_view name : declaration.names) globals_[name].entries.push_back(entries_.size());
+            entries_.push_back({&declaration, file});
+        }
+    }
+
+    void expand(const std::vector<Token>& directive) {
+        const std::string_view last = directive.back().text;
+        if (directive[1].text == "include") return include(last.substr(1, last.size() - 2));
+        const std::string_view name = directive[3].text;
+        add(parsed(last == "attributes" ? attributeLoader(name) : texelLoader(name, last)), "generated/loaders.glsl");
+    }
+
+    void write(const Declaration& declaration, std::string& source) const {
+        for (const Token& token : declaration.tokens) {
+            if (&token != &declaration.tokens.front()) source += token.space;
+            const auto global = token.isName ? globals_.find(token.text) : globals_.end();
+            if (global == globals_.end()) {
+                source += token.text;
+                continue;
+            }
+            // A dynamic feature is called wherever it is named, but its own declaration has parentheses already.
+            std::string_view spelling = global->second.spelling;
+            if (token.text == declaration.names.front() && spelling.ends_with("()")) spelling.remove_suffix(2);
+            source += spelling;
+        }
+        source += '\n';
+    }
+
+    ShaderStage stage_;
+    const Permutation& permutation_;
+    const ShaderTarget& target_;
+    std::vector<std::string_view> files_;
+    std::deque<std::string> texts_;
+    std::deque<std::vector<Declaration>> generated_;
+    std::vector<Entry> entries_;
+    std::unordered_map<std::string_view, Global> globals_;
+};
+
+}  // namespace
+
+std::string assembleShader(std::string_view file, ShaderStage stage, const Permutation& permutation,
+                           std::span<const Hook> hooks, const ShaderTarget& target) {
+    Assembly assembly(stage, permutation, target);
+    assembly.include(file);
+    assembly.spellNames(hooks);
+    assembly.keep("main");
+    if (!hooks.empty()) {
+        for (const Declaration& declaration : shaderFile(hookInterface)) assembly.keep(declaration.names.front());
+    }
+    std::string source = assembly.write();
+    appendHooks(source, hooks);
+    return source;
+}
+
+}  // namespace spindrift

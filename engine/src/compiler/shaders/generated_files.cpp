@@ -1,0 +1,136 @@
+#include "compiler/shaders/generated_files.hpp"
+
+#include "compiler/attributes.hpp"
+#include "compiler/shaders/shader_files.hpp"
+#include "compiler/shaders/struct_loader.hpp"
+
+#include <cassert>
+
+namespace spindrift {
+namespace {
+
+using std::to_string;
+
+std::string driverFile(const ShaderTarget& target) {
+    const std::string width = to_string(target.texelsPerRow) + "u";
+    const std::string place = target.texelsPerRow == 0 ? "int(index)" : "ivec2(index % " + width + ", index / " + width + "), 0";
+    return "uvec4 fetch(Texels texels, uint index) { return texelFetch(texels, " + place + "); }\n" +
+           "void endCapturedVertex() {" + (target.omitsPosition ? "" : " gl_Position = vec4(0.0, 0.0, 0.0, 1.0); ") +
+           "}\nconst bool targetIsLinear = " + (target.colorSpace == ColorSpace::Linear ? "true" : "false") + ";\n";
+}
+
+std::string blockFile(ShaderStage stage, const Permutation& permutation) {
+    if (stage == ShaderStage::Vertex && permutation.readsTable) return "#include \"gpu/block_in_table.glsl\"\n";
+    return "const int extraTexels = " + to_string(permutation.uniformExtras) +
+           ";\n#include \"gpu/block_in_uniforms.glsl\"\n";
+}
+
+/// The layout is a feature, so the tests of it vanish wherever that is a constant.
+std::string recordLoader(const std::string& name, const std::string& layout, const std::string& fetch) {
+    std::string text = "Particle " + name + "(uint texel) {\n    Particle p = deadParticle();\n";
+    for (const glsl::AttributeGroup group : glsl::attributeGroups) {
+        const bool isOptional = (glsl::layoutFor({}) & bitOf(group)) == 0;
+        text += isOptional ? "    if ((" + layout + " & " + to_string(bitOf(group)) + ") != 0) {\n" : "    {\n";
+        for (int i = 0; i < glsl::texelsOfLayout(bitOf(group)); ++i) {
+            text += "        uvec4 words" + to_string(i) + " = " + fetch + "(texel++);\n";
+        }
+        for (const glsl::Attribute& attribute : glsl::attributes) {
+            if (attribute.group != group) continue;
+            text.append("        p.").append(attribute.name).append(" = ");
+            text += unpackExpression(attribute.type, wordsBefore(group, attribute.name)) + ";\n";
+        }
+        text += "    }\n";
+    }
+    return text + "    return p;\n}\n";
+}
+
+std::string recordStorer(int layout) {
+    std::vector<std::string> words;
+    for (const glsl::AttributeGroup group : glsl::attributeGroups) {
+        for (const glsl::Attribute& attribute : glsl::attributes) {
+            if (attribute.group != group || (layout & bitOf(group)) == 0) continue;
+            for (int i = 0; i < attribute.words; ++i) {
+                const std::string value =
+                    "p." + std::string(attribute.name) + (attribute.words > 1 ? "[" + to_string(i) + "]" : "");
+                words.push_back(attribute.type.starts_with('u') ? value : "floatBitsToUint(" + value + ")");
+            }
+        }
+        words.resize((words.size() + 3) / 4 * 4, "0u");
+    }
+    std::string outputs;
+    std::string body;
+    for (std::size_t i = 0; i < words.size(); i += 4) {
+        const std::string output = "captured" + to_string(i / 4);
+        outputs += "flat out uvec4 " + output + ";\n";
+        body += "    " + output + " = uvec4(" + words[i] + ", " + words[i + 1] + ", " + words[i + 2] + ", " +
+                words[i + 3] + ");\n";
+    }
+    return outputs + "void storeParticle(Particle p) {\n" + body + "}\n";
+}
+
+std::string particleFile(const Permutation& permutation) {
+    std::string members;
+    std::string zeros;
+    for (const glsl::Attribute& attribute : glsl::attributes) {
+        members.append("    ").append(attribute.type).append(" ").append(attribute.name).append(";\n");
+        zeros.append(zeros.empty() ? "" : ", ").append(attribute.type).append("(0)");
+    }
+    return "struct Particle {\n" + members + "};\nParticle deadParticle() { return Particle(" + zeros + "); }\n" +
+           recordLoader("loadParticle", "recordLayout", "fetchRecord") +
+           recordLoader("loadParent", "parentLayout", "fetchParentRecord") +
+           recordStorer(permutation.constants.recordLayout);
+}
+
+struct Dispatch {
+    std::string_view signature;
+    std::string_view function;
+    std::string_view withNoModule;
+};
+
+/// In a specialised program the index is a constant once the loop over modules is unrolled, so one branch is left.
+std::string dispatchAmong(std::span<const ModuleFile> files, const std::vector<ModuleUse>& uses, bool isShared,
+                          const Dispatch& dispatch) {
+    std::string includes;
+    std::string body;
+    std::vector<bool> isIncluded(files.size());
+    for (std::size_t i = 0; i < uses.size(); ++i) {
+        const auto [type, fields] = uses[i];
+        const ModuleFile& file = files[type];
+        if (!isIncluded[type]) {
+            includes += "#include \"" + file.path + "\"\n#pragma load " + file.structName + " from fetchExtra\n";
+        }
+        isIncluded[type] = true;
+        const std::string condition = isShared ? "header.type == " + to_string(type) + "u" : "index == " + to_string(i);
+        body += i + 1 < uses.size() ? "    if (" + condition + ") return " : "    return ";
+        body.append(dispatch.function).append("(load" + file.structName + "(");
+        body += (isShared ? "header.fields" : to_string(fields) + "u") + "), probe);\n";
+    }
+    if (uses.empty()) body.append("    return ").append(dispatch.withNoModule).append(";\n");
+    return includes.append(dispatch.signature).append(" {\n" + body + "}\n");
+}
+
+std::string modulesFile(const Permutation& permutation) {
+    constexpr Dispatch shapes{"ShapeSample sampleShape(int index, ModuleHeader header, ShapeProbe probe)", "sampleOf",
+                              "sampleAt(vec3(0.0))"};
+    constexpr Dispatch forces{"vec3 forceAt(int index, ModuleHeader header, Probe probe)", "accelerationOf", "vec3(0.0)"};
+    constexpr Dispatch colliders{"Contact colliderAt(int index, ModuleHeader header, Probe probe)", "contactOf",
+                                 "noContact(0.0)"};
+    const ModuleUses& uses = permutation.modules;
+    return dispatchAmong(shapeFiles(), uses.shapes, permutation.isShared, shapes) +
+           dispatchAmong(forceFiles(), uses.forces, permutation.isShared, forces) +
+           dispatchAmong(colliderFiles(), uses.colliders, permutation.isShared, colliders);
+}
+
+}  // namespace
+
+std::string generatedFile(std::string_view name, ShaderStage stage, const Permutation& permutation,
+                          const ShaderTarget& target) {
+    if (name == "driver.glsl") return driverFile(target);
+    if (name == "block.glsl") return blockFile(stage, permutation);
+    if (name == "features.glsl") return declareFeatures(permutation.constants, permutation.dynamic);
+    if (name == "particle.glsl") return particleFile(permutation);
+    assert(name == "modules.glsl");
+    return modulesFile(permutation);
+}
+
+}  // namespace spindrift

@@ -1,0 +1,86 @@
+#include "compiler/shaders/permutation.hpp"
+
+#include "compiler/attributes.hpp"
+#include "compiler/shaders/shader_files.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace spindrift {
+namespace {
+
+constexpr std::size_t leastUniformExtras = 64;
+/// GL promises uniform blocks of 16 KB.
+constexpr std::size_t mostUniformExtras = 1024 - glsl::texelsOf<glsl::Settings>;
+
+/// Parameters give each instance its own block, and only the table has room for all of those.
+bool needsTable(const CompiledEmitter& emitter) {
+    return emitter.overrideOffset || emitter.values.extras.size() > mostUniformExtras;
+}
+
+/// A shared program has every module that is only arithmetic. Those that read grids, meshes or the scene are rare and
+/// slow to compile, so it has them only if the emitter does.
+std::vector<ModuleUse> sharedModules(std::span<const ModuleFile> files, const std::vector<ModuleUse>& own) {
+    std::vector<ModuleUse> modules;
+    for (std::uint32_t type = 0; type < files.size(); ++type) {
+        const bool isUsed = std::any_of(own.begin(), own.end(), [type](const ModuleUse& use) { return use.type == type; });
+        if (isUsed || !(files[type].readsBulkData || files[type].readsScene)) modules.push_back({type});
+    }
+    return modules;
+}
+
+}  // namespace
+
+std::size_t uniformExtrasOf(const CompiledEmitter& emitter) {
+    return std::clamp(std::bit_ceil(emitter.values.extras.size()), leastUniformExtras, mostUniformExtras);
+}
+
+Permutation stepPermutation(const CompiledEffect& effect, const EmitterTree& tree, const TreeNode& node) {
+    const CompiledEmitter& emitter = effect.emitters[node.emitter];
+    const glsl::Features& features = emitter.features;
+    Permutation step{.kind = node.isRibbon ? ProgramKind::StepRibbons : ProgramKind::Step,
+                     .isShared = !tree.isSpecialized,
+                     .readsTable = !tree.isSpecialized || needsTable(emitter)};
+    if (!step.readsTable) step.uniformExtras = uniformExtrasOf(emitter);
+    if (node.isRibbon) {
+        step.constants.recordLayout = glsl::layoutFor({});
+        step.constants.parentLayout = features.recordLayout;
+        step.constants.parentTexels = features.recordTexels;
+    } else if (tree.isSpecialized) {
+        step.constants = features;
+        step.modules = emitter.modules;
+        step.hooks = simulationHooks(emitter.hooks);
+    } else {
+        step.dynamic = dynamicInSimulation(features);
+        step.constants = constantsAmong(features, step.dynamic);
+        step.modules.shapes = sharedModules(shapeFiles(), emitter.modules.shapes);
+        if (step.dynamic.forceCount) step.modules.forces = sharedModules(forceFiles(), emitter.modules.forces);
+        if (features.hasColliders) step.modules.colliders = sharedModules(colliderFiles(), emitter.modules.colliders);
+    }
+    return step;
+}
+
+Permutation survivorPermutation(Permutation step) {
+    step.constants.survivorsOnly = true;
+    return step;
+}
+
+Permutation drawPermutation(const CompiledEffect& effect, const EmitterTree& tree, const TreeNode& node) {
+    const CompiledEmitter& emitter = effect.emitters[node.emitter];
+    Permutation draw{.kind = node.isRibbon ? ProgramKind::DrawRibbons : ProgramKind::DrawParticles,
+                     .isShared = !tree.isSpecialized,
+                     .readsTable = needsTable(emitter),
+                     .uniformExtras = uniformExtrasOf(emitter)};
+    if (draw.isShared) draw.dynamic = dynamicInDrawing(emitter.features);
+    draw.constants = constantsAmong(emitter.features, draw.dynamic);
+    if (!node.isRibbon) draw.hooks = shadingHooks(emitter.hooks);
+    return draw;
+}
+
+Permutation utilityPermutation(ProgramKind kind) {
+    Permutation utility{kind};
+    utility.constants.recordLayout = glsl::layoutFor({});
+    return utility;
+}
+
+}  // namespace spindrift

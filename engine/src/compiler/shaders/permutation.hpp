@@ -1,0 +1,47 @@
+#pragma once
+
+#include "compiler/compiled_effect.hpp"
+#include "compiler/shaders/hooks.hpp"
+
+#include <spindrift/engine.hpp>
+
+namespace spindrift {
+
+/// What a shader is assembled for.
+struct ShaderTarget {
+    Dialect dialect = Dialect::Gl330;
+    int texelsPerRow = 0;  ///< Buffers are read from textures of this width, or from texture buffers if it is 0.
+    bool omitsPosition = false;
+    ColorSpace colorSpace = ColorSpace::Srgb;
+};
+
+enum class ProgramKind { Step, StepRibbons, DrawParticles, DrawRibbons, SortKeys, SortMerge, AliveCount };
+
+/// The key of a program: all that its source depends on, besides the target.
+struct Permutation {
+    ProgramKind kind = ProgramKind::Step;
+    glsl::Features constants{};
+    glsl::DynamicFeatures dynamic{};
+    /// A specialised program has the emitter's own modules in order. A shared one has each type that it can run, and
+    /// picks among them by a module's header.
+    ModuleUses modules{};
+    bool isShared = false;
+    bool readsTable = false;  ///< Its vertex shader reads blocks from the emitter table, and not the uniform block.
+    std::size_t uniformExtras = 1;
+    std::vector<Hook> hooks{};
+
+    bool operator==(const Permutation&) const = default;
+};
+
+/// The uniform block has room for this many of an emitter's extras. Emitters with few extras all have the same room.
+std::size_t uniformExtrasOf(const CompiledEmitter& emitter);
+
+/// Gives the program that steps the records of one node of a tree.
+Permutation stepPermutation(const CompiledEffect& effect, const EmitterTree& tree, const TreeNode& node);
+/// Gives the same without its births. It is for a driver that pays for both sides of every branch.
+Permutation survivorPermutation(Permutation step);
+Permutation drawPermutation(const CompiledEffect& effect, const EmitterTree& tree, const TreeNode& node);
+/// Gives a program that is the same for all emitters.
+Permutation utilityPermutation(ProgramKind kind);
+
+}  // namespace spindrift

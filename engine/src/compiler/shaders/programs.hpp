@@ -1,0 +1,15 @@
+#pragma once
+
+#include "compiler/shaders/permutation.hpp"
+
+namespace spindrift {
+
+struct ProgramSource {
+    ShaderSource shaders;
+    /// Feedback captures these outputs. NVIDIA's driver keeps the pointers, so they are in static storage.
+    std::span<const char* const> captured{};
+};
+
+ProgramSource assembleProgram(const Permutation& permutation, const ShaderTarget& target);
+
+}  // namespace spindrift

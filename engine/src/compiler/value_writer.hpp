@@ -1,0 +1,49 @@
+#pragma once
+
+#include "compiler/emitter_values.hpp"
+
+#include <spindrift/value.hpp>
+
+#include <map>
+
+namespace spindrift {
+
+/// Reads a number or a vector of the description.
+glm::dvec4 readValue(const void* source, NumberType type, int components);
+
+/// Copies numbers from an emitter's description to its values, and remembers where each one went. That is how bindings
+/// are resolved, with no code for any particular key. So a source must be the description's own member, not a copy.
+class ValueWriter {
+public:
+    explicit ValueWriter(EmitterValues& values) : values_(values) {}
+
+    /// The target lies within the values, and has the same form as the source.
+    void write(void* target, const void* source, NumberType type, int components, Conversion conversion);
+    void write(float& target, const float& source, Conversion conversion = Conversion::None);
+    void write(double& target, const double& source);
+    void write(std::uint32_t& target, const std::uint32_t& source);
+    void write(glm::vec3& target, const glm::vec3& source, Conversion conversion = Conversion::None);
+    void write(glm::vec4& target, const glm::vec4& source);
+    void write(glm::vec2& target, const Range& source, Conversion conversion = Conversion::None);
+
+    // These put any stops among the extras, and give the curve's descriptor.
+    glsl::Curve write(glsl::ValueSettings& target, const Value& source, Conversion conversion = Conversion::None);
+    glsl::Curve write(glsl::ColorSettings& target, const ColorValue& source);
+    glsl::Curve write(const Gradient& stops);
+    glsl::Curve write(const std::vector<Color>& palette);
+
+    /// Appends texels of zeros to the extras, and gives the index of the first.
+    std::uint32_t addExtras(std::size_t texels);
+    /// Gives the address of a word that is counted from a texel of the extras. It lasts until they next grow.
+    void* extraWord(std::size_t texel, std::size_t word = 0) const;
+
+    std::vector<Destination> destinationsOf(const void* source) const;
+
+private:
+    void writeExtra(std::size_t texel, std::size_t word, const void* source, int components);
+
+    EmitterValues& values_;
+    std::multimap<const void*, Destination> destinations_;
+};
+
+}  // namespace spindrift

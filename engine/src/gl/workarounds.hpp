@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string_view>
+
+namespace spindrift::gl {
+
+/// Everything that the engine does differently for particular drivers. None of it changes a result. Only
+/// findWorkarounds knows which driver is which: the rest of the engine reads these members.
+struct Workarounds {
+    static constexpr std::uint32_t off = std::numeric_limits<std::uint32_t>::max();
+
+    /// Some drivers refuse a vertex shader that gives no position, but llvmpipe spends a tenth of a pass on storing it.
+    bool omitsPosition = false;
+    /// llvmpipe pays for each primitive that it captures, so a row with this many items goes three at a time.
+    std::uint32_t leastItemsAsTriangles = off;
+    /// llvmpipe runs both sides of every branch, so this many survivors in a row get a program with no birth code.
+    std::uint32_t leastSurvivorsInOwnPass = off;
+    /// llvmpipe rasterises nothing until a flush. With one after this many vertices it works beside the vertex shader,
+    /// on triangles that are still in the cache. It is 0 where flushing only costs.
+    std::uint32_t verticesPerFlush = 0;
+    /// llvmpipe compiles a shader again when the size of a buffer that it samples becomes a power of two.
+    bool avoidsPowerOfTwoBuffers = false;
+    /// Drivers generate a fragment shader's code for the formats of the framebuffer, so a warm-up is best drawn in the
+    /// host's. But in ES and WebGL some formats make a blended draw an error, which the host would then find.
+    bool warmsUpInHostFramebuffer = false;
+};
+
+Workarounds findWorkarounds(std::string_view renderer, bool isDesktop);
+
+}  // namespace spindrift::gl

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "compiler/compiled_effect.hpp"
+#include "gl/texture.hpp"
+#include "resources/emitter_table.hpp"
+
+namespace spindrift {
+
+/// An emitter's numbers, bulk data and image on the GPU. An edit replaces them, and leaves the records alone.
+struct EmitterResources {
+    gl::Buffer uniforms;
+    EmitterTable::Range block{};
+    /// Small bulk data lies in the table, so that its emitter can share passes. Large data has its own buffer.
+    EmitterTable::Range dataInTable{};
+    std::optional<gl::TexelBuffer> dataInBuffer{};
+    std::optional<gl::ImageTexture> image{};
+
+    static Result<EmitterResources> create(gl::Context& gl, EmitterTable& table, const CompiledEmitter& emitter);
+
+    /// Writes a block of these values, or as much of it as there is room for.
+    void writeBlock(const EmitterValues& values, std::span<glsl::Texel> texels) const;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "resources/shared_resources.hpp"
+#include "scheduler/instance.hpp"
+
+#include <list>
+
+namespace spindrift {
+
+/// An instance, and its own blocks in the emitter table. It has those only once a parameter has been set.
+struct PlayingInstance : Instance {
+    using Instance::Instance;
+
+    EmitterTable::Range blocks{};
+    std::uint32_t revisionOfBlocks = 0;
+};
+
+/// The pool and the programs of one node of a tree.
+struct NodeResources {
+    std::shared_ptr<Pool> pool;
+    Program step{};           ///< CPU mode has none.
+    Program stepSurvivors{};  ///< Only a driver that gains by it has this.
+    Program draw{};
+    std::uint64_t records = 0;  ///< An update keeps this total over all instances.
+};
+
+/// All that a compiled effect has on the GPU.
+struct EffectResources {
+    std::vector<EmitterResources> emitters{};
+    std::vector<std::vector<NodeResources>> trees{};
+    Program sortKeys{};  ///< Only an effect with a depth sort has these two.
+    Program sortMerge{};
+
+    static Result<EffectResources> create(SharedResources& shared, const CompiledEffect& effect);
+
+    /// Brings an instance's own blocks up to date, and makes them if it has none.
+    Status writeBlocks(EmitterTable& table, const CompiledEffect& effect, const ParameterOverrides& parameters,
+                       EmitterTable::Range& blocks) const;
+};
+
+struct LoadedEffect {
+    CompiledEffect compiled;
+    EffectResources resources;
+    std::list<PlayingInstance> instances{};  ///< The oldest is first.
+
+    /// Gives the texel of the table at which an instance finds its block of an emitter.
+    std::uint32_t blockOf(const PlayingInstance& instance, std::size_t emitter) const;
+    const Pool& poolOf(const CompiledEmitter& emitter) const { return *resources.trees[emitter.tree][emitter.node].pool; }
+    /// Gives the transform of a tree's records to the world. Local records get the one that the host set last, so that
+    /// they keep up even if that came after the update.
+    glm::dmat4 worldFromRecords(const Instance& instance, std::size_t tree) const;
+};
+
+/// Gives the errors of a failure, with an emitter in front of their paths.
+Errors blameEmitter(std::size_t emitter, const Status& failure, std::optional<InstanceId> instance = {});
+
+}  // namespace spindrift

@@ -1,0 +1,26 @@
+#include "scheduler/instance_frame.hpp"
+
+#include <algorithm>
+
+namespace spindrift {
+
+float InstanceFrame::progressAt(double time) const {
+    if (time >= end) return 1;
+    return time <= moveStart ? 0 : static_cast<float>((time - moveStart) / (end - moveStart));
+}
+
+glm::vec3 InstanceFrame::velocityOf(const EmitterView& emitter) const {
+    constexpr double shortestMove = 1e-9;
+    if (!isMoving()) return glm::vec3(0);
+    const bool follows = followsPointer(emitter.compiled);
+    glm::vec3 way =
+        (worldFromLocal.after - worldFromLocal.before) * glm::vec4(emitter.settings.birth.position, follows ? 0 : 1);
+    if (follows) way += pointer.after - pointer.before;
+    return way / static_cast<float>(std::max(end - moveStart, shortestMove));
+}
+
+Placement InstanceFrame::placementOf(const EmitterView& root) const {
+    return {.worldFromLocal = worldFromLocal.after, .stageSize = stageSize, .emitterSpeed = glm::length(velocityOf(root))};
+}
+
+}  // namespace spindrift

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "scheduler/birth_run.hpp"
+
+#include <spindrift/spawn.hpp>
+
+#include <vector>
+
+namespace spindrift {
+
+/// What an instance makes of its schedule for the time being.
+struct Throttle {
+    double rateScale = 1;
+    double emitterSpeed = 0;  ///< It is in units a second.
+    bool stopped = false;
+
+    double rateOf(const Spawn& spawn) const;
+    std::uint64_t countOf(const Burst& burst) const { return stopped ? 0 : burst.count; }
+};
+
+/// Walks a Spawn through time and numbers its births in the order in which they happen. The Spawn may differ from call
+/// to call: all that carries over is the part of a birth that the rate has earned.
+class Spawner {
+public:
+    Throttle throttle;
+
+    /// Appends the births up to and including this time.
+    void runTo(const Spawn& spawn, double time, std::vector<BirthRun>& runs);
+    /// Numbers those births without listing them, in a time that does not depend on how many there are.
+    void skipTo(const Spawn& spawn, double time);
+    /// Numbers births on demand.
+    BirthRun burst(const PendingBurst& request, double time);
+    /// Takes back the births from this id on, so that later ones get their ids. Their time stays spent.
+    void cancelFrom(std::uint64_t id) { born_ = id; }
+
+    std::uint64_t born() const { return born_; }
+    double time() const { return cursor_; }
+
+private:
+    std::uint64_t takeSteadyBirths(const Spawn& spawn, double until);
+
+    double cursor_ = -1;  ///< It starts before 0, so that a burst at 0 is still due.
+    double earned_ = 0;
+    std::uint64_t born_ = 0;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,8 @@
+target_sources(spindrift PRIVATE
+    admission.cpp
+    alive_counter.cpp
+    gpu_stepper.cpp
+    read_back.cpp
+    round_plan.cpp
+    simulator.cpp
+    work_items.cpp)

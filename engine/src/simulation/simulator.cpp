@@ -1,0 +1,107 @@
+#include "simulation/simulator.hpp"
+
+#include "effect/memory_guard.hpp"
+#include "simulation/admission.hpp"
+
+namespace spindrift {
+
+void Simulator::forEachPool(std::span<LoadedEffect* const> effects, const auto& visit) const {
+    const std::span<const std::shared_ptr<Pool>> shared = shared_.sharedPools();
+    for (const std::shared_ptr<Pool>& pool : shared) visit(*pool);
+    for (const LoadedEffect* effect : effects) {
+        for (const std::vector<NodeResources>& tree : effect->resources.trees) {
+            for (const NodeResources& node : tree) {
+                if (std::find(shared.begin(), shared.end(), node.pool) == shared.end()) visit(*node.pool);
+            }
+        }
+    }
+}
+
+Status Simulator::update(std::span<LoadedEffect* const> effects, double seconds, double now) {
+    Errors errors;
+    const Status ran = orOutOfMemory([&] {
+        beginUpdate(effects, seconds, errors);
+        runRounds(errors);
+        return Status();
+    });
+    for (LoadedEffect* effect : effects) {
+        for (PlayingInstance& instance : effect->instances) {
+            instance.endUpdate();
+            // An update that main memory cut short has left records half written.
+            for (std::size_t i = 0; i < instance.trees.size() && !ran; ++i) instance.trees[i].clear(effect->compiled.trees[i]);
+        }
+    }
+    forEachPool(effects, [now](Pool& pool) { pool.endUpdate(pool.heldTexels, now); });
+    stepper_.trim(now);
+    shared_.table.trim(now);
+    return ran ? Status(std::move(errors)) : ran;
+}
+
+void Simulator::beginUpdate(std::span<LoadedEffect* const> effects, double seconds, Errors& errors) {
+    forEachPool(effects, [](Pool& pool) {
+        pool.heldTexels = 0;
+        pool.fewestSteps = std::numeric_limits<std::size_t>::max();
+    });
+    trees_.clear();
+    for (LoadedEffect* effect : effects) {
+        for (std::vector<NodeResources>& tree : effect->resources.trees) {
+            for (NodeResources& node : tree) node.records = 0;
+        }
+        for (PlayingInstance& instance : effect->instances) {
+            instance.beginUpdate(seconds);
+            for (std::size_t i = 0; i < instance.trees.size(); ++i) trees_.push_back({effect, &instance, i});
+            if (instance.revisionOfBlocks == instance.parameters.revision()) continue;
+            const Status written =
+                effect->resources.writeBlocks(shared_.table, effect->compiled, instance.parameters, instance.blocks);
+            if (written) instance.revisionOfBlocks = instance.parameters.revision();
+            for (const Error& error : written.errors()) errors.emplace_back(error).instance = instance.id;
+        }
+    }
+    shared_.table.upload();
+
+    for (const PlayingTree& playing : trees_) {
+        playing.state().beginUpdate(playing.context());
+        playing.addToTotals(1);
+        for (std::size_t i = 0; i < playing.resources().size(); ++i) {
+            Pool& pool = *playing.resources()[i].pool;
+            if (playing.state().node(i).after.size() > 0) pool.fewestSteps = std::min(pool.fewestSteps, playing.state().stepsLeft());
+        }
+    }
+    forEachPool(effects, [](Pool& pool) { pool.setFirstWholeRound(std::max<std::size_t>(pool.fewestSteps, 1)); });
+}
+
+void Simulator::runRounds(Errors& errors) {
+    order_.clear();
+    for (PlayingTree& playing : trees_) {
+        if (playing.state().stepsLeft() > 1) order_.push_back(&playing);
+    }
+    std::sort(order_.begin(), order_.end(), [](const PlayingTree* a, const PlayingTree* b) {
+        return std::pair(b->state().stepsLeft(), a) < std::pair(a->state().stepsLeft(), b);
+    });
+    std::size_t joined = 0;
+    for (std::size_t round = order_.empty() ? 1 : order_.front()->state().stepsLeft(); round > 1; --round) {
+        while (joined < order_.size() && order_[joined]->state().stepsLeft() == round) ++joined;
+        runRound(round, std::span(order_).first(joined), errors);
+    }
+
+    order_.clear();
+    for (PlayingTree& playing : trees_) order_.push_back(&playing);
+    runRound(1, order_, errors);
+}
+
+void Simulator::runRound(std::size_t round, std::span<PlayingTree* const> trees, Errors& errors) {
+    for (const PlayingTree* playing : trees) {
+        playing->changeSegments([playing] { playing->state().planStep(playing->context()); });
+    }
+    plan_.begin(round, trees, shared_.isCpuMode);
+    admit(plan_, stepper_, shared_.gl, errors);
+
+    for (PoolPlan& each : plan_.pools()) {
+        for (std::size_t i = 0; i < each.passCount; ++i) stepper_.run(each.passes[i].pass, plan_.rows(), shared_.table);
+        stepper_.publish(each.pool->buffer(each.pool->targetOf(round)), each.demand.written);
+    }
+    for (PoolPlan& each : plan_.pools()) each.pool->endRound(each.demand);
+    for (const PlayingTree* playing : trees) shared_.gl.counted.displaced += playing->state().commitStep();
+}
+
+}  // namespace spindrift

@@ -1,0 +1,60 @@
+// Values that differ between particles and change over a life. A piecewise linear curve is evaluated as a sum of
+// ramps, one from each stop to the next, which is exact and takes no search.
+
+vec4 extraAt(int index) {
+    return uintBitsToFloat(fetchExtra(uint(index)));
+}
+
+// Two stops in one place make a jump.
+float rampBetween(float start, float end, float t) {
+    const float narrowestRamp = 1e-7f;
+    return clamp((t - start) / max(end - start, narrowestRamp), 0.0f, 1.0f);
+}
+
+// A curve with no stops is 1 everywhere.
+float curveAt(Curve curve, float t) {
+    float sum = curve.stops == 0 ? 1.0f : 0.0f;
+    vec2 last = vec2(0.0f);
+    for (int i = 0; i < curve.stops; ++i) {
+        vec2 stop = vec2(extraAt(curve.firstStop + i));
+        sum += (i == 0 ? 1.0f : rampBetween(last.x, stop.x, t)) * (stop.y - last.y);
+        last = stop;
+    }
+    return sum;
+}
+
+vec4 gradientAt(Curve curve, float t) {
+    vec4 sum = vec4(curve.stops == 0 ? 1.0f : 0.0f);
+    float lastPlace = 0.0f;
+    vec4 lastColor = vec4(0.0f);
+    for (int i = 0; i < curve.stops; ++i) {
+        float place = extraAt(curve.firstStop + 2 * i).x;
+        vec4 color = extraAt(curve.firstStop + 2 * i + 1);
+        sum += (i == 0 ? 1.0f : rampBetween(lastPlace, place, t)) * (color - lastColor);
+        lastPlace = place;
+        lastColor = color;
+    }
+    return sum;
+}
+
+// One particle's value when it has lived this fraction of its life.
+float valueAt(ValueSettings value, Curve curve, uint key, uint stream, float life) {
+    float drawn = randomIn(value.start, key, stream);
+    if (curve.hasEnd) drawn = mix(drawn, randomIn(value.end, key, stream + 1u), life);
+    return drawn * curveAt(curve, life);
+}
+
+vec4 randomColor(vec4 least, vec4 greatest, uint key, uint stream) {
+    vec4 fractions = vec4(random(key, stream));
+    if (colorPerChannel && stream - streamColor < 2u)
+        fractions = vec4(random3(key, streamChannels + 3u * (stream - streamColor)), fractions.w);
+    vec4 drawn = mix(least, greatest, fractions);
+    return colorClamp == clampEnds ? clamp(drawn, 0.0f, 1.0f) : drawn;
+}
+
+vec4 colorAt(ColorSettings color, Curve curve, uint key, uint stream, float life) {
+    vec4 drawn = randomColor(color.startMin, color.startMax, key, stream);
+    if (curve.hasEnd) drawn = mix(drawn, randomColor(color.endMin, color.endMax, key, stream + 1u), life);
+    drawn *= gradientAt(curve, life);
+    return colorClamp == clampResult ? clamp(drawn, 0.0f, 1.0f) : drawn;
+}

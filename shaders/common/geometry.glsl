@@ -1,0 +1,97 @@
+// Vectors, angles and transforms.
+//
+// The files in common/, modules/ and simulate/kernel/ are compiled both as GLSL and, for bounds and CPU mode, as C++
+// over glm. So they keep to what both languages allow: `f` suffixes, no swizzles, no `out` and no struct constructors.
+
+const float tau = 6.28318530718f;
+// Dividing by a length that is held above this gives a large number, but never an infinity.
+const float tinyLength = 1e-20f;
+const float tinySquare = 1e-30f;
+// This stands for a time or a distance that nothing bounds.
+const float endless = 1e20f;
+
+// The cosine and sine of an angle in turns. GLSL promises no precision for its own, and hardware may be off by more
+// than a slow orbit turns in a frame, so this folds the angle to an eighth of a turn and sums the Taylor series.
+vec2 unitCircle(float turns) {
+    float quarters = floor(4.0f * turns + 0.5f);
+    float x = tau * (turns - 0.25f * quarters);
+    float s = x * x;
+    float cosine = 1.0f + s * (-1.0f / 2.0f + s * (1.0f / 24.0f + s * (-1.0f / 720.0f + s * (1.0f / 40320.0f))));
+    float sine = x + x * s * (-1.0f / 6.0f + s * (1.0f / 120.0f + s * (-1.0f / 5040.0f + s * (1.0f / 362880.0f))));
+    float quadrant = quarters - 4.0f * floor(0.25f * quarters);
+    vec2 turned = quadrant == 1.0f || quadrant == 3.0f ? vec2(-sine, cosine) : vec2(cosine, sine);
+    return quadrant >= 2.0f ? -turned : turned;
+}
+
+float cubeRoot(float x) {
+    return x > 0.0f ? exp2(log2(x) / 3.0f) : 0.0f;
+}
+
+vec3 normalizeOr(vec3 v, vec3 fallback) {
+    float squared = dot(v, v);
+    return squared > tinySquare ? v / sqrt(squared) : fallback;
+}
+
+vec3 clampLength(vec3 v, float longest) {
+    return v * min(longest / max(length(v), tinyLength), 1.0f);
+}
+
+// The part of v that is perpendicular to the unit vector n.
+vec3 across(vec3 v, vec3 n) {
+    return v - dot(v, n) * n;
+}
+
+// A right-handed basis whose third column is the unit vector n. For +z it is the identity.
+// Duff et al., "Building an Orthonormal Basis, Revisited", JCGT 6(1), 2017.
+mat3 basisAround(vec3 n) {
+    float side = n.z >= 0.0f ? 1.0f : -1.0f;
+    float a = -1.0f / (side + n.z);
+    float b = n.x * n.y * a;
+    return mat3(vec3(1.0f + side * n.x * n.x * a, side * b, -side * n.x), vec3(b, side + n.y * n.y * a, -n.y), n);
+}
+
+// Maps a uniform pair evenly over the solid angle within `spread` turns of the unit vector `aim`.
+vec3 sampleCone(vec3 aim, float spread, vec2 u) {
+    float halfChord = unitCircle(0.5f * spread).y;
+    float drop = 2.0f * halfChord * halfChord * u.x;  // This is 1 - cos, in a form that does not cancel.
+    return basisAround(aim) * vec3(sqrt(max(drop * (2.0f - drop), 0.0f)) * unitCircle(u.y), 1.0f - drop);
+}
+
+// Maps a uniform number evenly over the directions within `spread` turns of `aim`, in the plane with this normal.
+vec3 sampleFan(vec3 aim, vec3 normal, float spread, float u) {
+    vec3 middle = normalizeOr(across(aim, normal), basisAround(normal)[0]);
+    vec2 turn = unitCircle(spread * (2.0f * u - 1.0f));
+    return turn.x * middle + turn.y * cross(normal, middle);
+}
+
+vec3 sampleSphere(vec2 u) {
+    return sampleCone(vec3(0.0f, 0.0f, 1.0f), 0.5f, u);
+}
+
+// Blends an axis's direction and its length apart, so that a turning transform does not shrink halfway.
+vec3 blendAxes(vec3 a, vec3 b, float fraction) {
+    vec3 chord = a + (b - a) * fraction;
+    float wanted = length(a) + (length(b) - length(a)) * fraction;
+    return chord * (wanted / max(length(chord), tinyLength));
+}
+
+mat4x3 blendTransforms(mat4x3 a, mat4x3 b, float fraction) {
+    return mat4x3(blendAxes(a[0], b[0], fraction), blendAxes(a[1], b[1], fraction), blendAxes(a[2], b[2], fraction),
+                  a[3] + (b[3] - a[3]) * fraction);
+}
+
+// Turns about x, then y, then z.
+mat3 eulerRotation(vec3 turns) {
+    vec2 x = unitCircle(turns.x);
+    vec2 y = unitCircle(turns.y);
+    vec2 z = unitCircle(turns.z);
+    return mat3(z.x, z.y, 0.0f, -z.y, z.x, 0.0f, 0.0f, 0.0f, 1.0f) *
+           mat3(y.x, 0.0f, -y.y, 0.0f, 1.0f, 0.0f, y.y, 0.0f, y.x) *
+           mat3(1.0f, 0.0f, 0.0f, 0.0f, x.x, x.y, 0.0f, -x.y, x.x);
+}
+
+// For a transform that has no inverse, the result takes everything to the origin.
+mat4x3 inverseTransform(mat4x3 m) {
+    mat3 axes = abs(determinant(mat3(m))) > tinySquare ? inverse(mat3(m)) : mat3(0.0f);
+    return mat4x3(axes[0], axes[1], axes[2], -(axes * m[3]));
+}

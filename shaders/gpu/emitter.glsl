@@ -1,0 +1,20 @@
+// The emitter that a vertex or a fragment belongs to, and the functions that depend on nothing else.
+// clang-format off
+#include "generated/driver.glsl"
+#include "layout/rows.glsl"
+#include "layout/settings.glsl"
+#include "generated/block.glsl"
+#include "generated/features.glsl"
+#include "common/geometry.glsl"
+#include "common/support.glsl"
+#include "common/drag.glsl"
+#include "common/random.glsl"
+#include "common/packed_color.glsl"
+#include "common/curve.glsl"
+// clang-format on
+
+uniform Texels bulkData;
+
+uvec4 fetchData(uint index) {
+    return fetch(bulkData, settings.dataStart + index);
+}

@@ -1,0 +1,85 @@
+// What modules work with. A module is one file in shapes/, forces/ or colliders/, named after its tag in the effect
+// file. It declares a struct with the keys that it wants, a function for its behaviour and a function for its bound:
+//
+//     a shape     ShapeSample sampleOf(Struct, ShapeProbe)    float supportOf(Struct, vec3 d, vec2 stageSize)
+//     a force     vec3 accelerationOf(Struct, Probe)          float greatestAcceleration(Struct)
+//     a collider  Contact contactOf(Struct, Probe)            Box landingOf(Struct, Box places, float side)
+//
+// A collider's landing holds every point of its surface onto which it may push a particle that is within `places`.
+
+// One birth, as a shape sees it.
+struct ShapeProbe {
+    uint key;
+    uint ordinal;  // It goes up by one from each birth to the next.
+    vec3 random;   // Each component is uniform in [0, 1).
+    vec2 stageSize;
+};
+
+struct ShapeSample {
+    vec3 offset;
+    vec3 outward;  // It may have any length.
+    vec3 color;
+};
+
+// A white point whose outward direction leads away from the shape's origin.
+ShapeSample sampleAt(vec3 offset) {
+    ShapeSample point;
+    point.offset = offset;
+    point.outward = offset;
+    point.color = vec3(1.0f);
+    return point;
+}
+
+// A particle as a force or a collider sees it, in the module's own space.
+struct Probe {
+    vec3 position;  // The position and the emitter are relative to the anchor, so use offsetFrom with a point.
+    vec3 emitter;
+    vec3 anchor;
+    vec3 velocity;
+    float random;  // It is uniform in [0, 1), and fixed for this particle and this force.
+    uint ticks;    // This is the instance's time, modulo 2^32.
+    int wall;      // A container with corners is asked about its walls 0, 1 and 2 in turn. Otherwise this is -1.
+};
+
+// The vector from a point of the module to the particle. Far from the origin the point and the anchor are both large,
+// so they are subtracted first, which leaves the particle's small position its precision.
+vec3 offsetFrom(vec3 point, Probe at) {
+    return at.position - (point - at.anchor);
+}
+
+// The surface that is nearest to a particle.
+struct Contact {
+    float distance;  // It is negative inside the solid.
+    vec3 normal;
+    float flatness;  // The surface is as good as flat over this length.
+    bool isConvex;   // Then its tangent plane is never reached later than the surface is.
+};
+
+Contact convexContact(float distance, vec3 normal, float flatness) {
+    Contact contact;
+    contact.distance = distance;
+    contact.normal = normal;
+    contact.flatness = flatness;
+    contact.isConvex = true;
+    return contact;
+}
+
+Contact roughContact(float distance, vec3 normal, float flatness) {
+    Contact contact = convexContact(distance, normal, flatness);
+    contact.isConvex = false;
+    return contact;
+}
+
+// A curved or cornered solid counts as flat over this fraction of its size.
+const float flatFraction = 0.05f;
+
+// The solid is everything within a radius of a point, from which `away` leads to the particle.
+Contact ballContact(vec3 away, float radius) {
+    return convexContact(length(away) - radius, normalizeOr(away, vec3(0.0f, 1.0f, 0.0f)), flatFraction * radius);
+}
+
+// This is what a collider gives where it has no surface.
+Contact noContact(float flatness) {
+    const float outOfReach = 1e9f;
+    return roughContact(outOfReach, vec3(0.0f, 1.0f, 0.0f), flatness);
+}

@@ -1,0 +1,81 @@
+// Draws records as sprites or meshes.
+// clang-format off
+#include "render/screen.glsl"
+#include "render/facing.glsl"
+#include "render/sprite_varyings.glsl"
+// clang-format on
+
+uniform Texels sortOrder;
+uniform Texels sortedRows;
+
+uvec4 fetchSortedRow(uint index) {
+    return fetch(sortedRows, index);
+}
+
+#pragma load DrawItem from fetchSortedRow
+
+// Where corners snap coarsely, a square's far edges often meet a pixel's centre. This leaves such pixels out, since the
+// rasteriser lets them in on the near edges.
+const float tieBreak = sprite == spriteSquare ? 1.0 / 512.0 : 0.0;
+
+// A triangle that covers the sprite costs half the vertices of a quad and twice the fill, so it suits small sprites.
+vec2 cornerOf(uint vertex, bool usesQuads) {
+    return usesQuads ? quadCorner(vertex) : vec2(vertex == 1u ? 3.0 : -1.0, vertex == 2u ? 3.0 : -1.0);
+}
+
+void chooseFrames(Particle p) {
+    FlipbookSettings book = settings.look.flipbook;
+    float age = secondsOf(p.age);
+    // Played once with a crossfade, the last frame is reached at death. Without one, each frame has an equal time.
+    float once = min(lifeFraction(p, age) * (crossfades ? book.frames - 1.0 : book.frames), book.frames - 1.0);
+    float at = (loopsFrames ? age * book.fps : once) +
+               (startsAtAnyFrame ? floor(random(p.key, streamFrame) * book.frames) : 0.0);
+    vec2 frames = floor(mod(floor(at) + vec2(0.5, 1.5), book.frames));
+    vec2 sheetRows = floor((frames + 0.5) / book.cells.x);
+    vFlipbookCells = vec4(frames - sheetRows * book.cells.x, sheetRows).xzyw;
+    vCrossfade = fract(at);
+}
+
+void main() {
+    DrawItem item = loadDrawItem();
+    selectEmitter(item.block);
+    bool usesQuads = item.usesQuads != 0u;
+    uint triangle = uint(gl_VertexID) / 3u;
+    uint nth = isMesh ? uint(gl_VertexID) / uint(max(meshCorners, 1)) : usesQuads ? triangle >> 1u : triangle;
+    uint vertexOfParticle = uint(gl_VertexID) - nth * (isMesh ? uint(meshCorners) : usesQuads ? 6u : 3u);
+
+    // A sorted draw goes through the entries of sort/keys.vert, of which each names a row and a record in it.
+    uint index = item.offset + nth;
+    bool isPadding = index >= item.count;
+    if (isSorted) {
+        uvec4 entry = fetch(sortOrder, item.first + min(index, item.count - 1u));
+        item = loadDrawItem(entry.y * texelsOfDrawItem);
+        index = entry.z;
+        selectEmitter(item.block);
+    }
+    Particle p = loadParticle(item.first + min(index, item.count - 1u) * uint(recordTexels));
+    if (!isChild) p.key = keyOf(item.seed, item.firstId + index);
+    float size = storesAppearance ? p.size : sizeOf(p);
+    vec4 color = storesAppearance ? vec4(unpackColor(p.color), p.opacity) : colorOf(p, item.origin);
+
+    vec4 center = clipOf(item, p.position);
+    ScreenScale scale = screenScaleAt(center.w, item);
+    vec2 pixels = size * scale.pixelsPerSize * vec2(1.0, sprite == spriteImage ? settings.look.aspect : 1.0);
+    vec2 corner = cornerOf(vertexOfParticle, usesQuads);
+    Vertex vertex;
+    if (liesInScreen) vertex = vertexInScreen(p, item, center, scale, pixels, corner);
+    if (!liesInScreen) vertex = vertexInWorld(p, item, center, pixels, corner, vertexOfParticle);
+
+    vTint = blendable(color * item.tint * vec4(vertex.color, 1.0), vertex.coverage);
+    vSpritePosition = vertex.spritePosition + (usesQuads ? 0.0 : tieBreak);
+    vPixelWidth = vertex.pixelWidth;
+    vWorldPosition = worldOf(item, p.position) + camera.worldFromClip * (vertex.clip - center);
+    vLight = vec4(vertex.towardLight, settings.look.lighting);
+    if (hasFlipbook) chooseFrames(p);
+    vHookTimes = vec3(secondsOf(p.age), lifeFraction(p, secondsOf(p.age)), item.time);
+    vHookRandom = random4(p.key, streamHook);
+    vHookValues = settings.hookValues;
+
+    bool isSeen = !isPadding && isAlive(p) && pixels.x > 0.0 && vertex.isInView;
+    gl_Position = isSeen ? vertex.clip : collapsed;
+}

@@ -1,0 +1,108 @@
+// Which records are born in this step, and how a particle starts.
+
+struct Birth {
+    uint key;
+    uint age;  // This is its age at the end of the step, or foreverTicks if the record is not born in this step.
+    uint parentKey;
+    PathPoint parent;
+};
+
+Birth noBirth() {
+    Birth birth;
+    birth.key = 0u;
+    birth.age = foreverTicks;
+    birth.parentKey = item.seed;
+    birth.parent = pathPointOf(vec3(0.0f), vec3(0.0f), 0u);
+    return birth;
+}
+
+// The age at the end of the step of the item's nth birth. Fixed point makes it the same tick for any step length.
+uint ageOfBirth(uint n) {
+    if (n >= item.burstAt) {
+        if (n - item.burstAt < item.burstCount) return item.burstAge;
+        n -= item.burstCount;
+    }
+    uint borrow = n * item.periodFraction > item.firstAgeFraction ? 1u : 0u;
+    uint later = n * item.period + multiplyHigh(n, item.periodFraction) + borrow;
+    return item.firstAge - min(later, item.firstAge);
+}
+
+Birth scheduledBirth(uint index) {
+    Birth birth = noBirth();
+    birth.key = keyOf(item.seed, item.firstId + index);
+    if (index >= item.survivors) birth.age = ageOfBirth(index - item.survivors);
+    return birth;
+}
+
+// A child's slot asks its parent whether it is due.
+Birth childBirth(uint index) {
+    Birth birth = noBirth();
+    uvec2 slot = slotOf(settings.birth.link, index);
+    if (!isPresent(slot.x)) return birth;
+    Particle parent = parentAt(slot.x);
+    uint child = latestChild(parent, slot.y);
+    uint at = trigger == triggerLife ? ageAtChild(child) : trigger == triggerDeath ? parent.lifetime : 0u;
+    if (trigger == triggerCollision) at = parent.impactAge;
+    if (child == 0u || at < parent.firstAgeInStep || at > parent.age) return birth;
+    birth.key = keyOf(parent.key ^ item.seed, child);
+    birth.age = parent.age - at;
+    birth.parentKey = parent.key;
+    birth.parent = birthplaceOn(parent, at);
+    return birth;
+}
+
+vec3 launchDirection(uint key, vec3 outward) {
+    vec3 aim = aimsOutward ? normalizeOr(outward, settings.birth.direction) : settings.birth.direction;
+    vec2 u = random2(key, streamDirection);
+    if (aimsInFan) return sampleFan(aim, settings.birth.fanNormal, settings.birth.spread, u.x);
+    return sampleCone(aim, settings.birth.spread, u);
+}
+
+vec3 launchVelocity(uint key, vec3 direction, vec3 offset) {
+    vec3 least = settings.birth.velocityMin;
+    vec3 added = least + (settings.birth.velocityMax - least) * random3(key, streamVelocity);
+    return direction * randomIn(settings.birth.speed, key, streamSpeed) + added + settings.birth.expansion * offset;
+}
+
+vec3 emitterVelocity(mat3 simFromLocal, vec3 position) {
+    if (!followsCircle) return frame.emitterVelocity;
+    vec3 arm = position - settings.birth.position;
+    return frame.emitterVelocity +
+           simFromLocal * (tau * settings.birth.followSpeed * cross(settings.birth.followNormal, arm));
+}
+
+uint lifetimeOf(Particle p, float timeLeft) {
+    if (diesAtApex) return apexLifetime(p, timeLeft);
+    if (isImmortal) return item.longestLife;
+    return min(ticksOf(randomIn(settings.birth.lifetime, p.key, streamLifetime)), item.longestLife);
+}
+
+// The particle at age zero.
+Particle initializeParticle(Birth birth, uint id) {
+    float timeLeft = secondsOf(birth.age);
+    mat4x3 simFromLocal = simFromLocalAt(timeLeft);
+    ShapeSample point = sampleShape(0, moduleHeader(0), shapeProbeOf(birth.key, id));
+    vec3 direction = launchDirection(birth.key, point.outward);
+    vec3 origin = isChild ? birth.parent.position : simFromLocal[3] + birthShiftAt(timeLeft);
+    vec3 emitter = emitterPosition(timeLeft);
+
+    Particle p = deadParticle();
+    p.key = birth.key;
+    p.position = origin + mat3(simFromLocal) * (emitter + point.offset);
+    p.velocity = mat3(simFromLocal) * launchVelocity(p.key, direction, point.offset);
+    p.velocity += settings.birth.inheritEmitterVelocity * emitterVelocity(mat3(simFromLocal), emitter);
+    if (isChild) p.velocity += settings.birth.inheritParentVelocity * birth.parent.totalVelocity;
+    if (isTinted) {
+        vec3 inherited = inheritsColor ? birth.parent.color : vec3(1.0f);
+        p.tint = packColor(inherited * point.color * birthColor(p.key, birth.parentKey, direction));
+    }
+    if (hasMaxSpeed) p.velocity = clampLength(p.velocity, settings.motion.maxSpeed);
+    p.lifetime = lifetimeOf(p, timeLeft);
+    if (hasOrbitRadius) {
+        OrbitFrame orbit = orbitFrameAt(timeLeft);
+        p.orbitAngle = orbitAngleOf(orbit, p.position, mat3(simFromLocal) * direction);
+        p = holdRadius(p, orbit, 0u);
+    }
+    if (hasMorph) p = morph(p, id, timeLeft);
+    return afterBirthHook(p, timeLeft);
+}

@@ -1,0 +1,47 @@
+// Moves a particle that meets nothing. In the frame that turns with the orbit, the equations of motion are those of a
+// ballistic path under an acceleration that turns the other way. So drag is integrated first and the result is then
+// rotated, which is exact when the acceleration lies along the axis. Otherwise the acceleration is taken at mid-step,
+// which is second order.
+
+// What acts on a particle over a stretch of time: dv/dt = acceleration - drag v.
+struct Forcing {
+    vec3 acceleration;
+    float drag;
+};
+
+float dragAt(Particle p, float age) {
+    return max(valueAt(settings.motion.drag, dragCurve, p.key, streamDrag, lifeFraction(p, age)), 0.0f);
+}
+
+// Wind acts only through drag.
+vec3 gravityAndWind(float drag) {
+    return item.gravity + drag * item.wind;
+}
+
+Particle integrateDrag(Particle p, Forcing forcing, float time) {
+    vec2 integrals = dragIntegrals(forcing.drag, time);
+    p.position += p.velocity * integrals.x + forcing.acceleration * integrals.y;
+    p.velocity += (forcing.acceleration - forcing.drag * p.velocity) * integrals.x;
+    return p;
+}
+
+Particle integrateWithinSpeedLimit(Particle p, Forcing forcing, float time) {
+    Particle moved = integrateDrag(p, forcing, time);
+    if (!hasMaxSpeed) return moved;
+    moved.position = p.position + clampLength(moved.position - p.position, settings.motion.maxSpeed * time);
+    moved.velocity = clampLength(moved.velocity, settings.motion.maxSpeed);
+    return moved;
+}
+
+// Integrates drag and the orbit for a time, from an age in seconds. A prescribed radius is left for the caller to set.
+Particle integrateOrbit(Particle p, Forcing forcing, float age, float time, float timeLeft) {
+    if (!hasOrbit) return integrateWithinSpeedLimit(p, forcing, time);
+    float turns = turnsOver(p, age, time);
+    OrbitFrame orbit = orbitFrameAt(timeLeft - 0.5f * time);
+    if (!hasOrbitRadius)
+        forcing.acceleration += rotationIncrement(forcing.acceleration, orbit.basis, -turnsOver(p, age, 0.5f * time));
+    p = integrateWithinSpeedLimit(p, forcing, time);
+    if (!hasOrbitRadius) return rotateAboutOrbit(p, orbit, turns);
+    p.orbitAngle = fract(p.orbitAngle + turns);
+    return p;
+}

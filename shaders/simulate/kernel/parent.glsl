@@ -1,0 +1,82 @@
+// What a child or a ribbon sees of its parent. Parents are stepped first, and a parent's record holds both ends of the
+// path that it went in this step, so its offspring need nothing else to be born at the exact time and place.
+
+struct PathPoint {
+    vec3 position;
+    vec3 totalVelocity;  // Unlike a particle's own velocity, this includes what the orbit adds.
+    vec3 color;
+};
+
+PathPoint pathPointOf(vec3 position, vec3 totalVelocity, uint packedColor) {
+    PathPoint point;
+    point.position = position;
+    point.totalVelocity = totalVelocity;
+    point.color = unpackColor(packedColor);
+    return point;
+}
+
+// Gives the parent that a record belongs to, and which of that parent's slots the record is.
+uvec2 slotOf(SubEmitterLink link, uint index) {
+    uint parent = (item.firstSlot + index) / link.slots;
+    return uvec2(parent, item.firstSlot + index - parent * link.slots);
+}
+
+bool isPresent(uint parent) {
+    return parent >= item.parentsBegin && parent < item.parentsEnd;
+}
+
+Particle parentAt(uint parent) {
+    return loadParent(item.parentSource + parent * uint(parentTexels));
+}
+
+uint ageLived(Particle parent) {
+    return min(parent.age, parent.lifetime);
+}
+
+// The parent at an age within this step, on the cubic that has the position and the total velocity of both ends.
+PathPoint pathAt(Particle parent, uint age) {
+    const float relativeRounding = 5e-7f;
+    uint startAge = max(parent.firstAgeInStep, 1u) - 1u;
+    float time = secondsOf(max(ageLived(parent), startAge + 1u) - startAge);
+    float s = secondsOf(age - startAge) / time;
+    vec3 mean = (parent.position - parent.startPosition) / time;
+    vec3 early = parent.startVelocity - mean;
+    vec3 late = parent.endVelocity - mean;
+
+    PathPoint at;
+    at.position = parent.startPosition + time * s * (mean + (1.0f - s) * ((1.0f - s) * early - s * late));
+    at.totalVelocity = mix(parent.startVelocity, parent.endVelocity, s);
+    // A bend that the rounding of the two positions could account for is only noise.
+    vec3 bend = early + late;
+    if (time * length(bend) > relativeRounding * length(parent.position))
+        at.totalVelocity -= 3.0f * s * (1.0f - s) * bend;
+    at.color = mix(unpackColor(parent.startColor), unpackColor(parent.endColor), s);
+    return at;
+}
+
+// The parent at the age at which it has a child. A dead parent rests where it died.
+PathPoint birthplaceOn(Particle parent, uint age) {
+    if (trigger == triggerDeath) return pathPointOf(parent.position, parent.endVelocity, parent.endColor);
+    if (trigger == triggerCollision) return pathPointOf(parent.impactPosition, parent.impactVelocity, parent.endColor);
+    return pathAt(parent, age);
+}
+
+// The parent's age at which it has its nth child along its life, rounded to a tick.
+uint ageAtChild(uint n) {
+    SubEmitterLink link = settings.birth.link;
+    return n * link.period + multiplyHigh(n, link.periodFraction) + ((n * link.periodFraction) >> 31u);
+}
+
+// The latest child that has had this slot, counting from 1. It is 0 if there has been none.
+uint latestChild(Particle parent, uint slot) {
+    SubEmitterLink link = settings.birth.link;
+    if (trigger == triggerCollision)
+        return link.children > 0u && slot / link.children + 1u == parent.impactCount ? slot + 1u : 0u;
+    if (trigger != triggerLife) return slot < link.children ? slot + 1u : 0u;
+    uint age = ageLived(parent);
+    // The quotient in floats may be off by one, which the exact ages then settle.
+    uint born = uint((float(age) + 0.5f) / (float(link.period) + float(link.periodFraction) / 4294967296.0f));
+    if (ageAtChild(born) > age) born -= 1u;
+    if (ageAtChild(born + 1u) <= age && ageAtChild(born + 1u) > 0u) born += 1u;
+    return link.children != 0u && born > slot ? born - (born - 1u - slot) % link.slots : 0u;
+}
