@@ -53,12 +53,16 @@ struct CEngine : testing::TestWithParam<int> {
     SpindriftEffectId loaded = 0;
     SpindriftInstanceId id = 0;
 
-    void SetUp() override {
-        ASSERT_TRUE(context) << context.message();
+    static SpindriftEngineOptions engineOptions() {
         SpindriftEngineOptions options;
         spindriftInitEngineOptions(&options, sizeof options);
         options.getProcAddress = HeadlessContext::getProcAddress;
         options.mode = GetParam();
+        return options;
+    }
+    void SetUp() override {
+        ASSERT_TRUE(context) << context.message();
+        const SpindriftEngineOptions options = engineOptions();
         ASSERT_EQ(spindriftCreateEngine(&options, &engine, nullptr), SPINDRIFT_OK);
         ASSERT_EQ(spindriftParseEffect(dotJson.data(), dotJson.size(), nullptr, nullptr, nullptr, &effect, nullptr),
                   SPINDRIFT_OK);
@@ -148,6 +152,43 @@ TEST_P(CEngine, ControlsOnlyALivingInstance) {
     EXPECT_EQ(spindriftUnload(engine, loaded), SPINDRIFT_ERROR_STALE_HANDLE);
     EXPECT_EQ(spindriftPlay(engine, loaded, nullptr, &id, nullptr), SPINDRIFT_ERROR_STALE_HANDLE);
     EXPECT_EQ(id, 0U);
+}
+
+TEST_P(CEngine, RefusesTheHandlesOfAnotherEngine) {
+    SpindriftEngine* other = nullptr;
+    SpindriftEffectId othersEffect = 0;
+    SpindriftInstanceId othersInstance = 0;
+    const SpindriftEngineOptions options = engineOptions();
+    ASSERT_EQ(spindriftCreateEngine(&options, &other, nullptr), SPINDRIFT_OK);
+    EXPECT_EQ(spindriftLoad(other, effect, &othersEffect, nullptr), SPINDRIFT_OK);
+    EXPECT_EQ(spindriftPlay(other, othersEffect, nullptr, &othersInstance, nullptr), SPINDRIFT_OK);
+    for (const SpindriftResult result : controlAll(engine, othersInstance)) {
+        EXPECT_EQ(result, SPINDRIFT_ERROR_STALE_HANDLE);
+    }
+    EXPECT_EQ(spindriftUnload(engine, othersEffect), SPINDRIFT_ERROR_STALE_HANDLE);
+    spindriftDestroyEngine(other);
+}
+
+TEST_P(CEngine, AnErrorNamesTheInstanceThatPassedTheMemoryLimit) {
+    SpindriftEngineOptions options = engineOptions();
+    options.memoryLimit = 4 << 20;
+    spindriftDestroyEngine(engine);
+    ASSERT_EQ(spindriftCreateEngine(&options, &engine, nullptr), SPINDRIFT_OK);
+    ASSERT_EQ(spindriftLoad(engine, effect, &loaded, nullptr), SPINDRIFT_OK);
+    ASSERT_EQ(spindriftPlay(engine, loaded, nullptr, &id, nullptr), SPINDRIFT_OK);
+    emit(3);
+    SpindriftInstanceId offender = 0;
+    ASSERT_EQ(spindriftPlay(engine, loaded, nullptr, &offender, nullptr), SPINDRIFT_OK);
+    ASSERT_EQ(burst(engine, offender, 1'000'000), SPINDRIFT_OK);
+    ASSERT_EQ(spindriftUpdate(engine, 0.5, &errors), SPINDRIFT_ERROR_OUT_OF_MEMORY);
+    EXPECT_EQ(spindriftErrorInstance(errors, 0), offender);
+    EXPECT_EQ(spindriftErrorInstance(errors, spindriftErrorCount(errors)), 0U);
+}
+
+TEST_P(CEngine, AnErrorOfNoInstanceNamesNone) {
+    ASSERT_EQ(spindriftUpdate(engine, -1, &errors), SPINDRIFT_ERROR_INVALID_VALUE);
+    EXPECT_EQ(spindriftErrorInstance(errors, 0), 0U);
+    EXPECT_EQ(spindriftErrorInstance(nullptr, 0), 0U);
 }
 
 TEST_P(CEngine, RefusesUnusableArguments) {

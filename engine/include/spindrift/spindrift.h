@@ -21,6 +21,11 @@ extern "C" {
 /** 0 is false, and all else is true. */
 typedef int32_t SpindriftBool;
 
+/** Handles name something inside one engine. 0 is always stale, and so is a handle of the other kind or from
+ * another engine. */
+typedef uint64_t SpindriftEffectId;
+typedef uint64_t SpindriftInstanceId;
+
 /* ---- Errors ---- */
 
 /** Success, or the kind of the first error. The numbers never change, and more may be added. */
@@ -52,6 +57,8 @@ SPINDRIFT_API SpindriftResult spindriftErrorCode(const SpindriftErrors* errors, 
 SPINDRIFT_API const char* spindriftErrorFile(const SpindriftErrors* errors, size_t index);
 SPINDRIFT_API const char* spindriftErrorPath(const SpindriftErrors* errors, size_t index);
 SPINDRIFT_API const char* spindriftErrorMessage(const SpindriftErrors* errors, size_t index);
+/** The instance at fault, such as the one that lost births in an update. It is 0 if there is none, and past the end. */
+SPINDRIFT_API SpindriftInstanceId spindriftErrorInstance(const SpindriftErrors* errors, size_t index);
 SPINDRIFT_API void spindriftDestroyErrors(SpindriftErrors* errors);
 
 /* ---- Effects, which need no GL ---- */
@@ -78,10 +85,6 @@ SPINDRIFT_API SpindriftBool spindriftFindEmitter(const SpindriftEffect* effect, 
 /* ---- The engine ---- */
 
 typedef struct SpindriftEngine SpindriftEngine;
-
-/** Handles name something inside one engine. 0 is always stale, and so is a handle of the other kind. */
-typedef uint64_t SpindriftEffectId;
-typedef uint64_t SpindriftInstanceId;
 
 typedef void (*SpindriftGlFunction)(void);
 /** Such as glfwGetProcAddress or eglGetProcAddress. It must find GL 1.1's functions too. */

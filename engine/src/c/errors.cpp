@@ -1,5 +1,6 @@
 #include "c/errors.hpp"
 
+#include "c/objects.hpp"
 #include "effect/memory_guard.hpp"
 
 #include <exception>
@@ -97,6 +98,11 @@ const char* spindriftErrorPath(const SpindriftErrors* errors, size_t index) {
 
 const char* spindriftErrorMessage(const SpindriftErrors* errors, size_t index) {
     return textOf(find(errors, index), &Error::message);
+}
+
+SpindriftInstanceId spindriftErrorInstance(const SpindriftErrors* errors, size_t index) {
+    const Error* error = find(errors, index);
+    return error != nullptr && error->instance ? c::pack(*error->instance) : 0;
 }
 
 void spindriftDestroyErrors(SpindriftErrors* errors) {
