@@ -47,8 +47,7 @@ protected:
         }
     }
 };
-INSTANTIATE_TEST_SUITE_P(, Lineages, testing::Values(Backend::Gl, Backend::Gles, Backend::Cpu),
-                         testing::PrintToStringParamName());
+SPINDRIFT_RUN_ON_EVERY_BACKEND(Lineages);
 
 TEST_P(Lineages, AreExactAtEveryTrigger) {
     expectTruth(withEveryTrigger(rockets(Range(0.7F))), 2.03);

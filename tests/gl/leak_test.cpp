@@ -1,66 +1,12 @@
 #include "harness/harness.hpp"
 
-#include <map>
-#include <string_view>
+#include "context/framebuffer.hpp"
 
 namespace spindrift::test {
 namespace {
 
 SPINDRIFT_SUITE_ON(Leaks, Backend::Gl);
-
-/// GL names of every kind that engines have made and not deleted.
-std::ptrdiff_t liveNames = 0;
-
-/// Stands in for a GL function that makes names (a `Sign` of 1) or deletes them (-1).
-template <class Function, int Sign, class Tag>
-struct NameCounter;
-
-template <class Return, class... Arguments, int Sign, class Tag>
-struct NameCounter<Return(GLAD_API_PTR*)(Arguments...), Sign, Tag> {
-    static inline Return(GLAD_API_PTR* real)(Arguments...) = nullptr;
-
-    static GLsizei namesIn(GLsizei count, const GLuint* /*names*/) { return count; }
-    static GLsizei namesIn(...) { return 1; }
-
-    static Return GLAD_API_PTR call(Arguments... arguments) {
-        liveNames += Sign * namesIn(arguments...);
-        return real(arguments...);
-    }
-
-    static GlLoader::Function around(GlLoader::Function function) {
-        real = reinterpret_cast<decltype(real)>(function);
-        return reinterpret_cast<GlLoader::Function>(&call);
-    }
-};
-
-// The tag keeps functions of one signature apart.
-#define SPINDRIFT_COUNT(name, sign) \
-    { #name, &NameCounter < decltype(name), sign, std::integral_constant < decltype(&(name)), &(name)>> ::around }
-
-GlLoader::Function countingGetProcAddress(const char* name) {
-    static const std::map<std::string_view, GlLoader::Function (*)(GlLoader::Function)> counters{
-        SPINDRIFT_COUNT(glGenBuffers, 1),
-        SPINDRIFT_COUNT(glDeleteBuffers, -1),
-        SPINDRIFT_COUNT(glGenTextures, 1),
-        SPINDRIFT_COUNT(glDeleteTextures, -1),
-        SPINDRIFT_COUNT(glGenSamplers, 1),
-        SPINDRIFT_COUNT(glDeleteSamplers, -1),
-        SPINDRIFT_COUNT(glGenVertexArrays, 1),
-        SPINDRIFT_COUNT(glDeleteVertexArrays, -1),
-        SPINDRIFT_COUNT(glGenFramebuffers, 1),
-        SPINDRIFT_COUNT(glDeleteFramebuffers, -1),
-        SPINDRIFT_COUNT(glGenTransformFeedbacks, 1),
-        SPINDRIFT_COUNT(glDeleteTransformFeedbacks, -1),
-        SPINDRIFT_COUNT(glCreateShader, 1),
-        SPINDRIFT_COUNT(glDeleteShader, -1),
-        SPINDRIFT_COUNT(glCreateProgram, 1),
-        SPINDRIFT_COUNT(glDeleteProgram, -1),
-        SPINDRIFT_COUNT(glFenceSync, 1),
-        SPINDRIFT_COUNT(glDeleteSync, -1)};
-    const GlLoader::Function function = samples::HeadlessContext::getProcAddress(name);
-    const auto found = counters.find(name);
-    return function && found != counters.end() ? found->second(function) : function;
-}
+SPINDRIFT_SUITE(RestoredContexts);
 
 /// Between them they own every kind of buffer and texture.
 Effect effectWithEveryResource() {
@@ -78,8 +24,9 @@ Effect effectWithEveryResource() {
 TEST_P(Leaks, TenThousandEffectsLeaveNoMemoryAndNoName) {
     constexpr int effects = 10'000;
     constexpr int round = 100;
-    liveNames = 0;
-    engine() = *Engine::create({.getProcAddress = countingGetProcAddress});
+    destroyEngine();
+    const std::ptrdiff_t namesWithNoEngine = liveGlNames();
+    replaceEngine();
     const Effect rich = effectWithEveryResource();
     const Effect plain = effectOf(burstOf(4));
     const auto loadAndDestroy = [&](int count) {
@@ -101,18 +48,44 @@ TEST_P(Leaks, TenThousandEffectsLeaveNoMemoryAndNoName) {
 
     // The engine and the driver fill their caches in the first rounds.
     loadAndDestroy(5 * round);
-    const std::ptrdiff_t names = liveNames;
+    const std::ptrdiff_t names = liveGlNames();
     const std::size_t gpuBytes = engine().statistics().gpuBytes;
     const std::size_t heap = allocatedBytes();
     loadAndDestroy(effects);
 
-    EXPECT_GT(names, 0);
-    EXPECT_EQ(liveNames, names);
+    EXPECT_GT(names, namesWithNoEngine);
+    EXPECT_EQ(liveGlNames(), names);
     EXPECT_EQ(engine().statistics().gpuBytes, gpuBytes);
     // Less than a byte an effect, as the allocator may round a block up further than it did before.
     EXPECT_LT(allocatedBytes(), heap + effects);
-    replaceEngine();
-    EXPECT_EQ(liveNames, 0);
+    destroyEngine();
+    EXPECT_EQ(liveGlNames(), namesWithNoEngine);
+}
+
+TEST_P(RestoredContexts, ALivingContextKeepsNoNameOfTheEngineAsItWas) {
+    const std::ptrdiff_t namesWithoutIt = liveGlNames();
+    {
+        Engine restored = makeEngine({.measureGpuTime = true});
+        const InstanceId instance = must(restored.play(must(restored.load(effectWithEveryResource()))));
+        const auto useEverything = [&] {
+            const samples::Framebuffer target = must(samples::Framebuffer::create(flatView().viewportSize));
+            must(restored.update(0));
+            must(restored.requestLiveCount());
+            must(restored.draw(flatView()));
+            glFinish();
+            EXPECT_EQ(restored.liveCount(instance), 8U);
+        };
+        useEverything();
+        const std::ptrdiff_t names = liveGlNames();
+        const std::size_t bytes = bytesInGlBuffers();
+        for (int round = 0; round < 2; ++round) {
+            must(restored.restoreContext());
+            useEverything();
+            EXPECT_EQ(liveGlNames(), names);
+            EXPECT_EQ(bytesInGlBuffers(), bytes);
+        }
+    }
+    EXPECT_EQ(liveGlNames(), namesWithoutIt);
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "harness/drawing.hpp"
 #include "harness/harness.hpp"
-
-#include <spindrift/io.hpp>
+#include "harness/sample_effects.hpp"
 
 #include <cstdlib>
 #include <filesystem>
@@ -12,18 +11,6 @@ namespace spindrift::test {
 namespace {
 
 SPINDRIFT_GPU_SUITE(Samples);
-
-/// With the effects that use every feature, whether or not a sample does.
-std::map<std::string, Effect> sampleEffects() {
-    std::map<std::string, Effect> effects;
-    for (const auto& entry : std::filesystem::directory_iterator(SPINDRIFT_EFFECTS_FOLDER)) {
-        const std::filesystem::path& file = entry.path();
-        if (file.extension() == ".json") effects[file.stem().string()] = must(io::readEffect(file));
-    }
-    if (effects.empty()) throw std::runtime_error("no effects in " SPINDRIFT_EFFECTS_FOLDER);
-    effects.merge(featureEffects());
-    return effects;
-}
 
 /// Writes the shaders of every sample, each text once, and gives the files' names as arguments for a shell.
 std::string writeSampleShaders(const std::filesystem::path& folder, Dialect dialect) {

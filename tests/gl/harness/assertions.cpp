@@ -75,6 +75,17 @@ AssertionResult failsWith(const Status& status, ErrorCode code, const std::strin
     return AssertionFailure() << (status ? "it succeeded" : status.message());
 }
 
+AssertionResult blames(const Status& status, ErrorCode code, const std::set<InstanceId>& offenders) {
+    if (auto result = failsWith(status, code); !result) return result;
+    std::set<InstanceId> named;
+    for (const Error& error : status.errors()) {
+        if (!error.instance) return AssertionFailure() << "an error names no instance: " << error.message;
+        named.insert(*error.instance);
+    }
+    if (named == offenders) return AssertionSuccess();
+    return AssertionFailure() << "the errors name the wrong instances, " << named.size() << " in all";
+}
+
 AssertionResult isNear(const glm::dvec3& actual, const glm::dvec3& expected, double tolerance) {
     const double gap = glm::distance(actual, expected);
     if (gap <= tolerance) return AssertionSuccess();

@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 
 #include <functional>
+#include <set>
 #include <stdexcept>
 #include <vector>
 
@@ -39,6 +40,9 @@ T must(Result<T> result) {
 Particle only(const Particles& particles);
 
 testing::AssertionResult failsWith(const Status& status, ErrorCode code, const std::string& path = {});
+
+/// The call failed with this code, and its errors name all of these instances and no other.
+testing::AssertionResult blames(const Status& status, ErrorCode code, const std::set<InstanceId>& offenders);
 
 testing::AssertionResult isNear(const glm::dvec3& actual, const glm::dvec3& expected, double tolerance);
 

@@ -22,4 +22,8 @@ ImageShape threePixels() {
     return {.file = {.data = std::make_shared<const Image>(image)}, .size = 60};
 }
 
+Asset<Image> whiteImage(int side) {
+    return {.data = std::make_shared<const Image>(Image{side, side, std::vector<std::uint8_t>(4 * side * side, 255)})};
+}
+
 }  // namespace spindrift::test

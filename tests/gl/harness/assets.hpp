@@ -17,4 +17,7 @@ MeshShape twoTriangles();
 /// Three by two pixels of 20 units each: red, clear and green above; faint, blue and clear below.
 ImageShape threePixels();
 
+/// A white square image, of four bytes a pixel.
+Asset<Image> whiteImage(int side);
+
 }  // namespace spindrift::test

@@ -30,6 +30,7 @@ protected:
     Engine& engine() { return engine_.value(); }
     /// Destroys the engine and makes another, for the test's backend unless one is given.
     void replaceEngine(std::optional<Backend> backend = {}, const EngineOptions& options = {});
+    void destroyEngine() { engine_.reset(); }
     /// Another engine in the current context. The loader is always the spy.
     static Engine makeEngine(EngineOptions options = {}, Backend backend = GetParam());
     /// Another context for the test's backend, which is now current.
@@ -66,10 +67,15 @@ private:
 
 }  // namespace spindrift::test
 
-/// Declares a suite whose TEST_Ps run on the backends given.
+/// Runs the TEST_Ps of a fixture that derives from EngineTest on the backends given, or on all three.
+#define SPINDRIFT_RUN_ON(Fixture, ...) \
+    INSTANTIATE_TEST_SUITE_P(, Fixture, testing::Values(__VA_ARGS__), testing::PrintToStringParamName())
+#define SPINDRIFT_RUN_ON_EVERY_BACKEND(Fixture) SPINDRIFT_RUN_ON(Fixture, Backend::Gl, Backend::Gles, Backend::Cpu)
+
+/// Declares a suite that needs no fixture of its own, and runs it on the backends given.
 #define SPINDRIFT_SUITE_ON(Suite, ...)  \
     class Suite : public EngineTest {}; \
-    INSTANTIATE_TEST_SUITE_P(, Suite, testing::Values(__VA_ARGS__), testing::PrintToStringParamName())
+    SPINDRIFT_RUN_ON(Suite, __VA_ARGS__)
 
 #define SPINDRIFT_SUITE(Suite) SPINDRIFT_SUITE_ON(Suite, Backend::Gl, Backend::Gles, Backend::Cpu)
 #define SPINDRIFT_GPU_SUITE(Suite) SPINDRIFT_SUITE_ON(Suite, Backend::Gl, Backend::Gles)

@@ -1,27 +1,48 @@
 #include "gl_spy.hpp"
 
+#include "gl_functions.hpp"
+
 #include "context/headless_context.hpp"
 
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <array>
 #include <map>
+#include <optional>
+#include <set>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 
 namespace spindrift::test {
 namespace {
 
 GlTraffic traffic;
+std::ptrdiff_t liveNames = 0;
+GLuint highestBufferName = 0;
+bool inFeedbackPass = false;
+GLuint programInUse = 0;
+std::set<GLuint> programsYetToDraw;
+std::optional<int> largeBuffersLeft;
+bool outOfMemoryIsPending = false;
 
-/// Stands in for a GL function of type `Function`, and shows its arguments to `Observer` first.
-template <class Function, class Observer>
+/// Stands in for one GL function. The address of glad's pointer to it tells apart functions of the same type.
+template <auto* GladPointer, class Function = std::remove_pointer_t<decltype(GladPointer)>>
 struct Spy;
 
-template <class Return, class... Arguments, class Observer>
-struct Spy<Return(GLAD_API_PTR*)(Arguments...), Observer> {
+template <auto* GladPointer, class Return, class... Arguments>
+struct Spy<GladPointer, Return(GLAD_API_PTR*)(Arguments...)> {
     static inline Return(GLAD_API_PTR* real)(Arguments...) = nullptr;
+    /// If set, it sees the arguments before the driver does.
+    static inline void (*observer)(Arguments...) = nullptr;
+    /// If set, it is called instead of the driver.
+    static inline Return (*replacement)(Arguments...) = nullptr;
 
     static Return GLAD_API_PTR call(Arguments... arguments) {
-        Observer{}(arguments...);
-        return real(arguments...);
+        ++traffic.calls;
+        if (observer) observer(arguments...);
+        return replacement ? replacement(arguments...) : real(arguments...);
     }
 
     static GlLoader::Function around(GlLoader::Function function) {
@@ -30,18 +51,13 @@ struct Spy<Return(GLAD_API_PTR*)(Arguments...), Observer> {
     }
 };
 
-using Wrap = GlLoader::Function (*)(GlLoader::Function);
-
-template <class Function, class Observer>
-Wrap spy(Observer /*observer*/) {
-    return &Spy<Function, Observer>::around;
+/// Gives several functions the same observer.
+template <auto*... GladPointers>
+void observe(auto observer) {
+    ((Spy<GladPointers>::observer = observer), ...);
 }
 
-void countBufferData(GLsizeiptr bytes, const void* data) {
-    if (data) traffic.bufferBytes += bytes;
-}
-
-void countMapping(GLsizeiptr bytes, GLbitfield access) {
+void countMapping(GLenum /*target*/, GLintptr /*offset*/, GLsizeiptr bytes, GLbitfield access) {
     if (access & GL_MAP_READ_BIT) ++traffic.waits;
     if (access & GL_MAP_WRITE_BIT) traffic.bufferBytes += bytes;
 }
@@ -52,44 +68,129 @@ void countTexels(GLsizei width, GLsizei height, const void* pixels) {
     if (pixels && source == 0) traffic.texels += width * height;
 }
 
+void observeTransfers() {
+    observe<&glBufferData>([](auto, auto bytes, auto data, auto) { traffic.bufferBytes += data ? bytes : 0; });
+    observe<&glBufferSubData>([](auto, auto, auto bytes, auto data) { traffic.bufferBytes += data ? bytes : 0; });
+    observe<&glMapBufferRange>(countMapping);
+    observe<&glTexImage2D>([](auto, auto, auto, auto width, auto height, auto, auto, auto, auto pixels) {
+        countTexels(width, height, pixels);
+    });
+    observe<&glTexSubImage2D>([](auto, auto, auto, auto, auto width, auto height, auto, auto, auto pixels) {
+        countTexels(width, height, pixels);
+    });
+}
+
+void countDraw(GLsizei vertices, GLsizei instances = 1) {
+    if (vertices == 0 || instances == 0) return;
+    traffic.firstDraws += programsYetToDraw.erase(programInUse);
+    if (inFeedbackPass) traffic.feedbackVertices += static_cast<std::size_t>(vertices) * instances;
+}
+
+void observeDraws() {
+    observe<&glUseProgram>([](GLuint program) { programInUse = program; });
+    observe<&glBeginTransformFeedback>([](auto) {
+        ++traffic.passes;
+        inFeedbackPass = true;
+    });
+    observe<&glEndTransformFeedback>([] { inFeedbackPass = false; });
+    observe<&glDrawArrays>([](auto, auto, auto count) { countDraw(count); });
+    observe<&glDrawArraysInstanced>([](auto, auto, auto count, auto instances) { countDraw(count, instances); });
+    observe<&glDrawElements>([](auto, auto count, auto, auto) { countDraw(count); });
+    observe<&glDrawElementsInstanced>([](auto, auto count, auto, auto, auto copies) { countDraw(count, copies); });
+    observe<&glDrawRangeElements>([](auto, auto, auto, auto count, auto, auto) { countDraw(count); });
+    observe<&glMultiDrawArrays>([](auto, auto, auto counts, auto draws) {
+        for (GLsizei i = 0; i < draws; ++i) countDraw(counts[i]);
+    });
+}
+
+/// A matrix takes an attribute slot for each of its columns.
+std::size_t slotsOfType(GLenum type) {
+    if (type == GL_FLOAT_MAT2 || type == GL_FLOAT_MAT2x3 || type == GL_FLOAT_MAT2x4) return 2;
+    if (type == GL_FLOAT_MAT3 || type == GL_FLOAT_MAT3x2 || type == GL_FLOAT_MAT3x4) return 3;
+    if (type == GL_FLOAT_MAT4 || type == GL_FLOAT_MAT4x2 || type == GL_FLOAT_MAT4x3) return 4;
+    return 1;
+}
+
+std::size_t attributeSlotsOf(GLuint program) {
+    GLint attributes = 0;
+    glGetProgramiv(program, GL_ACTIVE_ATTRIBUTES, &attributes);
+    std::size_t slots = 0;
+    for (GLint i = 0; i < attributes; ++i) {
+        std::array<char, 64> name{};
+        GLint arrayLength = 0;
+        GLenum type = 0;
+        glGetActiveAttrib(program, i, name.size(), nullptr, &arrayLength, &type, name.data());
+        if (!std::string_view(name.data()).starts_with("gl_")) slots += arrayLength * slotsOfType(type);
+    }
+    return slots;
+}
+
+void linkAndInspect(GLuint program) {
+    Spy<&glLinkProgram>::real(program);
+    ++traffic.links;
+    traffic.mostAttributeSlots = std::max(traffic.mostAttributeSlots, attributeSlotsOf(program));
+    programsYetToDraw.insert(program);
+}
+
+void observeNames() {
+    observe<&glGenBuffers, &glGenTextures, &glGenSamplers, &glGenVertexArrays, &glGenFramebuffers, &glGenRenderbuffers,
+            &glGenTransformFeedbacks, &glGenQueries>([](GLsizei count, GLuint*) { liveNames += count; });
+    // GL ignores a request to delete the name 0.
+    observe<&glDeleteBuffers, &glDeleteTextures, &glDeleteSamplers, &glDeleteVertexArrays, &glDeleteFramebuffers,
+            &glDeleteRenderbuffers, &glDeleteTransformFeedbacks, &glDeleteQueries>(
+        [](GLsizei count, const GLuint* names) { liveNames -= count - std::count(names, names + count, 0U); });
+    observe<&glCreateShader, &glCreateProgram, &glFenceSync>([](auto...) { ++liveNames; });
+    observe<&glDeleteShader, &glDeleteSync>([](auto name) { liveNames -= name ? 1 : 0; });
+    observe<&glDeleteProgram>([](GLuint program) {
+        liveNames -= program ? 1 : 0;
+        programsYetToDraw.erase(program);
+    });
+    observe<&glBindBuffer>([](GLenum, GLuint buffer) { highestBufferName = std::max(highestBufferName, buffer); });
+}
+
+void bufferDataUnlessOutOfMemory(GLenum target, GLsizeiptr bytes, const void* data, GLenum usage) {
+    const bool isLarge = static_cast<std::size_t>(bytes) > DriverOutOfMemory::smallBytes;
+    const bool refused = isLarge && largeBuffersLeft && (*largeBuffersLeft)-- <= 0;
+    outOfMemoryIsPending |= refused;
+    Spy<&glBufferData>::real(target, refused ? 0 : bytes, refused ? nullptr : data, usage);
+}
+
+GLenum errorOrOutOfMemory() {
+    return std::exchange(outOfMemoryIsPending, false) ? GL_OUT_OF_MEMORY : Spy<&glGetError>::real();
+}
+
 /// The engine takes short cuts on llvmpipe. In ES it is not told, so that the way of every other driver is tested too.
-const GLubyte* GLAD_API_PTR disguisedString(GLenum name) {
+const GLubyte* disguisedString(GLenum name) {
     const bool hidden =
         name == GL_RENDERER &&
         std::string_view(reinterpret_cast<const char*>(glGetString(GL_VERSION))).starts_with("OpenGL ES");
     return hidden ? reinterpret_cast<const GLubyte*>("A graphics card") : glGetString(name);
 }
 
-const std::map<std::string_view, Wrap> spies{
-    {"glGetString", [](GlLoader::Function) { return reinterpret_cast<GlLoader::Function>(&disguisedString); }},
-    {"glLinkProgram", spy<PFNGLLINKPROGRAMPROC>([](auto...) { ++traffic.links; })},
-    {"glBeginTransformFeedback", spy<PFNGLBEGINTRANSFORMFEEDBACKPROC>([](auto...) { ++traffic.passes; })},
-    {"glBufferData", spy<PFNGLBUFFERDATAPROC>([](auto, auto bytes, auto data, auto) { countBufferData(bytes, data); })},
-    {"glBufferSubData",
-     spy<PFNGLBUFFERSUBDATAPROC>([](auto, auto, auto bytes, auto data) { countBufferData(bytes, data); })},
-    {"glMapBufferRange",
-     spy<PFNGLMAPBUFFERRANGEPROC>([](auto, auto, auto bytes, auto access) { countMapping(bytes, access); })},
-    {"glTexImage2D", spy<PFNGLTEXIMAGE2DPROC>([](auto, auto, auto, auto width, auto height, auto, auto, auto,
-                                                 auto pixels) { countTexels(width, height, pixels); })},
-    {"glTexSubImage2D", spy<PFNGLTEXSUBIMAGE2DPROC>([](auto, auto, auto, auto, auto width, auto height, auto, auto,
-                                                       auto pixels) { countTexels(width, height, pixels); })},
-    {"glGetBufferSubData", spy<PFNGLGETBUFFERSUBDATAPROC>([](auto...) { ++traffic.waits; })},
-    {"glReadPixels", spy<PFNGLREADPIXELSPROC>([](auto...) { ++traffic.waits; })},
-    {"glGetIntegerv", spy<PFNGLGETINTEGERVPROC>([](auto...) { ++traffic.queries; })},
-    {"glGetIntegeri_v", spy<PFNGLGETINTEGERI_VPROC>([](auto...) { ++traffic.queries; })},
-    {"glGetInteger64v", spy<PFNGLGETINTEGER64VPROC>([](auto...) { ++traffic.queries; })},
-    {"glGetInteger64i_v", spy<PFNGLGETINTEGER64I_VPROC>([](auto...) { ++traffic.queries; })},
-    {"glGetBooleanv", spy<PFNGLGETBOOLEANVPROC>([](auto...) { ++traffic.queries; })},
-    {"glGetFloatv", spy<PFNGLGETFLOATVPROC>([](auto...) { ++traffic.queries; })},
-    {"glGetError", spy<PFNGLGETERRORPROC>([](auto...) { ++traffic.queries; })},
-    {"glIsEnabled", spy<PFNGLISENABLEDPROC>([](auto...) { ++traffic.queries; })},
-    {"glIsProgram", spy<PFNGLISPROGRAMPROC>([](auto...) { ++traffic.queries; })},
-    {"glFinish", spy<PFNGLFINISHPROC>([] { ++traffic.waits; })},
-};
+using SpiesByName = std::map<std::string_view, GlLoader::Function (*)(GlLoader::Function)>;
+
+SpiesByName makeSpies() {
+    observeTransfers();
+    observeDraws();
+    observeNames();
+    observe<&glCompileShader>([](auto) { ++traffic.compiles; });
+    observe<&glGetBufferSubData, &glReadPixels, &glFinish>([](auto...) { ++traffic.waits; });
+    observe<&glGetIntegerv, &glGetIntegeri_v, &glGetInteger64v, &glGetInteger64i_v, &glGetBooleanv, &glGetFloatv,
+            &glGetError, &glIsEnabled, &glIsProgram>([](auto...) { ++traffic.queries; });
+    Spy<& glLinkProgram>::replacement = linkAndInspect;
+    Spy<& glBufferData>::replacement = bufferDataUnlessOutOfMemory;
+    Spy<& glGetError>::replacement = errorOrOutOfMemory;
+    Spy<& glGetString>::replacement = disguisedString;
+
+#define SPINDRIFT_SPY_ON(name) {#name, &Spy<&(name)>::around},
+    return {SPINDRIFT_SPIED_GL_FUNCTIONS(SPINDRIFT_SPY_ON)};
+#undef SPINDRIFT_SPY_ON
+}
 
 }  // namespace
 
 GlLoader::Function spyingGetProcAddress(const char* name) {
+    static const SpiesByName spies = makeSpies();
     const GlLoader::Function function = samples::HeadlessContext::getProcAddress(name);
     const auto found = spies.find(name);
     return function && found != spies.end() ? found->second(function) : function;
@@ -97,6 +198,32 @@ GlLoader::Function spyingGetProcAddress(const char* name) {
 
 GlTraffic takeGlTraffic() {
     return std::exchange(traffic, {});
+}
+
+std::ptrdiff_t liveGlNames() {
+    return liveNames;
+}
+
+std::size_t bytesInGlBuffers() {
+    std::size_t bytes = 0;
+    for (GLuint name = 1; name <= highestBufferName; ++name) {
+        if (!glIsBuffer(name)) continue;
+        GLint64 size = 0;
+        glBindBuffer(GL_COPY_READ_BUFFER, name);
+        glGetBufferParameteri64v(GL_COPY_READ_BUFFER, GL_BUFFER_SIZE, &size);
+        bytes += size;
+    }
+    glBindBuffer(GL_COPY_READ_BUFFER, 0);
+    return bytes;
+}
+
+DriverOutOfMemory::DriverOutOfMemory(int largeBuffersGranted) {
+    largeBuffersLeft = largeBuffersGranted;
+}
+
+DriverOutOfMemory::~DriverOutOfMemory() {
+    largeBuffersLeft.reset();
+    EXPECT_FALSE(std::exchange(outOfMemoryIsPending, false)) << "GL_OUT_OF_MEMORY was left for the host";
 }
 
 }  // namespace spindrift::test
