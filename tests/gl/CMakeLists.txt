@@ -26,6 +26,7 @@ set(suites
     bounds_test.cpp
     camera_test.cpp
     capacity_test.cpp
+    catch_up_test.cpp
     children_test.cpp
     clock_test.cpp
     collision_effects_test.cpp
@@ -39,20 +40,28 @@ set(suites
     crowd_test.cpp
     edit_test.cpp
     facing_test.cpp
+    failed_edit_test.cpp
+    far_origin_test.cpp
     feature_test.cpp
     flight_test.cpp
     flipbook_test.cpp
     force_test.cpp
     gpu_time_test.cpp
+    handle_test.cpp
+    hook_format_test.cpp
     hook_test.cpp
     host_state_test.cpp
+    instance_cost_test.cpp
     instance_test.cpp
+    isolation_test.cpp
     large_count_test.cpp
     leak_test.cpp
     lent_texture_test.cpp
     lifetime_test.cpp
     light_test.cpp
     live_count_test.cpp
+    loading_test.cpp
+    memory_test.cpp
     morph_test.cpp
     orbit_test.cpp
     parameter_test.cpp
@@ -65,6 +74,7 @@ set(suites
     sample_test.cpp
     scene_depth_test.cpp
     shape_test.cpp
+    sharing_test.cpp
     size_test.cpp
     sort_test.cpp
     source_test.cpp

@@ -70,15 +70,23 @@ TEST_P(Capacity, WithoutOneThePoolGrowsAndKeepsItsParticles) {
     EXPECT_EQ(engine().statistics().displaced, 0U);
 }
 
-TEST_P(Capacity, InstancesThatTogetherPassTheLimitFailAloneAndRecover) {
+TEST_P(Capacity, TheInstanceThatTakesAnEmitterPastTheLimitAloneLosesBirthsAndRecovers) {
     const EffectId effect = load(streamOf(4));
-    const InstanceId bystander = play(burstOf(1));
-    const std::array greedy{play(effect), play(effect)};
-    for (const InstanceId instance : greedy) engine().burst(instance, {.count = limits::particlesPerEmitter / 2 + 1});
-    EXPECT_TRUE(failsWith(engine().update(1), ErrorCode::LimitExceeded, "emitters[0]"));
+    const InstanceId ofAnotherEffect = play(burstOf(1));
+    const InstanceId greedy = play(effect);
+    const InstanceId ofTheSameEffect = play(effect);
     advance(1);
-    EXPECT_EQ(read(greedy[0]).size(), 4U);
-    EXPECT_EQ(only(read(bystander)).age, 2);
+    // With its own four particles this would just fit, but the limit is for all instances together.
+    ASSERT_TRUE(engine().burst(greedy, {.count = limits::particlesPerEmitter - 4}));
+    const Status status = engine().update(0);
+    EXPECT_TRUE(failsWith(status, ErrorCode::LimitExceeded, "emitters[0]"));
+    EXPECT_TRUE(blames(status, ErrorCode::LimitExceeded, {greedy}));
+    EXPECT_TRUE(wereBornAt(read(greedy), birthsAtRate(4, 1), 1));
+
+    advance(1);
+    EXPECT_EQ(read(greedy).size(), 8U);
+    EXPECT_TRUE(wereBornAt(read(ofTheSameEffect), birthsAtRate(4, 2), 2));
+    EXPECT_EQ(only(read(ofAnotherEffect)).age, 2);
 }
 
 }  // namespace

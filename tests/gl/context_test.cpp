@@ -69,6 +69,21 @@ TEST_P(Contexts, ALostEngineIsDestroyedWithNoContextAndDeletesNothingInAnother) 
     EXPECT_TRUE(std::all_of(buffers.begin(), buffers.end(), glIsBuffer));
 }
 
+TEST_P(Contexts, MovingToAnotherContextWithoutALossDeletesNothingThere) {
+    const InstanceId instance = play(sizableSwarm());
+    advance(1);
+    const Particles particles = read(instance);
+
+    context().reset();
+    context() = makeContext();
+    const auto buffers = hostsFirstBuffers();
+    must(engine().restoreContext());
+    advance(0);
+    EXPECT_TRUE(areSame(read(instance), particles));
+    destroyEngine();
+    EXPECT_TRUE(std::all_of(buffers.begin(), buffers.end(), glIsBuffer));
+}
+
 TEST_P(Contexts, TwoEnginesTakeTurnsInTwoContexts) {
     const Particles expected = simulate(sizableSwarm(), 1, atFps(4));
     const InstanceId here = play(sizableSwarm());
@@ -89,7 +104,7 @@ TEST_P(Contexts, TwoEnginesTakeTurnsInTwoContexts) {
     EXPECT_TRUE(areSame(read(here), expected));
 }
 
-TEST_P(Contexts, PastTheMemoryLimitAnUpdateFailsAndTheEngineCarriesOn) {
+TEST_P(Contexts, PastTheMemoryLimitAnInstanceLosesItsBirthsAndTheEngineCarriesOn) {
     constexpr std::size_t limit = 1 << 21;
     replaceEngine({}, {.memoryLimit = limit});
     const InstanceId greedy = play(streamOf(0));
@@ -97,14 +112,16 @@ TEST_P(Contexts, PastTheMemoryLimitAnUpdateFailsAndTheEngineCarriesOn) {
     engine().burst(greedy, {.count = 5});
     advance(1);
     engine().burst(greedy, {.count = 100'000});
-    EXPECT_TRUE(failsWith(engine().update(1), ErrorCode::OutOfMemory, "emitters[0]"));
+    const Status status = engine().update(1);
+    EXPECT_TRUE(failsWith(status, ErrorCode::OutOfMemory, "emitters[0]"));
+    EXPECT_TRUE(blames(status, ErrorCode::OutOfMemory, {greedy}));
     EXPECT_LE(engine().statistics().gpuBytes, limit);
-    EXPECT_TRUE(read(greedy).empty());
+    EXPECT_TRUE(wereBornAt(read(greedy), {1, 1, 1, 1, 1}, 2));
     EXPECT_NEAR(draw().light(), 100, 1);
 
     engine().burst(greedy, {.count = 1000});
     advance(1);
-    EXPECT_EQ(read(greedy).size(), 1000U);
+    EXPECT_EQ(read(greedy).size(), 1005U);
     EXPECT_EQ(only(read(bystander)).age, 3);
 }
 

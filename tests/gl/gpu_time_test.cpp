@@ -13,8 +13,7 @@ protected:
         return engine().statistics();
     }
 };
-INSTANTIATE_TEST_SUITE_P(, GpuTimes, testing::Values(Backend::Gl, Backend::Gles, Backend::Cpu),
-                         testing::PrintToStringParamName());
+SPINDRIFT_RUN_ON_EVERY_BACKEND(GpuTimes);
 
 TEST_P(GpuTimes, AreAbsentUnlessAskedFor) {
     play(swarm());
