@@ -1,4 +1,4 @@
-// Effects in main memory.
+// These calls work on effects in main memory, and so need no GL.
 #include "c/errors.hpp"
 #include "c/objects.hpp"
 
@@ -35,8 +35,8 @@ io::FileReader toFileReader(SpindriftFileReader reader, void* user) {
 SpindriftResult spindriftReadEffect(const char* path, SpindriftEffect** effect, SpindriftErrors** errors) {
     clear(effect);
     return guarded(errors, [&]() -> Status {
-        if (path == nullptr) return isNull("path");
-        if (effect == nullptr) return isNull("effect");
+        if (path == nullptr) return nullArgument("path");
+        if (effect == nullptr) return nullArgument("effect");
         const std::string_view utf8 = path;
         return handOver(io::readEffect(std::u8string(utf8.begin(), utf8.end())), effect);
     });
@@ -46,8 +46,8 @@ SpindriftResult spindriftParseEffect(const char* json, size_t size, const char* 
                                      void* user, SpindriftEffect** effect, SpindriftErrors** errors) {
     clear(effect);
     return guarded(errors, [&]() -> Status {
-        if (json == nullptr) return isNull("json");
-        if (effect == nullptr) return isNull("effect");
+        if (json == nullptr) return nullArgument("json");
+        if (effect == nullptr) return nullArgument("effect");
         return handOver(io::parseEffect({json, size}, name != nullptr ? name : "", toFileReader(reader, user)), effect);
     });
 }

@@ -1,4 +1,4 @@
-// The engine's life, its effects and its frames.
+// These calls make and destroy an engine, load its effects and run its frames.
 #include "c/errors.hpp"
 #include "c/objects.hpp"
 #include "c/structs.hpp"
@@ -12,7 +12,7 @@ SpindriftResult spindriftCreateEngine(const SpindriftEngineOptions* options, Spi
                                       SpindriftErrors** errors) {
     clear(engine);
     return guarded(errors, [&]() -> Status {
-        if (engine == nullptr) return isNull("engine");
+        if (engine == nullptr) return nullArgument("engine");
         const Result<EngineChoice> choice = fromC(options);
         if (!choice) return choice.errors();
         Result<Engine> made =
@@ -31,8 +31,8 @@ SpindriftResult spindriftLoad(SpindriftEngine* engine, const SpindriftEffect* ef
                               SpindriftErrors** errors) {
     clear(id);
     return withEngine(engine, errors, [&](Engine& self) -> Status {
-        if (effect == nullptr) return isNull("effect");
-        if (id == nullptr) return isNull("id");
+        if (effect == nullptr) return nullArgument("effect");
+        if (id == nullptr) return nullArgument("id");
         const Result<EffectId> loaded = self.load(effect->effect);
         if (loaded) *id = pack(*loaded);
         return loaded.errors();
@@ -42,7 +42,7 @@ SpindriftResult spindriftLoad(SpindriftEngine* engine, const SpindriftEffect* ef
 SpindriftResult spindriftEdit(SpindriftEngine* engine, SpindriftEffectId id, const SpindriftEffect* effect,
                               SpindriftErrors** errors) {
     return withEngine(engine, errors, [&](Engine& self) -> Status {
-        if (effect == nullptr) return isNull("effect");
+        if (effect == nullptr) return nullArgument("effect");
         return self.edit(unpack<EffectId>(id), effect->effect);
     });
 }
@@ -55,7 +55,7 @@ SpindriftResult spindriftUnload(SpindriftEngine* engine, SpindriftEffectId id) {
 
 SpindriftResult spindriftSetTexture(SpindriftEngine* engine, const char* name, uint32_t texture) {
     return withEngine(engine, nullptr, [&](Engine& self) -> Status {
-        if (name == nullptr) return isNull("name");
+        if (name == nullptr) return nullArgument("name");
         self.setTexture(name, texture);
         return {};
     });

@@ -38,6 +38,7 @@ const char* textOf(const Error* error, std::string Error::*part) {
     return error != nullptr ? (error->*part).c_str() : "";
 }
 
+/// Turns the exception that is being handled into an error. It throws std::bad_alloc if there is no memory to do so.
 Status describeException() {
     constexpr auto unexpected = static_cast<ErrorCode>(SPINDRIFT_ERROR_UNEXPECTED);
     try {
@@ -55,7 +56,7 @@ Status describeException() {
 
 namespace spindrift::c {
 
-Error isNull(const char* argument) {
+Error nullArgument(const char* argument) {
     return {ErrorCode::InvalidValue, argument, "must not be null"};
 }
 

@@ -5,15 +5,15 @@
 
 namespace spindrift::c {
 
-/// The error for a required pointer.
-Error isNull(const char* argument);
+/// Makes the error for a required pointer that is null.
+Error nullArgument(const char* argument);
 
-/// A failure of a call that reports only its code.
+/// Makes the failure of a call that has no error list, and so reports only a code.
 inline Status refusal(ErrorCode code) {
     return Error{code, "", ""};
 }
 
-/// The code of a status. A failure also goes to `errors`, unless that is null.
+/// Returns the code of a status. A failure also goes to `errors`, unless that is null.
 SpindriftResult deliver(const Status& status, SpindriftErrors** errors);
 
 /// Delivers the exception that is being handled.
@@ -29,10 +29,10 @@ SpindriftResult guarded(SpindriftErrors** errors, const auto& work) noexcept {
     }
 }
 
-/// The same for work on an engine, which may be null.
+/// Runs work on an engine as `guarded` does. A null engine is an error.
 SpindriftResult withEngine(auto* engine, SpindriftErrors** errors, const auto& work) noexcept {
     return guarded(errors, [&]() -> Status {
-        if (engine == nullptr) return isNull("engine");
+        if (engine == nullptr) return nullArgument("engine");
         return work(engine->engine);
     });
 }

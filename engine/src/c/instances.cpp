@@ -1,4 +1,4 @@
-// Starting instances, and their controls.
+// These calls start instances and control them.
 #include "c/errors.hpp"
 #include "c/objects.hpp"
 #include "c/structs.hpp"
@@ -15,6 +15,7 @@ Status outcome(const Engine& engine, InstanceId id, bool succeeded) {
     return succeeded ? Status() : refusal(engine.exists(id) ? ErrorCode::InvalidValue : ErrorCode::StaleHandle);
 }
 
+/// Calls a member of Engine that controls an instance and returns bool.
 SpindriftResult control(SpindriftEngine* engine, SpindriftInstanceId handle, auto call, const auto&... arguments) {
     return withEngine(engine, nullptr, [&](Engine& self) {
         const auto id = unpack<InstanceId>(handle);
@@ -22,7 +23,7 @@ SpindriftResult control(SpindriftEngine* engine, SpindriftInstanceId handle, aut
     });
 }
 
-/// The same for a control that takes a vector or a matrix.
+/// Calls a control that takes a vector or a matrix, which C passes as an array.
 template <class Glm>
 SpindriftResult controlWithArray(SpindriftEngine* engine, SpindriftInstanceId handle,
                                  bool (Engine::*call)(InstanceId, const Glm&), const float* components) {
@@ -35,6 +36,7 @@ std::optional<T> optionalOf(const T* value) {
     return value != nullptr ? std::optional(*value) : std::nullopt;
 }
 
+/// A count of 0 gives no value, which clears the parameter.
 std::optional<ParameterValue> parameterOf(const float* components, size_t count) {
     switch (count) {
         case 1:
@@ -98,9 +100,9 @@ SpindriftResult spindriftSetTint(SpindriftEngine* engine, SpindriftInstanceId id
 SpindriftResult spindriftSetParameter(SpindriftEngine* engine, SpindriftInstanceId id, const char* name,
                                       const float* components, size_t count, SpindriftErrors** errors) {
     return withEngine(engine, errors, [&](Engine& self) -> Status {
-        if (name == nullptr) return isNull("name");
+        if (name == nullptr) return nullArgument("name");
         if (count > 4) return Error{ErrorCode::InvalidValue, "count", "must be at most 4"};
-        if (count > 0 && components == nullptr) return isNull("components");
+        if (count > 0 && components == nullptr) return nullArgument("components");
         return self.setParameter(unpack<InstanceId>(id), name, parameterOf(components, count));
     });
 }

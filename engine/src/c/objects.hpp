@@ -1,4 +1,4 @@
-// What the C API's opaque pointers and handles stand for.
+// This header defines what the C API's opaque pointers and handles stand for.
 #pragma once
 
 #include <spindrift/spindrift.h>
@@ -17,18 +17,22 @@ struct SpindriftEngine {
 
 namespace spindrift::c {
 
-/// C lets one kind of handle pass for the other. This bit gives such a handle a slot that does not exist.
+/// C lets one kind of handle pass for the other. Flipping this bit in effect handles gives such a handle a slot that
+/// does not exist, so that it is stale.
 template <class Id>
 constexpr std::uint32_t kindBit = std::is_same_v<Id, EffectId> ? 1U << 31U : 0;
 
+/// A C handle holds the slot in its low bits, and the generation above them.
+constexpr unsigned slotBits = 32;
+
 template <class Id>
 std::uint64_t pack(Id id) {
-    return std::uint64_t{id.generation} << 32U | (id.slot ^ kindBit<Id>);
+    return std::uint64_t{id.generation} << slotBits | (id.slot ^ kindBit<Id>);
 }
 
 template <class Id>
 Id unpack(std::uint64_t handle) {
-    return {static_cast<std::uint32_t>(handle) ^ kindBit<Id>, static_cast<std::uint32_t>(handle >> 32U)};
+    return {static_cast<std::uint32_t>(handle) ^ kindBit<Id>, static_cast<std::uint32_t>(handle >> slotBits)};
 }
 
 }  // namespace spindrift::c

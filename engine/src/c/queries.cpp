@@ -1,4 +1,4 @@
-// What a host can ask of an engine.
+// These calls answer what a host can ask of an engine.
 #include "c/errors.hpp"
 #include "c/objects.hpp"
 #include "c/sized.hpp"
@@ -8,6 +8,9 @@ using namespace spindrift;
 using namespace spindrift::c;
 
 namespace {
+
+/// C has no optional, so this stands for a GPU time that has not been measured.
+constexpr double unknownSeconds = -1;
 
 /// Stores the answer to a query that returns an optional, if there is one.
 bool answer(auto* engine, auto* result, const auto& query) {
@@ -39,8 +42,8 @@ SpindriftStatistics toC(const Statistics& statistics) {
             .gpuBytes = statistics.gpuBytes,
             .displaced = statistics.displaced,
             .programsCompiled = statistics.programsCompiled,
-            .gpuUpdateSeconds = statistics.gpuUpdateSeconds.value_or(-1),
-            .gpuDrawSeconds = statistics.gpuDrawSeconds.value_or(-1)};
+            .gpuUpdateSeconds = statistics.gpuUpdateSeconds.value_or(unknownSeconds),
+            .gpuDrawSeconds = statistics.gpuDrawSeconds.value_or(unknownSeconds)};
 }
 
 }  // namespace
@@ -89,8 +92,8 @@ SpindriftResult spindriftReadParticles(SpindriftEngine* engine, SpindriftInstanc
                                        size_t particleSize, size_t capacity, size_t* count, SpindriftErrors** errors) {
     clear(count);
     return withEngine(engine, errors, [&](Engine& self) -> Status {
-        if (count == nullptr) return isNull("count");
-        if (particles == nullptr && capacity > 0) return isNull("particles");
+        if (count == nullptr) return nullArgument("count");
+        if (particles == nullptr && capacity > 0) return nullArgument("particles");
         if (!isPlausibleSize<SpindriftParticle>(particleSize)) {
             return Error{ErrorCode::InvalidValue, "particleSize", "must be sizeof(SpindriftParticle)"};
         }

@@ -9,11 +9,12 @@
 
 namespace spindrift::c {
 
-/// False for a size that no version of the struct can have, as when it was not initialised.
+/// Returns false for a size that no version of the struct can have, as when it was not initialised.
 template <class Struct>
 bool isPlausibleSize(std::size_t size) {
-    constexpr std::size_t largest = 4096;
-    return size > 0 && size <= largest && size % alignof(Struct) == 0;
+    // No struct will grow this large, and most uninitialised sizes are larger.
+    constexpr std::size_t largestSize = 4096;
+    return size > 0 && size <= largestSize && size % alignof(Struct) == 0;
 }
 
 /// Writes `size` bytes: as much of ours as fits, then zeros.
@@ -23,7 +24,7 @@ void writeBytes(const Struct& ours, void* theirs, std::size_t size) {
     std::memcpy(theirs, &ours, std::min(size, sizeof ours));
 }
 
-/// The same for a struct that starts with its size. False, with nothing written, for an unusable argument.
+/// Writes a struct that starts with its size. For an unusable argument it writes nothing and returns false.
 template <class Struct>
 bool writeSized(Struct ours, Struct* theirs, std::size_t size) {
     if (theirs == nullptr || !isPlausibleSize<Struct>(size)) return false;
@@ -32,10 +33,10 @@ bool writeSized(Struct ours, Struct* theirs, std::size_t size) {
     return true;
 }
 
-/// The host's struct in our size. Fields that it lacks keep their defaults, and fields that we lack must be zero.
+/// Copies the host's struct into ours. Fields that it lacks keep their defaults, and fields that we lack must be zero.
 template <class Struct>
 Result<Struct> readSized(const Struct* theirs, Struct defaults, const char* argument) {
-    if (theirs == nullptr) return isNull(argument);
+    if (theirs == nullptr) return nullArgument(argument);
     const std::size_t size = theirs->structSize;
     if (!isPlausibleSize<Struct>(size)) {
         return Error{ErrorCode::InvalidValue, std::string(argument) + ".structSize",

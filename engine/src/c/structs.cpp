@@ -15,6 +15,7 @@ static_assert(SPINDRIFT_ENDS_WITH(SpindriftPlayOptions, prewarm));
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftBurstRequest, position));
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftView, ambient));
 
+/// C has no optional, so this stands for an emitter or a count that the host leaves open.
 constexpr std::int32_t unset = -1;
 constexpr SpindriftBurstRequest defaultBurstRequest{0, unset, unset, 0, {}};
 
@@ -38,6 +39,7 @@ SpindriftView defaultView() {
     return view;
 }
 
+/// C lets any number pass for an enumerator, so this checks that it lies from 0 to the last one.
 void checkConstant(std::int32_t value, std::int32_t last, const char* path, const std::string& prefix, Errors& errors) {
     if (value >= 0 && value <= last) return;
     errors.push_back({ErrorCode::InvalidValue, path, "must be one of the " + prefix + " constants"});

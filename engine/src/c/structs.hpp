@@ -9,7 +9,7 @@
 
 namespace spindrift::c {
 
-/// A glm vector or matrix from its components.
+/// Makes a glm vector or matrix from its components.
 template <class Glm>
 Glm fromArray(const auto* components) {
     Glm value{};
@@ -22,7 +22,7 @@ void toArray(const Glm& value, auto* components) {
     std::memcpy(components, &value, sizeof value);
 }
 
-/// Which engine to make, and how.
+/// Says which engine to make, and how.
 struct EngineChoice {
     EngineOptions options{};
     bool onCpu = false;
