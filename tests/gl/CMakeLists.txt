@@ -7,21 +7,22 @@ add_library(spindrift_gl_harness OBJECT
     harness/assertions.cpp
     harness/assets.cpp
     harness/drawing.cpp
-    harness/elements.cpp
     harness/emitters.cpp
     harness/engine_test.cpp
-    harness/family.cpp
     harness/gl_spy.cpp
     harness/host_state.cpp
+    harness/modules.cpp
     harness/picture.cpp
     harness/reference.cpp
-    harness/stepping.cpp)
+    harness/stepping.cpp
+    harness/sub_emitters.cpp)
 # GCC sees a mismatch wherever it can inline the replacements of new and delete.
 set_property(SOURCE harness/allocations.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 spindrift_compile_options(spindrift_gl_harness)
 target_link_libraries(spindrift_gl_harness PUBLIC spindrift::spindrift spindrift::cpu spindrift_context GTest::gtest)
 
 set(suites
+    ballistic_test.cpp
     blend_test.cpp
     bounds_test.cpp
     camera_test.cpp
@@ -43,7 +44,6 @@ set(suites
     failed_edit_test.cpp
     far_origin_test.cpp
     feature_test.cpp
-    flight_test.cpp
     flipbook_test.cpp
     force_test.cpp
     gpu_time_test.cpp

@@ -78,7 +78,9 @@ public:
     const std::string& story() const { return story_; }
 
 private:
-    vec3 anyVector(float reach) { return {between(-reach, reach), between(-reach, reach), between(-reach, reach)}; }
+    vec3 anyVector(float extent) {
+        return {between(-extent, extent), between(-extent, extent), between(-extent, extent)};
+    }
 
     glm::mat4 anyTransform() {
         const vec3 scale{between(0.3F, 2), between(0.3F, 2), between(0, 1) < 0.3F ? -1 : 1};

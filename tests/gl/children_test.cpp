@@ -7,7 +7,7 @@ namespace {
 
 SPINDRIFT_SUITE(Children);
 
-constexpr std::array familySteppings{atFps(24), atFps(60), atFps(240), jittered, inOneStep, bySeeking};
+constexpr std::array subEmitterSteppings{atFps(24), atFps(60), atFps(240), jittered, inOneStep, bySeeking};
 constexpr double rocketRate = 3.1;
 
 Effect rockets(const Lifetime& lifetime) {
@@ -38,54 +38,54 @@ Effect fourGenerations() {
     return effect;
 }
 
-class Lineages : public EngineTest {
+class SubEmitters : public EngineTest {
 protected:
     void expectTruth(const Effect& effect, double now, double tolerance = steppingTolerance) {
-        const Particles truth = familyAt(effect, birthsAtRate(effect.emitters[0].spawn.rate, now), now);
-        for (const Stepping& stepping : familySteppings) {
+        const Particles truth = emitterTreeAt(effect, birthsAtRate(effect.emitters[0].spawn.rate, now), now);
+        for (const Stepping& stepping : subEmitterSteppings) {
             EXPECT_TRUE(pairOff(simulate(effect, now, stepping), truth, tolerance)) << stepping;
         }
     }
 };
-SPINDRIFT_RUN_ON_EVERY_BACKEND(Lineages);
+SPINDRIFT_RUN_ON_EVERY_BACKEND(SubEmitters);
 
-TEST_P(Lineages, AreExactAtEveryTrigger) {
+TEST_P(SubEmitters, AreExactAtEveryTrigger) {
     expectTruth(withEveryTrigger(rockets(Range(0.7F))), 2.03);
 }
 
-TEST_P(Lineages, AreExactForParentsThatLiveATenthOfASecond) {
+TEST_P(SubEmitters, AreExactForParentsThatLiveATenthOfASecond) {
     expectTruth(withEveryTrigger(rockets(Range(0.1F))), 1.03);
 }
 
-TEST_P(Lineages, AreExactForParentsThatAreBornAndDieWithinAStep) {
+TEST_P(SubEmitters, AreExactForParentsThatAreBornAndDieWithinAStep) {
     Effect effect = withEveryTrigger(rockets(Range(0.003F)));
     effect.emitters[3].spawn.from->rate = 900;
     expectTruth(effect, 1.03);
 }
 
-TEST_P(Lineages, AreExactForParentsThatDieAtTheirApex) {
+TEST_P(SubEmitters, AreExactForParentsThatDieAtTheirApex) {
     expectTruth(withEveryTrigger(rockets(Apex{})), 1.53);
 }
 
-TEST_P(Lineages, AreExactUnderHighDrag) {
+TEST_P(SubEmitters, AreExactUnderHighDrag) {
     Effect effect = withEveryTrigger(rockets(Range(0.4F)));
     effect.emitters[0].motion.drag = 25;
     expectTruth(effect, 1.03);
 }
 
-TEST_P(Lineages, AreExactForParentsThatOrbit) {
+TEST_P(SubEmitters, AreExactForParentsThatOrbit) {
     Effect effect = withEveryTrigger(rockets(Range(0.7F)));
     effect.emitters[0].motion.orbit = Orbit{.speed = 400};
     expectTruth(effect, 1.23);
 }
 
-TEST_P(Lineages, AreExactForImmortalParents) {
+TEST_P(SubEmitters, AreExactForImmortalParents) {
     Effect effect = rockets(Forever{});
     addChildren(effect, {.on = Trigger::Life, .rate = 17.3, .inheritVelocity = 0.5F}, 0.31F);
     expectTruth(effect, 1.53);
 }
 
-TEST_P(Lineages, AreExactThroughFourGenerations) {
+TEST_P(SubEmitters, AreExactThroughFourGenerations) {
     expectTruth(fourGenerations(), 2.03);
 }
 
@@ -94,20 +94,21 @@ TEST_P(Children, OfALongLifeComeOnceAtItsEnd) {
     effect.emitters[0].birth.lifetime = Range(20);
     addChildren(effect, {.count = 5}, 3);
     for (const Stepping& stepping : {atFps(24), inOneStep, bySeeking}) {
-        EXPECT_TRUE(pairOff(simulate(effect, 21, stepping), familyAt(effect, {0}, 21))) << stepping;
+        EXPECT_TRUE(pairOff(simulate(effect, 21, stepping), emitterTreeAt(effect, {0}, 21))) << stepping;
     }
 }
 
 TEST_P(Children, MayBeListedBeforeTheirParents) {
     Effect effect = fourGenerations();
     std::reverse(effect.emitters.begin(), effect.emitters.end());
-    EXPECT_TRUE(pairOff(simulate(effect, 1.53, atFps(24)), familyAt(effect, birthsAtRate(rocketRate, 1.53), 1.53)));
+    EXPECT_TRUE(
+        pairOff(simulate(effect, 1.53, atFps(24)), emitterTreeAt(effect, birthsAtRate(rocketRate, 1.53), 1.53)));
 }
 
 TEST_P(Children, AreRightAfterASeekFarAhead) {
     const Effect effect = fourGenerations();
     EXPECT_TRUE(
-        pairOff(simulate(effect, 200.03, bySeeking), familyAt(effect, birthsAtRate(rocketRate, 200.03), 200.03)));
+        pairOff(simulate(effect, 200.03, bySeeking), emitterTreeAt(effect, birthsAtRate(rocketRate, 200.03), 200.03)));
 }
 
 TEST_P(Children, HaveTheSameIdsAndDrawsUnderAnySplitOfTheTime) {
@@ -148,7 +149,7 @@ TEST_P(Children, StayWithTheirOwnInstance) {
         const double now = 0.5 + 0.13 * (12 - i);
         Effect moved = effect;
         moved.emitters[0].birth.position += vec3(i, 0, 0);
-        EXPECT_TRUE(pairOff(read(instances[i]), familyAt(moved, birthsAtRate(rocketRate, now), now))) << i;
+        EXPECT_TRUE(pairOff(read(instances[i]), emitterTreeAt(moved, birthsAtRate(rocketRate, now), now))) << i;
     }
 }
 
@@ -159,11 +160,11 @@ TEST_P(Children, FollowBurstsOnDemandOfTheirParent) {
     EXPECT_FALSE(engine().burst(instance, {.emitter = 1, .count = 1}));
     EXPECT_TRUE(engine().burst(instance, {.count = 2}));
     advance(0.3);
-    EXPECT_TRUE(pairOff(read(instance), familyAt(effect, {0.3, 0.3}, 0.3)));
+    EXPECT_TRUE(pairOff(read(instance), emitterTreeAt(effect, {0.3, 0.3}, 0.3)));
     EXPECT_TRUE(engine().burst(instance, {.count = 1}));
     advance(0.2);
     advance(0.5, atFps(24));
-    EXPECT_TRUE(pairOff(read(instance), familyAt(effect, {0.3, 0.3, 0.5}, 1)));
+    EXPECT_TRUE(pairOff(read(instance), emitterTreeAt(effect, {0.3, 0.3, 0.5}, 1)));
 }
 
 TEST_P(Children, UnderACapacityAreTheLatest) {
@@ -213,7 +214,7 @@ TEST_P(Children, AreReplayedByAnEditOfTheirNumber) {
     effect.emitters[2].spawn.from->count = 3;
     must(engine().edit(id, effect));
     advance(0.53, atFps(24));
-    EXPECT_TRUE(pairOff(read(instance), familyAt(effect, birthsAtRate(rocketRate, 1.53), 1.53)));
+    EXPECT_TRUE(pairOff(read(instance), emitterTreeAt(effect, birthsAtRate(rocketRate, 1.53), 1.53)));
 }
 
 TEST_P(Children, KeepTheirInstanceFromFinishing) {

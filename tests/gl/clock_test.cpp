@@ -75,7 +75,8 @@ TEST_P(Clock, ALongUpdateDoesBoundedWorkAndLeavesTheSteadyState) {
         emitter.birth.lifetime = Range(2);
         const InstanceId instance = play(emitter);
         advance(60);
-        EXPECT_LE(engine().statistics().passes, 2U * 60);  // No more than playing one lifetime at 60 Hz.
+        // It takes no more passes than playing one lifetime at 60 Hz would.
+        EXPECT_LE(engine().statistics().passes, 2U * 60);
         EXPECT_LE(engine().statistics().records, 2000U + 1000 / 30 + 1);
         EXPECT_EQ(read(instance).size(), 2000U);
         EXPECT_TRUE(areUniform(read(instance), {[](const Particle& p) { return p.age / 2; }}));

@@ -1,5 +1,5 @@
-#include "harness/elements.hpp"
 #include "harness/harness.hpp"
+#include "harness/modules.hpp"
 
 #include <cstdlib>
 #include <filesystem>
@@ -74,7 +74,7 @@ TEST_P(CollidingEffects, BoundsHoldWhatIsPulledShovedAndStruck) {
     }
 }
 
-TEST(ElementShaders, PassTheReferenceCompilerInBothDialects) {
+TEST(ModuleShaders, PassTheReferenceCompilerInBothDialects) {
     Effect effect = effectOf(withIdleForces(swarm()));
     Motion& motion = effect.emitters[0].motion;
     motion.quadraticDrag = 1.0F;
@@ -90,7 +90,7 @@ TEST(ElementShaders, PassTheReferenceCompilerInBothDialects) {
         ASSERT_GE(programs.size(), 4U);
         std::string command = "\"" SPINDRIFT_GLSLANG_VALIDATOR "\"";
         for (std::size_t i = 0; i < programs.size(); ++i) {
-            const std::filesystem::path file = folder / ("elements_" + std::to_string(i) + ".vert");
+            const std::filesystem::path file = folder / ("modules_" + std::to_string(i) + ".vert");
             std::ofstream(file) << programs[i].vertex;
             command += " \"" + file.string() + '"';
         }

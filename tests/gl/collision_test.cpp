@@ -1,5 +1,5 @@
-#include "harness/elements.hpp"
 #include "harness/harness.hpp"
+#include "harness/modules.hpp"
 
 namespace spindrift::test {
 namespace {
@@ -32,7 +32,7 @@ TEST_P(Collisions, EachShapeGivesEachResponseFromEitherSide) {
                     EXPECT_EQ(simulate(emitter, 0.109, stepping).size(), 1U);
                     EXPECT_EQ(simulate(emitter, 0.111, stepping).size(), 0U);
                 } else {
-                    // A hollow is met in hops along its chords.
+                    // Inside a hollow, conservative advancement moves along its chords.
                     EXPECT_TRUE(hasState(only(simulate(emitter, 0.31, stepping)), {point + 0.2 * after, after},
                                          surface.inside ? steppedTolerance : exactTolerance))
                         << stepping;
@@ -53,7 +53,7 @@ TEST_P(Collisions, BouncesAreTheSameAtEveryFrameRate) {
         emitter.motion.drag = drag;
         const auto impacts = reference::bouncesOnFloor(birth, emitter.motion, 0.75, 4);
         const double aloft = (impacts[3].age - impacts[2].age) / 2;
-        const reference::State truth = reference::flight(impacts[2].after, emitter.motion, aloft);
+        const reference::State truth = reference::ballistic(impacts[2].after, emitter.motion, aloft);
         for (const Stepping& stepping : {atFps(24), atFps(30), atFps(60), atFps(240), jittered, inOneStep, bySeeking}) {
             EXPECT_TRUE(hasState(only(simulate(emitter, impacts[2].age + aloft, stepping)), truth, exactTolerance))
                 << drag << ", " << stepping;
@@ -65,7 +65,7 @@ TEST_P(Collisions, FrictionIsCoulombs) {
     const Surface rough{.friction = 0.5F};
     const Emitter sliding = thrownAt({PlaneCollider{.surface = rough}}, {{0, 0, 0}, {3, 0, 4}}, downward);
     for (const Stepping& stepping : everyStepping) {
-        // v^2 / (2 mu g) is 2.5.
+        // Friction stops it after v^2 / (2 mu g), which is 2.5.
         EXPECT_TRUE(hasState(only(simulate(sliding, 1.5, stepping)), {{1.5, 0, 2}, {}}, exactTolerance)) << stepping;
         for (const double slope : {0.45, 0.75}) {
             const dvec3 normal = glm::normalize(dvec3(slope, 1, 0));

@@ -12,7 +12,7 @@ Emitter sizableSwarm() {
     return emitter;
 }
 
-/// They take the names that an engine had in an earlier context.
+/// Makes buffers of the host's, which in a new context take the names that an engine had in an earlier context.
 std::array<GLuint, 32> hostsFirstBuffers() {
     std::array<GLuint, 32> buffers{};
     glGenBuffers(buffers.size(), buffers.data());

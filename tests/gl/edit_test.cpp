@@ -98,7 +98,7 @@ TEST_P(Editing, MotionAndLookReachTheLivingFromThenOn) {
     Emitter emitter = launched(vec3(0), {3, 4, 0});
     emitter.motion = {.gravity = {0, -2, 0}, .drag = 0.1F};
     emitter.look = {.size = 10, .color = Color(1, 0, 0, 1)};
-    const reference::State atEdit = reference::flight({.velocity = {3, 4, 0}}, emitter.motion, 1);
+    const reference::State atEdit = reference::ballistic({.velocity = {3, 4, 0}}, emitter.motion, 1);
     const EffectId effect = load(emitter);
     const InstanceId instance = play(effect);
     advance(1);
@@ -106,7 +106,7 @@ TEST_P(Editing, MotionAndLookReachTheLivingFromThenOn) {
     emitter.look.color = Color(0, 1, 0, 1);
     edit(effect, emitter);
     advance(1);
-    const reference::State truth = reference::flight(atEdit, emitter.motion, 1);
+    const reference::State truth = reference::ballistic(atEdit, emitter.motion, 1);
     EXPECT_TRUE(hasState(only(read(instance)), truth, exactTolerance));
     EXPECT_TRUE(isColor(draw().at(truth.position.x, truth.position.y), {0, 1, 0}));
 }

@@ -9,7 +9,7 @@ dvec3 colorOfFrame(int frame) {
     return dvec3(40 * frame + 40, 250 - 50 * frame, 255 * (frame % 2)) * level;
 }
 
-/// Lives for 6 s, with a sheet of three by two plain frames.
+/// A particle that lives for 6 s, with a sheet of three by two plain frames.
 Emitter flipping(Flipbook book) {
     Image sheet{.width = 12, .height = 8};
     for (int i = 0; i < sheet.width * sheet.height; ++i) {

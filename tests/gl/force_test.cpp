@@ -1,12 +1,12 @@
-#include "harness/elements.hpp"
 #include "harness/harness.hpp"
+#include "harness/modules.hpp"
 
 namespace spindrift::test {
 namespace {
 
 SPINDRIFT_SUITE(Forces);
 
-/// So short that a particle at rest gains its acceleration times this, and a whole number of ticks.
+/// This is a whole number of ticks, and so short that a particle at rest gains just its acceleration times it.
 constexpr double nudge = 1.0 / 4096;
 
 Emitter restingCloud(std::uint32_t count = 200) {
@@ -112,14 +112,14 @@ TEST_P(Forces, ABirthOnACentreOrAnAxisStaysThere) {
 }
 
 TEST_P(Forces, CurlHasNoDivergence) {
-    constexpr float reach = 1.0F / 256;
+    constexpr float halfStep = 1.0F / 256;
     std::vector<double> divergence(200);
     for (int axis = 0; axis < 3; ++axis) {
         for (const float side : {-1.0F, 1.0F}) {
             CurlForce curl{.strength = 1, .frequency = 0.25F};
-            curl.offset[axis] = -side * reach;
+            curl.offset[axis] = -side * halfStep;
             for (const Particle& p : simulate(withForce(restingCloud(), curl), nudge)) {
-                divergence.at(p.id) += side * accelerationAfterNudge(p)[axis] / (2 * reach);
+                divergence.at(p.id) += side * accelerationAfterNudge(p)[axis] / (2 * halfStep);
             }
         }
     }

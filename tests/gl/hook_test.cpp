@@ -22,7 +22,7 @@ testing::AssertionResult blamesHook(const Status& status, const std::string& key
     return testing::AssertionResult(named && error.message.find(words) != std::string::npos) << status.message();
 }
 
-TEST_P(GlslHooks, AtBirthChangeAParticleBeforeItFlies) {
+TEST_P(GlslHooks, AtBirthChangeAParticleBeforeItMoves) {
     Emitter emitter = streamOf(200);
     emitter.birth.velocity = vec3(0, 1, 0);
     emitter.hooks.birth = hookOf(R"(void onBirth(inout Live p) {
@@ -70,7 +70,7 @@ TEST_P(GlslHooks, AtShadingSeeAndGiveStraightColor) {
     EXPECT_TRUE(render(emitter, 2).matches(expected, 1));
 }
 
-/// As an editor on Windows saves it, with helpers named like the engine's own.
+/// The file is as an editor on Windows saves it, and its helpers are named like the engine's own.
 Emitter withOneFileForEveryHook() {
     const Asset<ShaderCode> file = hookOf(
         "\xEF\xBB\xBF// Caf\xC3\xA9\r\n"
@@ -92,12 +92,12 @@ Emitter withOneFileForEveryHook() {
 TEST_P(GlslHooks, MayShareAFileAndTheEnginesNamesAndReadEachInstancesValues) {
     const EffectId effect = load(withOneFileForEveryHook());
     const InstanceId plain = play(effect);
-    const InstanceId tuned = play(effect);
+    const InstanceId overridden = play(effect);
     takeGlTraffic();
-    EXPECT_TRUE(engine().setParameter(tuned, "values", vec3(3, 5, 1)));
+    EXPECT_TRUE(engine().setParameter(overridden, "values", vec3(3, 5, 1)));
     advance(0.1);
     EXPECT_TRUE(isNear(only(read(plain)).position, {-32, 5, 0}, floatTolerance));
-    EXPECT_TRUE(isNear(only(read(tuned)).position, {24, 5, 0}, floatTolerance));
+    EXPECT_TRUE(isNear(only(read(overridden)).position, {24, 5, 0}, floatTolerance));
     const Picture picture = draw();
     EXPECT_TRUE(isColor(picture.at(-32, 5), {0.2, 0.4, 0.25}));
     EXPECT_TRUE(isColor(picture.at(24, 5), {1, 0.4, 0.25}));

@@ -1,4 +1,4 @@
-// Counts at which the engine splits a pass between programs, and a draw into portions.
+// These tests use counts at which the engine splits a pass between programs, and a draw into portions.
 #include "harness/harness.hpp"
 
 namespace spindrift::test {

@@ -8,7 +8,7 @@ namespace {
 SPINDRIFT_SUITE_ON(Leaks, Backend::Gl);
 SPINDRIFT_SUITE(RestoredContexts);
 
-/// Between them they own every kind of buffer and texture.
+/// Its two emitters between them own every kind of buffer and texture.
 Effect effectWithEveryResource() {
     Emitter parent = burstOf(4);
     parent.name = "parent";
@@ -56,7 +56,7 @@ TEST_P(Leaks, TenThousandEffectsLeaveNoMemoryAndNoName) {
     EXPECT_GT(names, namesWithNoEngine);
     EXPECT_EQ(liveGlNames(), names);
     EXPECT_EQ(engine().statistics().gpuBytes, gpuBytes);
-    // Less than a byte an effect, as the allocator may round a block up further than it did before.
+    // Up to a byte an effect is allowed, as the allocator may round a block up further than it did before.
     EXPECT_LT(allocatedBytes(), heap + effects);
     destroyEngine();
     EXPECT_EQ(liveGlNames(), namesWithNoEngine);

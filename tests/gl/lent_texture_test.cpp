@@ -5,7 +5,8 @@ namespace {
 
 SPINDRIFT_SUITE(LentTextures);
 
-/// One texel wide. The first row is opaque red, and the second is (0, 0.4, 0, 0.6). It goes with the context.
+/// Makes a texture one texel wide, which is freed with the context. Its first row is opaque red, and its second is
+/// (0, 0.4, 0, 0.6).
 GLuint twoRowTexture() {
     constexpr std::array<std::uint8_t, 8> texels{255, 0, 0, 255, 0, 102, 0, 153};
     GLuint texture = 0;

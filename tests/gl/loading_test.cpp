@@ -1,7 +1,7 @@
 // Loading an effect makes every program that it will need, and each of them fits on every driver.
 #include "harness/drawing.hpp"
-#include "harness/elements.hpp"
 #include "harness/harness.hpp"
+#include "harness/modules.hpp"
 #include "harness/sample_effects.hpp"
 
 namespace spindrift::test {

@@ -121,7 +121,7 @@ TEST_P(Memory, ComesBackFromChildrenRibbonsSortingAndCounting) {
 
 TEST_P(Memory, AGrowthPastTheLimitKeepsNone) {
     // The first limit has no room for one buffer of the records. The second has room for one, which is all that CPU
-    // mode needs, but not for two.
+    // mode needs. The GPU must refuse the births even then, since it could not step them without a second buffer.
     for (const std::size_t limit : {std::size_t{24} << 20U, std::size_t{56} << 20U}) {
         SCOPED_TRACE(limit);
         replaceEngine({}, {.memoryLimit = limit});

@@ -175,7 +175,7 @@ TEST_P(Orbits, ABirthOnTheAxisStaysFiniteAndVisible) {
     EXPECT_TRUE(isNear(only(simulate(emitter, 1, atFps(60))).position, {0, 5, 0}, floatTolerance));
     EXPECT_NEAR(render(emitter, 1).light(), 100, 1);
 
-    // Even the birth direction lies along the axis, so any bearing will do.
+    // Even the birth direction lies along the axis, so any orbit angle will do.
     emitter.motion.orbit = Orbit{.speed = 90, .radius = 2};
     const dvec3 position = only(simulate(emitter, 1, atFps(60))).position;
     EXPECT_NEAR(glm::length(reference::across(position, {0, 1, 0})), 2, 5 * exactTolerance);

@@ -47,11 +47,11 @@ TEST_P(Parameters, EachInstanceIsAsTheEffectEditedToItsValues) {
         ASSERT_TRUE(engine().setParameter(instances[power] = play(effect), "power", power));
     }
     advance(3, atFps(8));
-    std::map<float, Particles> tuned;
-    for (const auto& [power, instance] : instances) tuned[power] = read(instance);
+    std::map<float, Particles> overridden;
+    for (const auto& [power, instance] : instances) overridden[power] = read(instance);
     engine().unload(effect);
 
-    for (const auto& [power, particles] : tuned) {
+    for (const auto& [power, particles] : overridden) {
         Emitter edited = swarm();
         edited.spawn = {.rate = emitter.spawn.rate * power,
                         .bursts = {{.time = 0.5, .count = static_cast<std::uint32_t>(4 * power)}}};
@@ -132,7 +132,7 @@ TEST_P(Parameters, ReachChildrenThroughTheirParentsLifetime) {
     ASSERT_TRUE(engine().setParameter(instance, "life", 3.0F));
     advance(7, atFps(4));
     effect.emitters[0].birth.lifetime = Range(3);
-    EXPECT_TRUE(pairOff(read(instance), familyAt(effect, {0}, 7)));
+    EXPECT_TRUE(pairOff(read(instance), emitterTreeAt(effect, {0}, 7)));
 }
 
 }  // namespace

@@ -137,7 +137,7 @@ TEST_P(Placement, GravityAndWindStayInTheWorld) {
     emitter.motion = {.gravity = {0, -9.8F, 0}, .wind = {3, 0, 0}, .drag = 0.5F};
     const glm::mat4 worldFromLocal = glm::scale(glm::rotate(glm::mat4(1), glm::radians(90.0F), {0, 0, 1}), {3, 1, 2});
     EXPECT_TRUE(hasState(only(simulate(emitter, 2, atFps(24), {worldFromLocal})),
-                         reference::flight({{0, 3, 0}, {0, 6, 0}}, emitter.motion, 2), exactTolerance));
+                         reference::ballistic({{0, 3, 0}, {0, 6, 0}}, emitter.motion, 2), exactTolerance));
 }
 
 TEST_P(Placement, AnOrbitThatATransformTurnsAcrossGravityIsStepped) {

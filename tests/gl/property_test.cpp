@@ -39,7 +39,7 @@ Spawn anySpawn() {
 
 Motion anyClosedFormMotion() {
     if (anyBool()) return {.gravity = anyVector(10), .wind = anyVector(3), .drag = std::pow(10.0F, anyBetween(-5, 3))};
-    const vec3 axis = anyVector(1);  // Never zero, which is not among the numbers.
+    const vec3 axis = anyVector(1);  // It is never zero, which is not among the numbers drawn.
     return {
         .gravity = axis * anyBetween(-5, 5),
         .drag = anyBetween(0, 3),
@@ -92,7 +92,7 @@ TEST_P(Properties, AnyClosedFormMotionFollowsTheEquations) {
         RC_ASSERT(std::abs(particle.age - std::accumulate(steps.begin(), steps.end(), 0.0)) <= tick);
         assertThat(hasState(particle,
                             emitter.motion.orbit ? reference::integrate(birth, emitter.motion, particle.age)
-                                                 : reference::flight(birth, emitter.motion, particle.age),
+                                                 : reference::ballistic(birth, emitter.motion, particle.age),
                             exactTolerance));
     }));
 }

@@ -3,11 +3,11 @@
 namespace spindrift::test {
 namespace {
 
-TEST(Reference, IntegrationAgreesWithTheClosedFormOfAFlight) {
+TEST(Reference, IntegrationAgreesWithTheClosedFormOfABallisticPath) {
     const reference::State birth{{1, 2, 3}, {4, -5, 6}};
     for (const float drag : {0.0F, 1e-4F, 2.1F, 50.0F}) {
         const Motion motion{.gravity = {1, -9.8F, 2}, .wind = {3, 0, -1}, .drag = drag};
-        const reference::State closed = reference::flight(birth, motion, 2);
+        const reference::State closed = reference::ballistic(birth, motion, 2);
         const reference::State stepped = reference::integrate(birth, motion, 2);
         EXPECT_TRUE(isNear(stepped.position, closed.position, 1e-8)) << drag;
         EXPECT_TRUE(isNear(stepped.velocity, closed.velocity, 1e-8)) << drag;

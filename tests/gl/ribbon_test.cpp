@@ -5,7 +5,8 @@ namespace {
 
 SPINDRIFT_SUITE(Ribbons);
 
-/// Goes along the x axis at 80 pixels a second from -50, with no sprite and half a second of ribbon, 10 pixels wide.
+/// A particle that goes along the x axis at 80 pixels a second from -50. It has no sprite, and half a second of ribbon
+/// that is 10 pixels wide.
 Emitter comet() {
     Emitter emitter = launched({-50, 0, 0}, {80, 0, 0});
     emitter.look = {.size = 0, .ribbon = Ribbon{.duration = 0.5F, .width = 10}};

@@ -10,7 +10,7 @@ SPINDRIFT_SUITE(SoftParticles);
 SPINDRIFT_GPU_SUITE(DepthColliders);
 SPINDRIFT_SUITE_ON(DepthCollidersInCpuMode, Backend::Cpu);
 
-/// Perspective and orthographic, each with ordinary and then reversed Z.
+/// A perspective view and an orthographic one, each with ordinary and then reversed Z.
 std::array<View, 4> everyProjection(const glm::mat4& viewFromWorld) {
     View deep = perspectiveView(0);
     deep.viewFromWorld = viewFromWorld;

@@ -24,8 +24,8 @@ Measure spanning(const dvec3& axis, double size) {
     return [=](const Particle& p) { return heightAlong(axis)(p) / size + 0.5; };
 }
 
-Measure bearingAbout(const dvec3& axis) {
-    return [=](const Particle& p) { return reference::bearing(p.position, axis); };
+Measure azimuthAbout(const dvec3& axis) {
+    return [=](const Particle& p) { return reference::azimuth(p.position, axis); };
 }
 
 /// The share of the solid angle of a cone that lies nearer to its axis.
@@ -78,7 +78,7 @@ TEST_P(Shapes, ARectangleTakesItsShareOfTheStage) {
 TEST_P(Shapes, ACircleFillsEvenlyByArea) {
     for (const CircleShape& circle : {CircleShape{2, 0, {0, 0, 1}}, {2, 1.5F, {0, 0, -1}}, {2, 0.5F, tilted}}) {
         const Particles particles = simulate(filling(circle), 0);
-        EXPECT_TRUE(areUniform(particles, {radialShare(circle.innerRadius, 2, 2), bearingAbout(circle.normal)}));
+        EXPECT_TRUE(areUniform(particles, {radialShare(circle.innerRadius, 2, 2), azimuthAbout(circle.normal)}));
         EXPECT_TRUE(allHave(particles, heightAlong(circle.normal), 0, floatTolerance));
     }
 }
@@ -91,18 +91,18 @@ TEST_P(Shapes, ABoxFillsEvenly) {
 TEST_P(Shapes, ASphereFillsEvenlyByVolume) {
     for (const float inner : {0.0F, 1.5F}) {
         EXPECT_TRUE(areUniform(simulate(filling(SphereShape{2, inner}), 0),
-                               {radialShare(inner, 2, 3), capShare(tilted, 180), bearingAbout(tilted)}));
+                               {radialShare(inner, 2, 3), capShare(tilted, 180), azimuthAbout(tilted)}));
     }
 }
 
 TEST_P(Shapes, AnInnerRadiusEqualToTheOuterLeavesTheRim) {
     const Particles ring = simulate(filling(CircleShape{2, 2, tilted}), 0);
     EXPECT_TRUE(allHave(ring, radiusOf, 2, exactTolerance));
-    EXPECT_TRUE(areUniform(ring, {bearingAbout(tilted)}));
+    EXPECT_TRUE(areUniform(ring, {azimuthAbout(tilted)}));
 
     const Particles shell = simulate(filling(SphereShape{2, 2}), 0);
     EXPECT_TRUE(allHave(shell, radiusOf, 2, exactTolerance));
-    EXPECT_TRUE(areUniform(shell, {capShare(tilted, 180), bearingAbout(tilted)}));
+    EXPECT_TRUE(areUniform(shell, {capShare(tilted, 180), azimuthAbout(tilted)}));
 }
 
 TEST_P(Shapes, AConeFillsEvenlyByVolume) {
@@ -112,7 +112,7 @@ TEST_P(Shapes, AConeFillsEvenlyByVolume) {
         return std::pow(glm::length(reference::across(p.position, tilted)) / (height(p) * 2 / 3), 2);
     };
     EXPECT_TRUE(areUniform(simulate(filling(ConeShape{.radius = 2, .height = 3, .axis = tilted}), 0),
-                           {volumeBelow, areaWithin, bearingAbout(tilted)}));
+                           {volumeBelow, areaWithin, azimuthAbout(tilted)}));
 }
 
 TEST_P(Shapes, ClustersShareTheBirthsByWeight) {
@@ -123,8 +123,8 @@ TEST_P(Shapes, ClustersShareTheBirthsByWeight) {
     const Particles inner = where(particles, [](const Particle& p) { return radiusOf(p) < 2.5; });
     const Particles outer = where(particles, [](const Particle& p) { return radiusOf(p) >= 2.5; });
     EXPECT_NEAR(static_cast<double>(inner.size()), 15000, 5 * std::sqrt(20000 * 0.75 * 0.25));
-    EXPECT_TRUE(areUniform(inner, {radialShare(1, 2, 1), capShare(tilted, 20), bearingAbout(tilted)}));
-    EXPECT_TRUE(areUniform(outer, {radialShare(3, 4, 1), capShare({-1, 0, 0}, 50), bearingAbout({-1, 0, 0})}));
+    EXPECT_TRUE(areUniform(inner, {radialShare(1, 2, 1), capShare(tilted, 20), azimuthAbout(tilted)}));
+    EXPECT_TRUE(areUniform(outer, {radialShare(3, 4, 1), capShare({-1, 0, 0}, 50), azimuthAbout({-1, 0, 0})}));
 }
 
 TEST_P(Shapes, FlatClustersSpreadEvenlyByAngle) {

@@ -26,7 +26,7 @@ TEST_P(Sizes, ASpriteCentredOutsideAnyEdgeShowsItsPart) {
 }
 
 TEST_P(Sizes, BelowAPixelBrightnessKeepsFallingWithArea) {
-    // Many sprites at random offsets within their pixels, so that the mean light of one is its area.
+    // Many sprites lie at random offsets within their pixels, so that the mean light of one is its area.
     for (const auto& [sprite, fill] : {std::pair<Sprite, double>{SquareSprite{}, 1}, {DiscSprite{}, pi / 4}}) {
         for (const float size : {1.5F, 1.0F, 0.7F, 0.5F, 0.3F}) {
             Emitter emitter = burstOf(1000);

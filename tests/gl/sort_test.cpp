@@ -35,7 +35,7 @@ Emitter stairs(int count, float slope = 0.1F, int stride = 1) {
     return emitter;
 }
 
-/// From the front for 1, and from behind for -1.
+/// Looks from the front for a side of 1, and from behind for -1.
 Shot stripFrom(float side) {
     Shot shot{flatView(stripSize)};
     shot.view.viewFromWorld = glm::scale(glm::mat4(1), {side, 1, side});

@@ -42,7 +42,7 @@ TEST_P(Spaces, GravityAndWindStayInTheWorld) {
     const reference::State birth{askew() * glm::vec4(1, 0, 0, 1), askew() * glm::vec4(0, 2, 1, 0)};
     for (const Stepping& stepping : everyStepping) {
         const Particle particle = only(simulate(emitter, 2, stepping, {askew()}));
-        EXPECT_TRUE(hasState(particle, reference::flight(birth, emitter.motion, 2), exactTolerance)) << stepping;
+        EXPECT_TRUE(hasState(particle, reference::ballistic(birth, emitter.motion, 2), exactTolerance)) << stepping;
     }
 }
 
@@ -86,7 +86,7 @@ TEST_P(Spaces, ChildrenAreInTheirParentsSpace) {
     advance(0.5);
     engine().setTransform(instance, askew());
     advance(1);
-    EXPECT_TRUE(pairOff(read(instance), carriedBy(askew(), familyAt(effect, {0}, 1.5))));
+    EXPECT_TRUE(pairOff(read(instance), carriedBy(askew(), emitterTreeAt(effect, {0}, 1.5))));
 }
 
 TEST_P(Spaces, ALocalRibbonShowsNoTraceOfTheInstancesMove) {
@@ -155,7 +155,7 @@ TEST_P(Spaces, BirthsInheritTheVelocityOfAMoveAndNoneOfATeleport) {
     for (const Particle& p : particles) {
         const reference::State birth =
             p.id < 8 ? reference::State{{p.id + 1, 0, 0}, {4, 1, 0}} : reference::State{{0, 0, 9}, {0, 1, 0}};
-        EXPECT_TRUE(hasState(p, reference::flight(birth, {}, p.age), exactTolerance)) << p.id;
+        EXPECT_TRUE(hasState(p, reference::ballistic(birth, {}, p.age), exactTolerance)) << p.id;
     }
 }
 

@@ -38,7 +38,7 @@ TEST_P(Velocities, WithNoSpreadFollowTheNormalisedDirection) {
 TEST_P(Velocities, FillAConeEvenlyBySolidAngle) {
     for (const float spread : {5.0F, 90.0F, 140.0F, 180.0F}) {
         const Measure inCone = [&](const Particle& p) { return solidAngleShare(p, tilted, spread); };
-        const Measure around = [](const Particle& p) { return reference::bearing(p.velocity, tilted); };
+        const Measure around = [](const Particle& p) { return reference::azimuth(p.velocity, tilted); };
         EXPECT_TRUE(areUniform(simulate(aimed(tilted, spread), 0), {inCone, around, speedShare})) << spread;
     }
 }

@@ -12,6 +12,7 @@ using testing::AssertionFailure;
 using testing::AssertionResult;
 using testing::AssertionSuccess;
 
+/// The chance that a test of a distribution fails although the samples truly follow it.
 constexpr double falseAlarm = 1e-6;
 
 std::string describe(const glm::dvec3& vector) {
@@ -156,7 +157,8 @@ AssertionResult isUniform(std::vector<double> samples, double slack) {
     }
     std::sort(samples.begin(), samples.end());
     const auto count = static_cast<double>(samples.size());
-    const double limit = slack + std::sqrt(std::log(2 / falseAlarm) / (2 * count));  // Dvoretzky-Kiefer-Wolfowitz.
+    // The Dvoretzky-Kiefer-Wolfowitz inequality bounds how far the samples' distribution strays from the true one.
+    const double limit = slack + std::sqrt(std::log(2 / falseAlarm) / (2 * count));
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const double below = (static_cast<double>(i) + 0.5) / count;
         if (!isWithin(samples[i], below, limit)) {

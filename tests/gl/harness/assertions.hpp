@@ -19,12 +19,12 @@ using Particles = std::vector<Particle>;
 
 /// A birth and the clock are each rounded to a tick.
 inline constexpr double ageTolerance = 2 * tick;
-/// Shares of the path: for motion with a closed form, and for motion in second-order steps.
+/// These are fractions of the path, for motion with a closed form and for motion in second-order steps.
 inline constexpr double exactTolerance = 1e-4;
 inline constexpr double steppedTolerance = 5e-3;
-/// World units between two ways of reaching the same time.
+/// Two ways of reaching the same time may differ by this many world units.
 inline constexpr double steppingTolerance = 1e-3;
-/// World units: a few roundings of a float near 10.
+/// A few roundings of a float near 10 come to this many world units.
 inline constexpr double floatTolerance = 1e-5;
 
 /// Ends the test, with the engine's own words, if a call failed.

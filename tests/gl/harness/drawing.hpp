@@ -13,7 +13,7 @@
 namespace spindrift::test {
 
 /// Binds a new framebuffer of 128 by 128 pixels, cleared to black and to this depth, and gives its depth texture. They
-/// go with the context.
+/// are freed with the context.
 GLuint bindNewTarget(GLenum colorFormat, float depth = 1);
 
 /// Undoes the pack state that RandomHostState left, so that pixels can be read.
@@ -29,7 +29,8 @@ testing::AssertionResult showsParallelogram(const Picture& picture, const glm::d
 
 Asset<ShaderCode> hookOf(std::string text, std::string file = "hook.glsl");
 
-/// Between them: every facing, meshes, flipbooks, softness, lighting, sorting, the depth collider and hooks.
+/// Effects that together use every facing, meshes, flipbooks, softness, lighting, sorting, the depth collider and
+/// hooks.
 std::map<std::string, Effect> drawingEffects();
 
 }  // namespace spindrift::test

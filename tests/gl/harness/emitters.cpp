@@ -1,7 +1,7 @@
 #include "emitters.hpp"
 
 #include "assets.hpp"
-#include "family.hpp"
+#include "sub_emitters.hpp"
 
 namespace spindrift::test {
 
@@ -46,13 +46,13 @@ Emitter swarm() {
 
 std::map<std::string, Effect> featureEffects() {
     const Gradient stops{{0, Color(1, 0, 0, 1)}, {1, Color(0, 0, 1, 1)}};
-    Effect family = effectOf(swarm());
-    family.emitters[0].spawn.rate = 9;
-    family.emitters[0].look = {.colorFrom = ColorFromPosition{}, .ribbon = Ribbon{.softness = 0.5F}};
-    Emitter& trail = addChildren(family, {.on = Trigger::Life, .rate = 9, .inheritVelocity = 3}, 0.4F);
+    Effect tree = effectOf(swarm());
+    tree.emitters[0].spawn.rate = 9;
+    tree.emitters[0].look = {.colorFrom = ColorFromPosition{}, .ribbon = Ribbon{.softness = 0.5F}};
+    Emitter& trail = addChildren(tree, {.on = Trigger::Life, .rate = 9, .inheritVelocity = 3}, 0.4F);
     trail.birth.shape = twoTriangles();
     trail.look = {.colorFrom = ColorFromDirection{}, .precompute = true};
-    Emitter& sparks = addChildren(family, {.count = 3, .inheritVelocity = -2, .inheritColor = true}, 0.5F);
+    Emitter& sparks = addChildren(tree, {.count = 3, .inheritVelocity = -2, .inheritColor = true}, 0.5F);
     sparks.birth.position = {0, 0, 9};
     sparks.look = {.colorFrom = ColorFromPalette{{Color(1)}}, .ribbon = Ribbon{}};
 
@@ -65,7 +65,7 @@ std::map<std::string, Effect> featureEffects() {
         .orbit = Orbit{.center = {20, 0, 0}, .speed = 100},
         .morph = Morph{.targets = {twoTriangles(), threePixels(), rowOfPoints(50)}, .stagger = 0.3F, .scatter = 30}};
     addChildren(morph, {.on = Trigger::Life, .rate = 5, .inheritVelocity = 1}, 1);
-    return {{"feature_family", family}, {"feature_image", effectOf(picture)}, {"feature_morph", morph}};
+    return {{"feature_sub_emitters", tree}, {"feature_image", effectOf(picture)}, {"feature_morph", morph}};
 }
 
 }  // namespace spindrift::test

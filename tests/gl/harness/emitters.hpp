@@ -23,7 +23,7 @@ Emitter spriteOf(const Sprite& sprite, float size);
 /// A stream in which nearly everything is random, with motion that has a closed form. Lives last 0.5 to 2 s.
 Emitter swarm();
 
-/// Between them: sub-emitters, ribbons, meshes, images, morphs, every colour source and precomputing.
+/// Effects that together use sub-emitters, ribbons, meshes, images, morphs, every colour source and precomputing.
 std::map<std::string, Effect> featureEffects();
 
 template <class... Emitters>

@@ -35,10 +35,11 @@ protected:
     static Engine makeEngine(EngineOptions options = {}, Backend backend = GetParam());
     /// Another context for the test's backend, which is now current.
     static samples::HeadlessContext makeContext();
-    /// The test's own. A test that destroys it must put another in its place.
+    /// The test's own context. A test that destroys it must put another in its place.
     std::optional<samples::HeadlessContext>& context() { return context_; }
 
-    // From nothing to a result. Each plays an instance of its own and kills it, so other instances move on too.
+    // These go from an effect to a result in one call. Each plays an instance of its own and kills it. Any other
+    // instances move on meanwhile.
     Particles simulate(const Effect& effect, double seconds, const Stepping& stepping = inOneStep,
                        const PlayOptions& options = seeded);
     Particles simulate(const Emitter& emitter, double seconds, const Stepping& stepping = inOneStep,
@@ -46,7 +47,7 @@ protected:
     Picture render(const Effect& effect, double seconds = 0, const Shot& shot = {});
     Picture render(const Emitter& emitter, double seconds = 0, const Shot& shot = {});
 
-    // A step at a time.
+    // These take a test through the same stages one at a time.
     EffectId load(const Emitter& emitter);
     void edit(EffectId effect, const Emitter& emitter);
     InstanceId play(EffectId effect, const PlayOptions& options = seeded);

@@ -1,16 +1,16 @@
 #pragma once
 
-// All that a test file needs.
+// This header brings in all that most test files need.
 #include "allocations.hpp"
 #include "assertions.hpp"
 #include "assets.hpp"
 #include "emitters.hpp"
 #include "engine_test.hpp"
-#include "family.hpp"
 #include "gl_spy.hpp"
 #include "picture.hpp"
 #include "reference.hpp"
 #include "stepping.hpp"
+#include "sub_emitters.hpp"
 
 #include <spindrift/spindrift.hpp>
 

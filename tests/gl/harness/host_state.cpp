@@ -12,7 +12,8 @@ constexpr std::array<GLenum, 8> pixelStore{GL_PACK_ALIGNMENT,   GL_PACK_ROW_LENG
                                            GL_PACK_SKIP_PIXELS, GL_UNPACK_ALIGNMENT,  GL_UNPACK_ROW_LENGTH,
                                            GL_UNPACK_SKIP_ROWS, GL_UNPACK_SKIP_PIXELS};
 constexpr GLuint units = 32;
-constexpr GLuint indices = 4;  // Of buffer bindings and draw buffers.
+/// This many of the indexed buffer bindings and of the draw buffers are covered.
+constexpr GLuint indices = 4;
 
 bool isDesktop() {
     return !std::string_view(reinterpret_cast<const char*>(glGetString(GL_VERSION))).starts_with("OpenGL ES");

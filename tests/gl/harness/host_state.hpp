@@ -23,7 +23,7 @@ GlState currentGlState();
 testing::AssertionResult glStateIs(const GlState& expected);
 
 /// Gives a random value to all the state that an engine must set for itself, and leaves alone what it inherits. The
-/// objects that it makes go with the context.
+/// objects that it makes are freed with the context.
 class RandomHostState {
 public:
     enum class Feedback { MayBePaused, Idle };

@@ -37,7 +37,7 @@ State along(const State& state, const State& slope, double seconds) {
 
 }  // namespace
 
-State flight(const State& birth, const Motion& motion, double age) {
+State ballistic(const State& birth, const Motion& motion, double age) {
     const double drag = motion.drag.start.min;
     const double once = drag > 0 ? -std::expm1(-drag * age) / drag : age;
     const double twice = drag > 0 ? (age - once) / drag : age * age / 2;
@@ -66,7 +66,8 @@ double apexAge(const dvec3& velocity, const Motion& motion) {
     double falling = 60;
     while (falling - rising > 1e-9) {
         const double middle = (rising + falling) / 2;
-        const bool rises = glm::dot(flight({.velocity = velocity}, motion, middle).velocity, dvec3(motion.gravity)) < 0;
+        const bool rises =
+            glm::dot(ballistic({.velocity = velocity}, motion, middle).velocity, dvec3(motion.gravity)) < 0;
         (rises ? rising : falling) = middle;
     }
     return rising;
@@ -82,8 +83,8 @@ dvec3 turned(const dvec3& vector, const dvec3& axis, double degrees) {
     return vector - radial + radial * std::cos(angle) + glm::cross(glm::normalize(axis), radial) * std::sin(angle);
 }
 
-double bearing(const dvec3& vector, const dvec3& axis) {
-    const dvec3 zero = across({0.8, 0.31, -0.17}, axis);  // Along no axis that a test uses.
+double azimuth(const dvec3& vector, const dvec3& axis) {
+    const dvec3 zero = across({0.8, 0.31, -0.17}, axis);  // No test uses an axis along this.
     const double angle = std::atan2(glm::dot(vector, turned(zero, axis, 90)), glm::dot(vector, zero));
     return angle / (2 * std::numbers::pi) + 0.5;
 }

@@ -14,7 +14,7 @@ struct State {
 };
 
 /// The closed form under gravity, wind and a constant drag. Any orbit is ignored.
-State flight(const State& birth, const Motion& motion, double age);
+State ballistic(const State& birth, const Motion& motion, double age);
 
 /// Runge-Kutta steps of under a millisecond through
 ///     dp/dt = v + Ω × (p − center)
@@ -23,7 +23,7 @@ State flight(const State& birth, const Motion& motion, double age);
 State integrate(const State& birth, const Motion& motion, double age,
                 double lifetime = std::numeric_limits<double>::infinity());
 
-/// The age at which a flight stops rising against gravity, which it must do within a minute.
+/// The age at which a ballistic path stops rising against gravity, which it must do within a minute.
 double apexAge(const glm::dvec3& velocity, const Motion& motion);
 
 /// A right-handed turn about an axis of any length.
@@ -33,7 +33,7 @@ glm::dvec3 turned(const glm::dvec3& vector, const glm::dvec3& axis, double degre
 glm::dvec3 across(const glm::dvec3& vector, const glm::dvec3& axis);
 
 /// The share of a whole turn, 0 to 1, at which a vector lies about an axis. Its zero depends only on the axis.
-double bearing(const glm::dvec3& vector, const glm::dvec3& axis);
+double azimuth(const glm::dvec3& vector, const glm::dvec3& axis);
 
 /// A piecewise linear curve, level beyond its ends.
 template <class Precise, class T>

@@ -3,7 +3,7 @@
 namespace spindrift::test {
 namespace {
 
-SPINDRIFT_SUITE(Flight);
+SPINDRIFT_SUITE(BallisticPaths);
 
 constexpr vec3 throwPlace{1, -2, 0.5F};
 constexpr vec3 throwVelocity{7, 9, -4};
@@ -14,10 +14,10 @@ Emitter thrown(const Value& drag) {
     return emitter;
 }
 
-TEST_P(Flight, IsExactForEveryDragAndStepping) {
+TEST_P(BallisticPaths, AreExactForEveryDragAndStepping) {
     for (const float drag : {0.0F, 1e-7F, 1e-4F, 0.01F, 0.05F, 0.3F, 2.1F, 12.0F, 50.0F, 1000.0F}) {
         const Emitter emitter = thrown(drag);
-        const reference::State truth = reference::flight({throwPlace, throwVelocity}, emitter.motion, 2);
+        const reference::State truth = reference::ballistic({throwPlace, throwVelocity}, emitter.motion, 2);
         for (const Stepping& stepping : everyStepping) {
             EXPECT_TRUE(hasState(only(simulate(emitter, 2, stepping)), truth, exactTolerance))
                 << "drag " << drag << ' ' << stepping;
@@ -25,7 +25,7 @@ TEST_P(Flight, IsExactForEveryDragAndStepping) {
     }
 }
 
-TEST_P(Flight, WindActsOnlyThroughDrag) {
+TEST_P(BallisticPaths, WindActsOnlyThroughDrag) {
     Emitter emitter = launched(throwPlace, vec3(0));
     emitter.motion.wind = {5, 0, -2};
     EXPECT_TRUE(isNear(only(simulate(emitter, 3, atFps(60))).position, throwPlace, floatTolerance));
@@ -34,18 +34,18 @@ TEST_P(Flight, WindActsOnlyThroughDrag) {
     EXPECT_TRUE(isNear(only(simulate(emitter, 3, atFps(60))).velocity, emitter.motion.wind, exactTolerance));
 }
 
-TEST_P(Flight, StartsAtTheInstantOfBirthWithinAStep) {
+TEST_P(BallisticPaths, StartAtTheInstantOfBirthWithinAStep) {
     Emitter emitter = thrown(0.8F);
     emitter.spawn = {.rate = 211.7};
     const auto onPath = [&](const Particle& p) {
-        return reference::flight({throwPlace, throwVelocity}, emitter.motion, p.age).position;
+        return reference::ballistic({throwPlace, throwVelocity}, emitter.motion, p.age).position;
     };
     for (const Stepping& stepping : everyStepping) {
         EXPECT_TRUE(lieAt(simulate(emitter, 1.5, stepping), onPath, 5 * exactTolerance)) << stepping;
     }
 }
 
-TEST_P(Flight, EachParticleKeepsTheDragThatItDrew) {
+TEST_P(BallisticPaths, EachParticleKeepsTheDragThatItDrew) {
     Emitter emitter = burstOf(10000);
     emitter.birth.velocity = vec3(4, 0, 0);
     emitter.motion.drag = {0.5F, 2};
@@ -56,7 +56,7 @@ TEST_P(Flight, EachParticleKeepsTheDragThatItDrew) {
     EXPECT_TRUE(lieAt(particles, onPath, 5 * exactTolerance));
 }
 
-TEST_P(Flight, DragMayChangeOverLife) {
+TEST_P(BallisticPaths, DragMayChangeOverLife) {
     Value curved(2);
     curved.overLife = {{0.1F, 0}, {0.4F, 1.5F}, {0.7F, 0.25F}};
     for (const Value& drag : {fromTo(0.0F, 3.0F), fromTo(4.0F, 0.5F), curved}) {
@@ -69,7 +69,7 @@ TEST_P(Flight, DragMayChangeOverLife) {
     }
 }
 
-TEST_P(Flight, AStrongChangingDragStaysStable) {
+TEST_P(BallisticPaths, AStrongChangingDragStaysStable) {
     Emitter emitter = thrown(fromTo(1000.0F, 500.0F));
     emitter.birth.lifetime = Range(2.5F);
     const reference::State truth = reference::integrate({throwPlace, throwVelocity}, emitter.motion, 2, 2.5);

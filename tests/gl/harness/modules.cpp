@@ -1,4 +1,4 @@
-#include "elements.hpp"
+#include "modules.hpp"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -147,9 +147,9 @@ std::vector<Impact> bouncesOnFloor(const State& birth, const Motion& motion, dou
         double below = 10;
         while (below - above > 1e-12) {
             const double middle = (above + below) / 2;
-            (flight(last.after, motion, middle).position.y > 0 ? above : below) = middle;
+            (ballistic(last.after, motion, middle).position.y > 0 ? above : below) = middle;
         }
-        last = {last.age + above, flight(last.after, motion, above)};
+        last = {last.age + above, ballistic(last.after, motion, above)};
         last.after.velocity.y *= -bounce;
         impacts.push_back(last);
     }

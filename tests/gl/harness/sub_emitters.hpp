@@ -9,12 +9,13 @@
 // Sub-emitters, and what becomes of them by the reference model.
 namespace spindrift::test {
 
-/// Adds an emitter whose particles stand where they are born to those of the last one, which it names.
+/// Adds a sub-emitter to the effect's last emitter, and gives that parent a name. The children stand where they are
+/// born.
 Emitter& addChildren(Effect& effect, SpawnFrom from, float lifetime);
 
 /// The particles, with no ids, that are alive at `now` in an effect with nothing random in it. The root's particles are
 /// born at these times. Only birth.position, birth.velocity, the lifetime and the motion count.
-Particles familyAt(const Effect& effect, const std::vector<double>& births, double now);
+Particles emitterTreeAt(const Effect& effect, const std::vector<double>& births, double now);
 
 /// The times at which a constant rate has given birth by `now`.
 std::vector<double> birthsAtRate(double rate, double now);

@@ -31,12 +31,12 @@ struct Solid {
     glm::dvec3 normal;
 };
 
-/// One of each kind but the depth buffer.
+/// One collider of each kind, except the depth collider.
 std::vector<Solid> solidsWith(const Surface& surface);
 
 namespace reference {
 
-/// In the force's own space. Not for curl, which has no formula, and a field must be the trilinearField.
+/// The acceleration in the force's own space. Curl noise has no formula here, and a field must be the trilinearField.
 glm::dvec3 accelerationOf(const Force& force, const glm::dvec3& position, const glm::dvec3& emitter);
 
 /// Runge-Kutta steps of under a millisecond under any acceleration.
@@ -47,7 +47,7 @@ struct Impact {
     State after;
 };
 
-/// The first bounces of a flight on the plane y = 0, each of which must last between 0.01 s and 10 s.
+/// The first bounces of a ballistic path on the plane y = 0, each of which must last between 0.01 s and 10 s.
 std::vector<Impact> bouncesOnFloor(const State& birth, const Motion& motion, double bounce, int count);
 
 }  // namespace reference

@@ -1,4 +1,4 @@
-#include "family.hpp"
+#include "sub_emitters.hpp"
 
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
@@ -18,11 +18,11 @@ double lifetimeOf(const Emitter& emitter, const State& birth) {
 }
 
 State stateAt(const State& birth, const Motion& motion, double age) {
-    return motion.orbit ? reference::integrate(birth, motion, age) : reference::flight(birth, motion, age);
+    return motion.orbit ? reference::integrate(birth, motion, age) : reference::ballistic(birth, motion, age);
 }
 
-/// dp/dt, for an orbit of constant speed.
-glm::dvec3 paceOf(const State& state, const Motion& motion) {
+/// The rate of change of the position, which includes the turn of an orbit of constant speed.
+glm::dvec3 totalVelocityOf(const State& state, const Motion& motion) {
     if (!motion.orbit) return state.velocity;
     const Orbit& orbit = *motion.orbit;
     const glm::dvec3 spin = glm::normalize(glm::dvec3(orbit.axis)) * glm::radians<double>(orbit.speed.start.min);
@@ -38,7 +38,7 @@ std::vector<double> agesAtBirths(const SpawnFrom& from, double age, double lifet
 }
 
 /// Adds a particle that was born `age` ago at `origin`, and its descendants.
-void addLine(Particles& alive, const Effect& effect, std::size_t index, const State& origin, double age) {
+void addWithDescendants(Particles& alive, const Effect& effect, std::size_t index, const State& origin, double age) {
     const Emitter& emitter = effect.emitters[index];
     const State birth{origin.position + glm::dvec3(emitter.birth.position),
                       origin.velocity + glm::dvec3(emitter.birth.velocity.min)};
@@ -52,8 +52,9 @@ void addLine(Particles& alive, const Effect& effect, std::size_t index, const St
         if (!from || from->emitter != emitter.name) continue;
         for (const double at : agesAtBirths(*from, age, lifetime)) {
             const State then = stateAt(birth, emitter.motion, at);
-            const glm::dvec3 inherited = paceOf(then, emitter.motion) * static_cast<double>(from->inheritVelocity);
-            addLine(alive, effect, child, {then.position, inherited}, age - at);
+            const glm::dvec3 inherited =
+                totalVelocityOf(then, emitter.motion) * static_cast<double>(from->inheritVelocity);
+            addWithDescendants(alive, effect, child, {then.position, inherited}, age - at);
         }
     }
 }
@@ -68,11 +69,12 @@ Emitter& addChildren(Effect& effect, SpawnFrom from, float lifetime) {
     return children;
 }
 
-Particles familyAt(const Effect& effect, const std::vector<double>& births, double now) {
+Particles emitterTreeAt(const Effect& effect, const std::vector<double>& births, double now) {
     const auto root = std::find_if(effect.emitters.begin(), effect.emitters.end(),
                                    [](const Emitter& emitter) { return !emitter.spawn.from; });
     Particles alive;
-    for (const double birth : births) addLine(alive, effect, root - effect.emitters.begin(), {}, now - birth);
+    for (const double birth : births)
+        addWithDescendants(alive, effect, root - effect.emitters.begin(), {}, now - birth);
     return alive;
 }
 
@@ -87,7 +89,7 @@ testing::AssertionResult pairOff(Particles actual, const Particles& expected, do
         return testing::AssertionFailure() << actual.size() << " particles against " << expected.size();
     }
     for (const Particle& truth : expected) {
-        // In tolerances. Each generation rounds one more time to a tick.
+        // The gap is measured in tolerances. Ages get twice theirs, as each generation rounds once more to a tick.
         const auto gap = [&](const Particle& p) {
             if (p.emitter != truth.emitter) return std::numeric_limits<double>::infinity();
             const double apart =
