@@ -72,7 +72,7 @@ TEST_P(Handles, FromADestroyedEngineAreStaleInItsSuccessor) {
 TEST_P(Handles, FromAnotherEngineStayStaleHoweverOftenASlotIsReused) {
     Engine other = makeEngine();
     const std::array<Engine*, 2> engines{&engine(), &other};
-    const std::array handles{playOneSquare(engine()), playOneSquare(other)};
+    std::array handles{playOneSquare(engine()), playOneSquare(other)};
     for (std::size_t i = 0; i < engines.size(); ++i) {
         Engine& reusing = *engines[i];
         ASSERT_TRUE(reusing.killAll());
@@ -82,6 +82,7 @@ TEST_P(Handles, FromAnotherEngineStayStaleHoweverOftenASlotIsReused) {
             ASSERT_FALSE(engines[1 - i]->exists(instance)) << round;
             reusing.kill(instance);
         }
+        handles[i].instance = must(reusing.play(handles[i].effect));
     }
 }
 

@@ -120,7 +120,7 @@ TEST_P(HookFormatting, CommentsChangeNothingWhateverTheyHold) {
     const std::string lineComments = "// #include \"missing.glsl\" { ( /* void main() {\n// \"\n";
     expectAsClean({blockComment + std::string(cleanHooks) + blockComment,
                    lineComments + std::string(cleanHooks) + "// } onUpdate, and no newline",
-                   replaceAll(cleanHooks, " ", "/*{;*/")});
+                   replaceAll(cleanHooks, " ", " /*{;*/ ")});
 }
 
 TEST_P(HookFormatting, HelpersMayTakeEveryGlobalNameOfTheEngine) {

@@ -46,7 +46,7 @@ CountedWork workOf(Engine& engine, const auto& calls) {
     const GlTraffic traffic = takeGlTraffic();
     return {static_cast<std::int64_t>(traffic.calls),
             static_cast<std::int64_t>(traffic.bufferBytes + largestTexelBytes * traffic.texels),
-            static_cast<std::int64_t>(allocations)};
+            static_cast<std::int64_t>(allocations - traffic.driverAllocations)};
 }
 
 TEST_P(InstanceCost, SettingAParameterAllocatesNothingEvenTheFirstTime) {
@@ -73,13 +73,13 @@ TEST_P(InstanceCost, ChangingAParameterAddsNoMoreWorkAmongTenThousandInstancesTh
         std::vector<InstanceId> instances;
         for (int i = 0; i < count; ++i) {
             instances.push_back(play(effect));
-            must(engine().setParameter(instances.back(), longParameterName, 1 + static_cast<float>(i) / count));
+            must(engine().setParameter(instances.back(), longParameterName, static_cast<float>(1 + 1.0 * i / count)));
         }
         const auto setTo = [&](float value) {
             return workOf(engine(),
                           [&] { must(engine().setParameter(instances[count / 2], longParameterName, value)); });
         };
-        // The first frames, and the first change among them, fill the caches of the engine and the driver.
+        // The first frames, and the first change among them, fill the engine's caches.
         workOf(engine(), [] {});
         setTo(3);
         for (int frame = 0; frame < 3; ++frame) workOf(engine(), [] {});
@@ -109,7 +109,6 @@ TEST_P(InstanceCost, KillingTenTimesAsManyInstancesIsAboutTenTimesTheWork) {
         engine().killAll();
         return work;
     };
-    killEveryOtherOf(1000);  // The driver allocates when it first uses a program.
     const CountedWork few = killEveryOtherOf(1000);
     const CountedWork many = killEveryOtherOf(10'000);
     // Work in proportion would be 10 times as much, and quadratic work 100 times.

@@ -112,11 +112,12 @@ protected:
         frame();
     }
 
-    void expectNothingCompiled() {
+    void expectPortableAndNothingCompiled() {
         const GlTraffic traffic = takeGlTraffic();
         EXPECT_EQ(traffic.compiles, 0U);
         EXPECT_EQ(traffic.links, 0U);
         EXPECT_EQ(traffic.firstDraws, 0U) << "a driver generates a program's code when it first draws";
+        EXPECT_LE(traffic.mostAttributeSlots, portableAttributeSlots);
     }
 
     void expectReadyWhenLoaded(const std::map<std::string, Effect>& effects) {
@@ -125,7 +126,7 @@ protected:
             const EffectId id = must(engine().load(effect));
             EXPECT_LE(takeGlTraffic().mostAttributeSlots, portableAttributeSlots);
             useEveryWay(id, effect);
-            expectNothingCompiled();
+            expectPortableAndNothingCompiled();
             engine().unload(id);
         }
     }
@@ -154,11 +155,12 @@ TEST_P(Loading, ASmallEmitterThatGrowsLargeAndShrinksAgainCompilesNothing) {
         advance(0.125);
         draw();
     }
-    expectNothingCompiled();
+    expectPortableAndNothingCompiled();
 }
 
 TEST_P(Loading, EveryFeatureTogetherTakesAtMostFourteenAttributes) {
-    must(engine().load(effectWithEveryFeature(GetParam() != Backend::Cpu)));
+    const Effect effect = effectWithEveryFeature(GetParam() != Backend::Cpu);
+    useEveryWay(must(engine().load(effect)), effect);
     const GlTraffic traffic = takeGlTraffic();
     EXPECT_GT(traffic.links, 0U);
     EXPECT_LE(traffic.mostAttributeSlots, portableAttributeSlots);

@@ -1,5 +1,6 @@
 #include "gl_spy.hpp"
 
+#include "allocations.hpp"
 #include "gl_functions.hpp"
 
 #include "context/headless_context.hpp"
@@ -27,6 +28,18 @@ std::set<GLuint> programsYetToDraw;
 std::optional<int> largeBuffersLeft;
 bool outOfMemoryIsPending = false;
 
+/// Counts the GL call that is made during its life, and what is allocated within that call.
+class CountedCall {
+public:
+    CountedCall() { ++traffic.calls; }
+    CountedCall(const CountedCall&) = delete;
+    CountedCall& operator=(const CountedCall&) = delete;
+    ~CountedCall() { traffic.driverAllocations += allocationCount() - allocationsBefore_; }
+
+private:
+    std::size_t allocationsBefore_ = allocationCount();
+};
+
 /// Stands in for one GL function. The address of glad's pointer to it tells apart functions of the same type.
 template <auto* GladPointer, class Function = std::remove_pointer_t<decltype(GladPointer)>>
 struct Spy;
@@ -40,7 +53,7 @@ struct Spy<GladPointer, Return(GLAD_API_PTR*)(Arguments...)> {
     static inline Return (*replacement)(Arguments...) = nullptr;
 
     static Return GLAD_API_PTR call(Arguments... arguments) {
-        ++traffic.calls;
+        const CountedCall counted;
         if (observer) observer(arguments...);
         return replacement ? replacement(arguments...) : real(arguments...);
     }
@@ -125,10 +138,14 @@ std::size_t attributeSlotsOf(GLuint program) {
     return slots;
 }
 
+void noteAttributeSlots(std::size_t slots) {
+    traffic.mostAttributeSlots = std::max(traffic.mostAttributeSlots, slots);
+}
+
 void linkAndInspect(GLuint program) {
     Spy<&glLinkProgram>::real(program);
     ++traffic.links;
-    traffic.mostAttributeSlots = std::max(traffic.mostAttributeSlots, attributeSlotsOf(program));
+    noteAttributeSlots(attributeSlotsOf(program));
     programsYetToDraw.insert(program);
 }
 
@@ -173,6 +190,7 @@ SpiesByName makeSpies() {
     observeTransfers();
     observeDraws();
     observeNames();
+    observe<&glEnableVertexAttribArray>([](GLuint index) { noteAttributeSlots(index + 1); });
     observe<&glCompileShader>([](auto) { ++traffic.compiles; });
     observe<&glGetBufferSubData, &glReadPixels, &glFinish>([](auto...) { ++traffic.waits; });
     observe<&glGetIntegerv, &glGetIntegeri_v, &glGetInteger64v, &glGetInteger64i_v, &glGetBooleanv, &glGetFloatv,

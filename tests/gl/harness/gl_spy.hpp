@@ -13,13 +13,16 @@ struct GlTraffic {
     std::size_t links = 0;
     /// Programs that drew for the first time. Most drivers generate a program's machine code only then.
     std::size_t firstDraws = 0;
-    std::size_t mostAttributeSlots = 0;  ///< The most that one linked program reads, without GLSL's built-in inputs.
-    std::size_t passes = 0;              ///< Transform-feedback passes.
-    std::size_t feedbackVertices = 0;    ///< Vertices processed in those passes.
-    std::size_t bufferBytes = 0;         ///< Written to buffers from the CPU, or mapped.
-    std::size_t texels = 0;              ///< Written to textures from the CPU.
-    std::size_t waits = 0;               ///< Calls that read back or finish.
-    std::size_t queries = 0;             ///< Calls that ask for state.
+    /// The most attribute slots that one linked program reads, without GLSL's built-in inputs, or that one vertex array
+    /// feeds. A linker drops the attributes that a shader declares and never reads, so only the array shows those.
+    std::size_t mostAttributeSlots = 0;
+    std::size_t passes = 0;             ///< Transform-feedback passes.
+    std::size_t feedbackVertices = 0;   ///< Vertices processed in those passes.
+    std::size_t bufferBytes = 0;        ///< Written to buffers from the CPU, or mapped.
+    std::size_t texels = 0;             ///< Written to textures from the CPU.
+    std::size_t waits = 0;              ///< Calls that read back or finish.
+    std::size_t queries = 0;            ///< Calls that ask for state.
+    std::size_t driverAllocations = 0;  ///< Calls of operator new within GL calls, as when the driver generates code.
 };
 
 /// The headless context's loader, with counters around its functions.
