@@ -25,7 +25,7 @@ SpindriftResult burst(SpindriftEngine* engine, SpindriftInstanceId id, int32_t c
     return spindriftBurst(engine, id, &request);
 }
 
-/// Every control of an instance, with good arguments.
+/// Calls every control of an instance, with good arguments.
 auto controlAll(SpindriftEngine* engine, SpindriftInstanceId id) {
     return std::array{spindriftSetTransform(engine, id, identity),
                       spindriftTeleport(engine, id, identity),

@@ -1,4 +1,4 @@
-// What a view tells the engine about the host's scene, and the colour space of its framebuffer.
+// These tests cover what a view tells the engine about the host's scene, and the colour space of its framebuffer.
 #include "context/framebuffer.hpp"
 #include "context/headless_context.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 
 using namespace spindrift::samples;
 
-/// One particle at the origin, in a view that looks down -z and shows -1 to 1 on every axis.
+/// One particle stands at the origin, in a view that looks down -z and shows -1 to 1 on every axis.
 struct CView : testing::Test {
     static constexpr int side = 8;
 
@@ -60,7 +60,7 @@ struct CView : testing::Test {
         return {rgba[0], rgba[1], rgba[2]};
     }
 
-    /// A wall across the view. The context owns the texture.
+    /// Puts a wall across the view. The context owns the texture.
     void setDepth(float depth) {
         std::array<float, std::size_t{side} * side> depths{};
         depths.fill(depth);

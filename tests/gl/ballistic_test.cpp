@@ -52,7 +52,7 @@ TEST_P(BallisticPaths, EachParticleKeepsTheDragThatItDrew) {
     const Particles particles = simulate(emitter, 1, atFps(10));
     const auto dragOf = [](const Particle& p) { return -std::log(p.velocity.x / 4.0); };
     const auto onPath = [&](const Particle& p) { return dvec3((4 - p.velocity.x) / dragOf(p), 0, 0); };
-    EXPECT_TRUE(areUniform(particles, {[&](const Particle& p) { return shareOf(dragOf(p), 0.5, 2); }}));
+    EXPECT_TRUE(areUniform(particles, {[&](const Particle& p) { return fractionOf(dragOf(p), 0.5, 2); }}));
     EXPECT_TRUE(lieAt(particles, onPath, 5 * exactTolerance));
 }
 

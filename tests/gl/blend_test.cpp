@@ -9,7 +9,7 @@ constexpr Color paint(0.9F, 0.5F, 0.2F, 0.6F);
 constexpr Color canvas(0.2F, 0.4F, 0.8F, 0.8F);
 constexpr std::array presets{Blend::alpha(), Blend::additive(), Blend::multiply()};
 
-/// The paint through a sprite that is half clear all over.
+/// Applies the paint through a sprite that is half clear all over.
 Emitter painted(const Blend& blend) {
     Emitter emitter = spriteOf(GradientSprite{{{0, Color(1, 1, 1, 0.5F)}, {1, Color(1, 1, 1, 0.5F)}}}, 20);
     emitter.look.color = paint;
@@ -27,11 +27,11 @@ TEST_P(Blending, ThePresetsCoverAddAndMultiply) {
 }
 
 TEST_P(Blending, PremultiplyChoosesTheAlphasThatDimTheColor) {
-    for (const auto& [premultiply, share] :
+    for (const auto& [premultiply, dimming] :
          {std::pair{Premultiply::Both, coverage}, {Premultiply::SpriteOnly, 0.5}, {Premultiply::None, 1}}) {
         const Picture picture =
             render(painted({BlendFactor::One, BlendFactor::Zero, premultiply}), 0, {.background = canvas});
-        EXPECT_TRUE(isColor(picture.at(0, 0), dvec3(paint) * share)) << share;
+        EXPECT_TRUE(isColor(picture.at(0, 0), dvec3(paint) * dimming)) << dimming;
     }
 }
 

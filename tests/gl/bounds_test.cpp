@@ -47,7 +47,7 @@ TEST_P(EffectBounds, ParticlesOutOfViewMoveAsTheyWouldInIt) {
 
 SPINDRIFT_SUITE(InstanceBounds);
 
-/// A host that does anything to an instance, with calm spells in which the tight bounds return.
+/// Acts as a host that does anything to an instance, with calm spells in which the tight bounds return.
 class Meddler {
 public:
     Meddler(Engine& engine, const Effect& effect, Space space, std::uint32_t seed)

@@ -30,7 +30,7 @@ enum class Jump { None, Prewarm, SeekForward, SeekBack };
 class CatchingUp : public EngineTest {
 protected:
     struct Outcome {
-        std::size_t vertices = 0;  ///< Processed in the frame of the jump.
+        std::size_t vertices = 0;  ///< These were processed in the frame of the jump.
         Particles ofTheJumper;
         std::vector<Particles> ofTheOthers;
     };

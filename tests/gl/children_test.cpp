@@ -29,7 +29,7 @@ Effect withEveryTrigger(Effect effect, float inheritVelocity = 0.5F) {
     return effect;
 }
 
-/// A trail that reuses its slots, whose particles burst into others with trails.
+/// Makes a trail that reuses its slots, whose particles burst into others with trails.
 Effect fourGenerations() {
     Effect effect = rockets(Range(1.3F));
     addChildren(effect, {.on = Trigger::Life, .rate = 11.3}, 0.21F).birth.velocity = vec3(2, 0, 0);

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <fstream>
 
-// Colliders together with the rest of an effect: its children, its bounds and its shaders.
+// These tests use colliders together with the rest of an effect: its children, its bounds and its shaders.
 namespace spindrift::test {
 namespace {
 
@@ -19,7 +19,7 @@ Effect ballOver(const Surface& floor) {
     return effectOf(ball);
 }
 
-/// `count` children that have stood at each impact since it happened.
+/// Predicts `count` children that have stood at each impact since it happened.
 Particles marksOf(const std::vector<reference::Impact>& impacts, std::size_t count, double now) {
     Particles marks;
     for (const reference::Impact& impact : impacts) {

@@ -15,7 +15,7 @@ Emitter squareColoredBy(const ColorSource& source) {
     return emitter;
 }
 
-/// Eight parents in a row, 12 pixels apart, each with a column of five children, 12 pixels apart, after a second.
+/// After a second, eight parents stand in a row, each with a column of five children. All are 12 pixels apart.
 Effect columnsColoredBy(const ColorSource& source) {
     Effect effect = effectOf(streamOf(8));
     effect.emitters[0].spawn.duration = 1.01;

@@ -11,7 +11,7 @@ Emitter swatch(const ColorValue& color) {
     return emitter;
 }
 
-/// 256 squares in a row, one every 16 px and 10 px wide, born in the first 0.25 s.
+/// Makes 256 squares in a row, one every 16 px and 10 px wide, born in the first 0.25 s.
 Emitter swatchRow(const ColorValue& color) {
     Emitter emitter = swatch(color);
     emitter.spawn = {.rate = 1024, .duration = 0.25};
@@ -82,11 +82,11 @@ TEST_P(Colors, ColorOpacityAndSizeAreDrawnApart) {
     emitter.look.size = {1, 15};
     const Picture picture = render(emitter, 0.25, rowShot);
     const Measure red = [&](const Particle& p) { return channelIn(picture, 0)(p) / channelIn(picture, 1)(p); };
-    const Measure opacity = [&](const Particle& p) { return shareOf(channelIn(picture, 1)(p), 0.5 - level, 1); };
+    const Measure opacity = [&](const Particle& p) { return fractionOf(channelIn(picture, 1)(p), 0.5 - level, 1); };
     const Measure size = [&](const Particle& p) {
         int width = 0;
         for (int x = -8; x < 8; ++x) width += picture.at(std::round(double{p.position.x}) + x, 0).g > 0 ? 1 : 0;
-        return shareOf(width, 0, 16);
+        return fractionOf(width, 0, 16);
     };
     EXPECT_TRUE(areUniform(simulate(emitter, 0.25), {red, opacity}));
     EXPECT_TRUE(areUniform(simulate(emitter, 0.25), {size, opacity}));
@@ -98,7 +98,7 @@ TEST_P(Colors, StartAndEndAreDrawnApart) {
     emitter.birth.lifetime = Range(0.5F);
     const Picture picture = render(emitter, 0.25, rowShot);
     const Particles older = where(simulate(emitter, 0.25), [](const Particle& p) { return p.age > 0.1; });
-    // Each range is widened by half a level, as seen through the smallest share of it.
+    // Each range is widened by half a level, as seen through the smallest fraction of it.
     const Measure start = [&](const Particle& p) { return channelIn(picture, 0)(p) / (1 - 2 * p.age) / 1.01; };
     const Measure end = [&](const Particle& p) { return channelIn(picture, 1)(p) / (2 * p.age) / 1.01; };
     EXPECT_TRUE(areUniform(older, {start, end}));

@@ -5,7 +5,7 @@ namespace {
 
 SPINDRIFT_SUITE(Crowds);
 
-/// The middle of a pixel, on a grid of 100 by 100.
+/// Returns the middle of a pixel, on a grid of 100 by 100.
 vec3 cellOf(int index) {
     return vec3(index % 100, index / 100 % 100, 0) - vec3(49.5F, 49.5F, 0);
 }

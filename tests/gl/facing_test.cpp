@@ -65,7 +65,7 @@ TEST_P(Facings, AFreeSpriteLiesAcrossItsNormal) {
     EXPECT_TRUE(showsParallelogram(render(emitter), {}, {30, 0, 0}, {0, 18, 0}));
 }
 
-/// A red triangle that is listed first, in front of a green one twice as large.
+/// Makes a red triangle that is listed first, in front of a green one twice as large.
 Emitter solidTriangles(const vec3& rotation) {
     Mesh mesh = *twoTriangles().file.data;
     mesh.colors = {{1, 0, 0}, {1, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 1, 0}, {0, 1, 0}};

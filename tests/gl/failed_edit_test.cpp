@@ -14,7 +14,7 @@ Emitter beforeTheEdit() {
     return emitter;
 }
 
-/// A valid effect, any part of which would show if it were applied. It binds neither of the old parameters.
+/// Makes a valid effect, any part of which would show if it were applied. It binds neither of the old parameters.
 Effect afterTheEdit() {
     Emitter emitter = swarm();
     emitter.spawn.rate = 500;
@@ -26,7 +26,7 @@ Effect afterTheEdit() {
 
 class FailedEdits : public EngineTest {
 protected:
-    /// What a host can see of two instances, one of them with parameters.
+    /// Holds what a host can see of two instances, one of them with parameters.
     struct Observation {
         Particles plain;
         Particles withParameters;

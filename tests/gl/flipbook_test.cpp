@@ -9,7 +9,7 @@ dvec3 colorOfFrame(int frame) {
     return dvec3(40 * frame + 40, 250 - 50 * frame, 255 * (frame % 2)) * level;
 }
 
-/// A particle that lives for 6 s, with a sheet of three by two plain frames.
+/// Makes a particle that lives for 6 s, with a sheet of three by two plain frames.
 Emitter flipping(Flipbook book) {
     Image sheet{.width = 12, .height = 8};
     for (int i = 0; i < sheet.width * sheet.height; ++i) {
@@ -71,7 +71,7 @@ TEST_P(Flipbooks, StartEvenlyAtAnyFrameAndPlayOnFromIt) {
         ++starts.at(frame);
         EXPECT_TRUE(isColor(after.at(at.x, at.y), colorOfFrame((frame + 2) % 6)));
     }
-    for (const int count : starts) EXPECT_NEAR(count, side * side / 6.0, 30);  // Five standard deviations.
+    for (const int count : starts) EXPECT_NEAR(count, side * side / 6.0, 30);  // This is five standard deviations.
 }
 
 }  // namespace

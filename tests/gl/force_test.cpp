@@ -16,7 +16,7 @@ Emitter restingCloud(std::uint32_t count = 200) {
     return emitter;
 }
 
-/// One particle, with the cloud's shaders.
+/// Makes one particle that needs no shaders but the cloud's.
 Emitter cloudOfOne(const reference::State& birth) {
     Emitter emitter = launched(birth.position, birth.velocity);
     emitter.birth.shape = BoxShape{.size = vec3(0)};
@@ -62,7 +62,7 @@ TEST_P(Forces, EachFollowsItsFormulaInEitherSpaceUnderATransform) {
 
 TEST_P(Forces, ARangeOfStrengthsIsDrawnEvenly) {
     const Emitter emitter = withForce(restingCloud(2000), RadialForce{.strength = {1, 3}});
-    const auto drawn = [](const Particle& p) { return shareOf(glm::length(accelerationAfterNudge(p)), 1, 3); };
+    const auto drawn = [](const Particle& p) { return fractionOf(glm::length(accelerationAfterNudge(p)), 1, 3); };
     EXPECT_TRUE(areUniform(simulate(emitter, nudge), {drawn}));
 }
 

@@ -9,7 +9,7 @@
 namespace spindrift::test {
 namespace {
 
-/// The hooks' tokens, with a space between each two and a newline after each declaration.
+/// The hooks' tokens have a space between each two and a newline after each declaration.
 constexpr std::string_view cleanHooks =
     "const float lift = 3.0 ;\n"
     "struct Sway { float amount ; } ;\n"
@@ -58,7 +58,8 @@ void addGlobalNames(std::set<std::string>& names, const std::string& shader) {
     }
 }
 
-/// The engine's global names, but for the hooks' own interface and for names with a prefix such as an engine reserves.
+/// Lists the engine's global names, but for the hooks' own interface and for names with a prefix such as an engine
+/// reserves.
 std::set<std::string> enginesGlobalNames() {
     std::set<std::string> names{"settings", "camera", "particle", "random", "hash", "pi", "Particle"};
     const Effect effect = effectOf(withHookText(cleanHooks));

@@ -5,7 +5,7 @@ namespace {
 
 SPINDRIFT_SUITE(Instances);
 
-/// What one instance of a crowd goes through. Frames are 1/8 s long.
+/// Says what one instance of a crowd goes through. Frames are 1/8 s long.
 struct Story {
     int start = 0;
     bool killed = false;

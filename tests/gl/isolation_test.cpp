@@ -9,7 +9,7 @@ constexpr std::size_t tightMemoryLimit = 8 << 20;
 constexpr std::uint32_t tooManyBirths = 1'000'000;
 constexpr double isolationStep = 0.125;
 
-/// A stream that holds 100 particles from 1.25 s on.
+/// Makes a stream that holds 100 particles from 1.25 s on.
 Emitter steadyHundred() {
     Emitter emitter = swarm();
     emitter.spawn.rate = 80;
@@ -17,8 +17,8 @@ Emitter steadyHundred() {
     return emitter;
 }
 
-/// An engine with a memory limit, in which a suspect plays in the midst of ten bystanders: five of its own effect, and
-/// five of other effects.
+/// Holds an engine with a memory limit, in which a suspect plays in the midst of ten bystanders: five of its own
+/// effect, and five of other effects.
 struct Neighbourhood {
     Engine engine;
     EffectId effect{};

@@ -6,7 +6,7 @@ namespace {
 
 SPINDRIFT_SUITE(LargeCounts);
 
-TEST_P(LargeCounts, SurvivorsFlyAsTheyWouldInOneStep) {
+TEST_P(LargeCounts, SurvivorsMoveAsTheyWouldInOneStep) {
     Emitter emitter = swarm();
     emitter.spawn.rate = 20000;
     for (const auto& [space, drag] :
@@ -19,7 +19,7 @@ TEST_P(LargeCounts, SurvivorsFlyAsTheyWouldInOneStep) {
     }
 }
 
-TEST_P(LargeCounts, SurvivorsFlyByTheirOwnInstancesParameters) {
+TEST_P(LargeCounts, SurvivorsMoveByTheirOwnInstancesParameters) {
     Emitter emitter = burstOf(20000);
     emitter.motion = {.wind = {3, 0, 0}, .drag = 0};
     emitter.bind = {{"drag", "motion.drag"}};
@@ -35,7 +35,7 @@ TEST_P(LargeCounts, SurvivorsFlyByTheirOwnInstancesParameters) {
         read(blown), [&](const Particle&) { return expected; }, floatTolerance));
 }
 
-TEST_P(LargeCounts, ChildrenFlyOnAfterTheirParentsHaveGone) {
+TEST_P(LargeCounts, ChildrenMoveOnAfterTheirParentsHaveGone) {
     Emitter shells = streamOf(8);
     shells.birth = {.velocity = vec3(1, 6, -2), .lifetime = Range(0.3F)};
     Effect effect = effectOf(shells);

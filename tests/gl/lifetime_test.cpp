@@ -29,7 +29,7 @@ TEST_P(Lifetimes, AreDrawnEvenlyAndEachEndsOnTime) {
     Emitter emitter = burstOf(10000);
     emitter.birth.lifetime = Range(1, 3);
     const Particles born = simulate(emitter, 0);
-    EXPECT_TRUE(areUniform(born, {[](const Particle& p) { return shareOf(p.lifetime, 1, 3); }}));
+    EXPECT_TRUE(areUniform(born, {[](const Particle& p) { return fractionOf(p.lifetime, 1, 3); }}));
 
     Particles survivors = where(born, [](const Particle& p) { return p.lifetime > 1.75; });
     for (Particle& particle : survivors) particle.age = 1.75;
@@ -40,7 +40,7 @@ TEST_P(Lifetimes, ADrawOfZeroOrLessIsNeverSeen) {
     Emitter emitter = burstOf(10000);
     emitter.birth.lifetime = Range(-1, 1);
     const Particles born = simulate(emitter, 0);
-    EXPECT_NEAR(static_cast<double>(born.size()), 5000, 250);  // Five standard deviations.
+    EXPECT_NEAR(static_cast<double>(born.size()), 5000, 250);  // This is five standard deviations.
     EXPECT_TRUE(where(born, [](const Particle& p) { return p.lifetime <= 0; }).empty());
 }
 

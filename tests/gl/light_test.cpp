@@ -9,9 +9,9 @@ SPINDRIFT_SUITE(Targets);
 
 constexpr Light slanting{.direction = tilted, .color = {0.7F, 0.5F, 0.2F}, .ambient = {0.1F, 0.2F, 0.3F}};
 
-dvec3 litBy(const Light& light, const dvec3& normal, double share) {
+dvec3 litBy(const Light& light, const dvec3& normal, double lighting) {
     const double cosine = std::max(-glm::dot(normal, glm::normalize(dvec3(light.direction))), 0.0);
-    return glm::mix(dvec3(1), dvec3(light.ambient) + dvec3(light.color) * cosine, share);
+    return glm::mix(dvec3(1), dvec3(light.ambient) + dvec3(light.color) * cosine, lighting);
 }
 
 TEST_P(Lighting, ASpriteInTheScreenIsLitAsABallHoweverItOrTheCameraIsTurned) {
@@ -64,7 +64,7 @@ TEST_P(Targets, AFloatTargetKeepsBrightnessAboveOne) {
         must(engine().draw(flatView()));
         glm::vec4 pixel(0);
         glReadPixels(64, 64, 1, 1, GL_RGBA, GL_FLOAT, &pixel);
-        EXPECT_TRUE(isNear(vec3(pixel), dvec3(4, 4 * green, 0), 1.0 / 512));  // A half float's step at 2.
+        EXPECT_TRUE(isNear(vec3(pixel), dvec3(4, 4 * green, 0), 1.0 / 512));  // Half floats are this far apart at 2.
     }
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 SPINDRIFT_SUITE(Morphs);
 
-/// A morph that holds for 1 s at each of y = 0, 4 and 6, and takes 2 s to the next.
+/// Makes a morph that holds for 1 s at each of y = 0, 4 and 6, and takes 2 s to the next.
 Emitter climber(std::uint32_t count = 1) {
     Emitter emitter = burstOf(count);
     emitter.birth.lifetime = Forever{};

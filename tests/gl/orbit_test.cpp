@@ -63,7 +63,7 @@ TEST_P(Orbits, EachParticleKeepsTheSpeedThatItDrew) {
     emitter.birth.position = {1, 0, 0};
     emitter.motion.orbit = Orbit{.axis = {0, 0, 1}, .speed = {20, 160}};
     const Measure speed = [](const Particle& p) {
-        return shareOf(glm::degrees(std::atan2(p.position.y, p.position.x)), 20, 160);
+        return fractionOf(glm::degrees(std::atan2(p.position.y, p.position.x)), 20, 160);
     };
     EXPECT_TRUE(areUniform(simulate(emitter, 1, atFps(10)), {speed}));
 }
@@ -131,7 +131,7 @@ TEST_P(Orbits, PulseTheirRadiusWithARandomPhase) {
     const Particles sines = simulate(emitter, 2);
     const Particles cosines = simulate(emitter, 2.5);
     const auto phase = [&](const Particle& p) { return std::atan2(swing(sines.at(p.id)), swing(cosines.at(p.id))); };
-    EXPECT_TRUE(areUniform(sines, {[&](const Particle& p) { return shareOf(phase(p), -pi, pi); }}));
+    EXPECT_TRUE(areUniform(sines, {[&](const Particle& p) { return fractionOf(phase(p), -pi, pi); }}));
 
     const auto onPath = [&](const Particle& p) {
         const double ramp = std::min(p.age, 1.0);

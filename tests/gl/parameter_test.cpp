@@ -8,7 +8,7 @@ namespace {
 
 SPINDRIFT_SUITE(Parameters);
 
-/// One square that starts at (1, 2, 3). Every test shares its structure.
+/// Makes one square that starts at (1, 2, 3). Every test starts from it, so that they share their shaders.
 Emitter boundSquare(std::vector<Binding> bind) {
     Emitter emitter = spriteOf(SquareSprite{}, 10);
     emitter.birth.position = {1, 2, 3};

@@ -9,7 +9,7 @@ namespace {
 
 SPINDRIFT_SUITE(Properties);
 
-/// One of 1,024 evenly spaced numbers, which shrinks toward `low`.
+/// Picks one of 1,024 evenly spaced numbers, which shrinks toward `low`.
 float anyBetween(float low, float high) {
     return low +
            (high - low) * static_cast<float>(*rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, 1024))) / 1023;
@@ -46,7 +46,7 @@ Motion anyClosedFormMotion() {
         .orbit = Orbit{.axis = axis, .center = anyVector(2), .speed = anyBetween(-400, 400), .ramp = anyBetween(0, 2)}};
 }
 
-/// Steps of up to 0.5 s. Each is a whole number of sixteenths of a tick, so that their sum is exact.
+/// Picks steps of up to 0.5 s. Each is a whole number of sixteenths of a tick, so that their sum is exact.
 std::vector<double> anySteps() {
     std::vector<double> steps(static_cast<std::size_t>(anyBetween(1, 24)));
     for (double& step : steps) step = std::floor(std::pow(anyBetween(0, 1), 2) * 8 / tick) * tick / 16;
@@ -97,7 +97,7 @@ TEST_P(Properties, AnyClosedFormMotionFollowsTheEquations) {
     }));
 }
 
-/// One call on an instance, or none.
+/// Describes one call on an instance, or none.
 using Action = std::function<void(Engine&, InstanceId)>;
 
 Action anyAction() {

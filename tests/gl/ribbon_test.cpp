@@ -5,8 +5,8 @@ namespace {
 
 SPINDRIFT_SUITE(Ribbons);
 
-/// A particle that goes along the x axis at 80 pixels a second from -50. It has no sprite, and half a second of ribbon
-/// that is 10 pixels wide.
+/// Makes a particle that goes along the x axis at 80 pixels a second from -50. It has no sprite, and half a second of
+/// ribbon that is 10 pixels wide.
 Emitter comet() {
     Emitter emitter = launched({-50, 0, 0}, {80, 0, 0});
     emitter.look = {.size = 0, .ribbon = Ribbon{.duration = 0.5F, .width = 10}};
@@ -21,7 +21,7 @@ Emitter circlingComet() {
     return emitter;
 }
 
-/// A white band along the x axis, 10 pixels wide, on black.
+/// Describes a white band along the x axis, 10 pixels wide, on black.
 auto bandBetween(double tail, double head) {
     return [=](dvec2 p) { return dvec3(p.x > tail && p.x < head && std::abs(p.y) < 5 ? 1 : 0); };
 }

@@ -5,13 +5,13 @@ namespace {
 
 SPINDRIFT_SUITE(Rotation);
 
-/// A white bar of 80 by 10 px.
+/// Makes a white bar of 80 by 10 px.
 Emitter needle() {
     auto image = std::make_shared<Image>(Image{.width = 8, .height = 1, .rgba = std::vector<std::uint8_t>(32, 255)});
     return spriteOf(ImageSprite{.file = {.data = std::move(image)}}, 80);
 }
 
-/// The angle, in degrees from -90 to 90, of the long axis of what is lit within 40 px of the middle.
+/// Measures the angle, in degrees from -90 to 90, of the long axis of what is lit within 40 px of the middle.
 double slantOf(const Picture& picture) {
     dvec2 moments(0);
     for (int row = -40; row < 40; ++row) {
@@ -51,8 +51,8 @@ TEST_P(Rotation, IsDrawnApartFromSpin) {
         engine().kill(instance);
     }
     // Each range is widened by the error of measuring.
-    EXPECT_TRUE(areUniform(draws, {[](const Particle& p) { return shareOf(p.position.x, -30.5, 30.5); },
-                                   [](const Particle& p) { return shareOf(p.velocity.x, 9, 51); }}));
+    EXPECT_TRUE(areUniform(draws, {[](const Particle& p) { return fractionOf(p.position.x, -30.5, 30.5); },
+                                   [](const Particle& p) { return fractionOf(p.velocity.x, 9, 51); }}));
 }
 
 TEST_P(Rotation, ATurnedSquareKeepsItsCorners) {

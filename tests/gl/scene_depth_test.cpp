@@ -10,7 +10,7 @@ SPINDRIFT_SUITE(SoftParticles);
 SPINDRIFT_GPU_SUITE(DepthColliders);
 SPINDRIFT_SUITE_ON(DepthCollidersInCpuMode, Backend::Cpu);
 
-/// A perspective view and an orthographic one, each with ordinary and then reversed Z.
+/// Makes a perspective view and an orthographic one, each with ordinary and then reversed Z.
 std::array<View, 4> everyProjection(const glm::mat4& viewFromWorld) {
     View deep = perspectiveView(0);
     deep.viewFromWorld = viewFromWorld;
@@ -19,7 +19,7 @@ std::array<View, 4> everyProjection(const glm::mat4& viewFromWorld) {
     return {deep, withReversedZ(deep), flat, withReversedZ(flat)};
 }
 
-/// The view with the depth of a wall at z = 0.
+/// Gives the view the depth of a wall at z = 0.
 View beforeAWall(View view) {
     const glm::vec4 clip = view.clipFromView * view.viewFromWorld[3];
     view.depthTexture = bindNewTarget(GL_RGBA8, view.depthZeroToOne ? clip.z / clip.w : 0.5F + 0.5F * clip.z / clip.w);

@@ -28,16 +28,16 @@ Measure azimuthAbout(const dvec3& axis) {
     return [=](const Particle& p) { return reference::azimuth(p.position, axis); };
 }
 
-/// The share of the solid angle of a cone that lies nearer to its axis.
-Measure capShare(const dvec3& axis, double spread) {
+/// Measures the fraction of the solid angle of a cone that lies nearer to its axis.
+Measure capFraction(const dvec3& axis, double spread) {
     return [=](const Particle& p) {
-        return shareOf(heightAlong(axis)(p) / radiusOf(p), 1, std::cos(glm::radians(spread)));
+        return fractionOf(heightAlong(axis)(p) / radiusOf(p), 1, std::cos(glm::radians(spread)));
     };
 }
 
-Measure radialShare(double inner, double outer, int dimensions) {
+Measure radialFraction(double inner, double outer, int dimensions) {
     return [=](const Particle& p) {
-        return shareOf(std::pow(radiusOf(p), dimensions), std::pow(inner, dimensions), std::pow(outer, dimensions));
+        return fractionOf(std::pow(radiusOf(p), dimensions), std::pow(inner, dimensions), std::pow(outer, dimensions));
     };
 }
 
@@ -68,7 +68,7 @@ TEST_P(Shapes, ARectangleFillsEvenlyAlongItsAxes) {
     EXPECT_TRUE(allHave(flat, heightAlong({0, 1, 0}), 0, floatTolerance));
 }
 
-TEST_P(Shapes, ARectangleTakesItsShareOfTheStage) {
+TEST_P(Shapes, ARectangleTakesItsFractionOfTheStage) {
     const InstanceId instance = play(filling(RectangleShape{.size = {1, 2}, .stageShare = {0.5F, 1}}));
     ASSERT_TRUE(engine().setStageSize(instance, {8, 6}));
     advance(0);
@@ -78,7 +78,7 @@ TEST_P(Shapes, ARectangleTakesItsShareOfTheStage) {
 TEST_P(Shapes, ACircleFillsEvenlyByArea) {
     for (const CircleShape& circle : {CircleShape{2, 0, {0, 0, 1}}, {2, 1.5F, {0, 0, -1}}, {2, 0.5F, tilted}}) {
         const Particles particles = simulate(filling(circle), 0);
-        EXPECT_TRUE(areUniform(particles, {radialShare(circle.innerRadius, 2, 2), azimuthAbout(circle.normal)}));
+        EXPECT_TRUE(areUniform(particles, {radialFraction(circle.innerRadius, 2, 2), azimuthAbout(circle.normal)}));
         EXPECT_TRUE(allHave(particles, heightAlong(circle.normal), 0, floatTolerance));
     }
 }
@@ -91,7 +91,7 @@ TEST_P(Shapes, ABoxFillsEvenly) {
 TEST_P(Shapes, ASphereFillsEvenlyByVolume) {
     for (const float inner : {0.0F, 1.5F}) {
         EXPECT_TRUE(areUniform(simulate(filling(SphereShape{2, inner}), 0),
-                               {radialShare(inner, 2, 3), capShare(tilted, 180), azimuthAbout(tilted)}));
+                               {radialFraction(inner, 2, 3), capFraction(tilted, 180), azimuthAbout(tilted)}));
     }
 }
 
@@ -102,7 +102,7 @@ TEST_P(Shapes, AnInnerRadiusEqualToTheOuterLeavesTheRim) {
 
     const Particles shell = simulate(filling(SphereShape{2, 2}), 0);
     EXPECT_TRUE(allHave(shell, radiusOf, 2, exactTolerance));
-    EXPECT_TRUE(areUniform(shell, {capShare(tilted, 180), azimuthAbout(tilted)}));
+    EXPECT_TRUE(areUniform(shell, {capFraction(tilted, 180), azimuthAbout(tilted)}));
 }
 
 TEST_P(Shapes, AConeFillsEvenlyByVolume) {
@@ -123,17 +123,17 @@ TEST_P(Shapes, ClustersShareTheBirthsByWeight) {
     const Particles inner = where(particles, [](const Particle& p) { return radiusOf(p) < 2.5; });
     const Particles outer = where(particles, [](const Particle& p) { return radiusOf(p) >= 2.5; });
     EXPECT_NEAR(static_cast<double>(inner.size()), 15000, 5 * std::sqrt(20000 * 0.75 * 0.25));
-    EXPECT_TRUE(areUniform(inner, {radialShare(1, 2, 1), capShare(tilted, 20), azimuthAbout(tilted)}));
-    EXPECT_TRUE(areUniform(outer, {radialShare(3, 4, 1), capShare({-1, 0, 0}, 50), azimuthAbout({-1, 0, 0})}));
+    EXPECT_TRUE(areUniform(inner, {radialFraction(1, 2, 1), capFraction(tilted, 20), azimuthAbout(tilted)}));
+    EXPECT_TRUE(areUniform(outer, {radialFraction(3, 4, 1), capFraction({-1, 0, 0}, 50), azimuthAbout({-1, 0, 0})}));
 }
 
 TEST_P(Shapes, FlatClustersSpreadEvenlyByAngle) {
     const Cluster cluster{.direction = {1, 0, 0}, .spread = 40, .radius = {1, 2}};
     const Particles particles = simulate(filling(ClustersShape{.clusters = {cluster}, .normal = vec3(0, 0, 1)}), 0);
     const Measure angle = [](const Particle& p) {
-        return shareOf(glm::degrees(std::atan2(p.position.y, p.position.x)), -40, 40);
+        return fractionOf(glm::degrees(std::atan2(p.position.y, p.position.x)), -40, 40);
     };
-    EXPECT_TRUE(areUniform(particles, {angle, radialShare(1, 2, 1)}));
+    EXPECT_TRUE(areUniform(particles, {angle, radialFraction(1, 2, 1)}));
     EXPECT_TRUE(allHave(particles, heightAlong({0, 0, 1}), 0, floatTolerance));
 }
 

@@ -9,7 +9,8 @@ SPINDRIFT_GPU_SUITE(SharedPasses);
 
 constexpr int kindsOfSmallEmitter = 12;
 
-/// One of several small emitters that differ in shape, motion and look. `scale` changes its numbers and nothing else.
+/// Makes one of several small emitters that differ in shape, motion and look. `scale` changes its numbers and nothing
+/// else.
 Emitter smallEmitter(int kind, float scale = 1) {
     const std::array<Shape, 5> shapes{SphereShape{.radius = scale}, BoxShape{vec3(scale)},
                                       ConeShape{.radius = 0.5F, .height = scale}, CircleShape{.radius = scale},

@@ -18,13 +18,13 @@ dvec3 colorOfStair(double x) {
     return dvec3(step % 6, step / 6 % 6, 5) / 5.0;
 }
 
-/// Opaque squares, `stride` pixels apart along x, that climb in z and are born in no order. With a stride of 1 each
-/// overlaps the next in depth, so a picture of them proves the whole order.
-Emitter stairs(int count, float slope = 0.1F, int stride = 1) {
+/// Makes opaque squares, `spacing` pixels apart along x, that climb in z and are born in no order. With a spacing of 1
+/// each overlaps the next in depth, so a picture of them proves the whole order.
+Emitter stairs(int count, float slope = 0.1F, int spacing = 1) {
     Mesh mesh;
     const int middle = count / 2;
     for (int i = 0; i < count; ++i)
-        mesh.positions.push_back(vec3(1, 0, slope) * static_cast<float>(stride * (i - middle)));
+        mesh.positions.push_back(vec3(1, 0, slope) * static_cast<float>(spacing * (i - middle)));
     std::shuffle(mesh.positions.begin(), mesh.positions.end(), std::mt19937(count));
     for (const vec3& position : mesh.positions) mesh.colors.emplace_back(colorOfStair(position.x));
     MeshShape shape = shapeOf(mesh);

@@ -17,7 +17,7 @@ TEST_P(Sources, ASurfaceIsCoveredEvenlyByArea) {
     const Particles particles = simulate(burstFrom(twoTriangles(), 10000), 0);
     EXPECT_TRUE(allHave(
         particles, [](const Particle& p) { return std::abs(p.position.z); }, 1, floatTolerance));
-    // The share of the whole area that comes before a point: the small triangle has the first fifth.
+    // This is the fraction of the whole area that comes before a point: the small triangle has the first fifth.
     const auto swept = [](const Particle& p) {
         const double area = std::pow(p.position.x + p.position.y, 2) / 5;
         return p.position.z > 0 ? area : 0.2 + area;

@@ -41,7 +41,8 @@ ImageSprite imageOf(const glm::ivec2& size, const std::function<glm::ivec4(int c
 TEST_P(Sprites, ADiscIsSolidToItsAntialiasedRim) {
     const Picture picture = render(tinted(DiscSprite{}));
     EXPECT_TRUE(hasProfile(picture, [](double /*radius*/) { return dvec3(1); }));
-    EXPECT_NEAR(picture.light(), pi * spriteRadius * spriteRadius, 0.1 * 2 * pi * spriteRadius);  // A tenth of a pixel.
+    // The radius may be off by a tenth of a pixel.
+    EXPECT_NEAR(picture.light(), pi * spriteRadius * spriteRadius, 0.1 * 2 * pi * spriteRadius);
     EXPECT_NEAR(picture.at(42, 42).r, 0.5, 0.3);  // The rim passes a tenth of a pixel from this one's centre.
 }
 

@@ -13,16 +13,16 @@ Emitter aimed(const vec3& direction, float spread) {
     return emitter;
 }
 
-double speedShare(const Particle& particle) {
-    return shareOf(glm::length(dvec3(particle.velocity)), 2, 5);
+double speedFraction(const Particle& particle) {
+    return fractionOf(glm::length(dvec3(particle.velocity)), 2, 5);
 }
 
-/// One minus the cosine of the angle between two vectors, precise when they are close.
+/// Returns one minus the cosine of the angle between two vectors, and stays precise when they are close.
 double versine(const dvec3& a, const dvec3& b) {
     return std::pow(glm::distance(glm::normalize(a), glm::normalize(b)), 2) / 2;
 }
 
-double solidAngleShare(const Particle& particle, const dvec3& aim, double spread) {
+double solidAngleFraction(const Particle& particle, const dvec3& aim, double spread) {
     return versine(particle.velocity, aim) / (1 - std::cos(glm::radians(spread)));
 }
 
@@ -37,9 +37,9 @@ TEST_P(Velocities, WithNoSpreadFollowTheNormalisedDirection) {
 
 TEST_P(Velocities, FillAConeEvenlyBySolidAngle) {
     for (const float spread : {5.0F, 90.0F, 140.0F, 180.0F}) {
-        const Measure inCone = [&](const Particle& p) { return solidAngleShare(p, tilted, spread); };
+        const Measure inCone = [&](const Particle& p) { return solidAngleFraction(p, tilted, spread); };
         const Measure around = [](const Particle& p) { return reference::azimuth(p.velocity, tilted); };
-        EXPECT_TRUE(areUniform(simulate(aimed(tilted, spread), 0), {inCone, around, speedShare})) << spread;
+        EXPECT_TRUE(areUniform(simulate(aimed(tilted, spread), 0), {inCone, around, speedFraction})) << spread;
     }
 }
 
@@ -52,10 +52,10 @@ TEST_P(Velocities, FillAFanEvenlyByAngle) {
         const Particles particles = simulate(emitter, 0);
         const Measure angle = [&](const Particle& p) {
             const dvec3 velocity = p.velocity;
-            return shareOf(glm::degrees(std::atan2(glm::dot(velocity, side), glm::dot(velocity, aim))), -spread,
-                           spread);
+            return fractionOf(glm::degrees(std::atan2(glm::dot(velocity, side), glm::dot(velocity, aim))), -spread,
+                              spread);
         };
-        EXPECT_TRUE(areUniform(particles, {angle, speedShare})) << spread;
+        EXPECT_TRUE(areUniform(particles, {angle, speedFraction})) << spread;
         EXPECT_TRUE(allHave(
             particles, [](const Particle& p) { return glm::dot(p.velocity, tilted); }, 0, exactTolerance));
     }
@@ -71,23 +71,23 @@ TEST_P(Velocities, OutwardAimsAwayFromTheShapesOrigin) {
         simulate(emitter, 0), [&](const Particle& p) { return versine(p.velocity, offset(p)); }, 0, 1e-9));
 
     emitter.birth.spread = 25;
-    const Measure inCone = [&](const Particle& p) { return solidAngleShare(p, offset(p), 25); };
-    EXPECT_TRUE(areUniform(simulate(emitter, 0), {inCone, speedShare}));
+    const Measure inCone = [&](const Particle& p) { return solidAngleFraction(p, offset(p), 25); };
+    EXPECT_TRUE(areUniform(simulate(emitter, 0), {inCone, speedFraction}));
 }
 
 TEST_P(Velocities, OutwardFromAPointStillHasItsSpeed) {
     Emitter emitter = aimed({0, 1, 0}, 0);
     emitter.birth.outward = true;
-    EXPECT_TRUE(areUniform(simulate(emitter, 0), {speedShare}));
+    EXPECT_TRUE(areUniform(simulate(emitter, 0), {speedFraction}));
 }
 
 TEST_P(Velocities, EachAddedComponentIsDrawnByItself) {
     Emitter emitter = burstOf(20000);
     emitter.birth.speed = 10;
     emitter.birth.velocity = {{-1, 2, 0}, {1, 5, 4}};
-    EXPECT_TRUE(areUniform(simulate(emitter, 0), {[](const Particle& p) { return shareOf(p.velocity.x, -1, 1); },
-                                                  [](const Particle& p) { return shareOf(p.velocity.y, 12, 15); },
-                                                  [](const Particle& p) { return shareOf(p.velocity.z, 0, 4); }}));
+    EXPECT_TRUE(areUniform(simulate(emitter, 0), {[](const Particle& p) { return fractionOf(p.velocity.x, -1, 1); },
+                                                  [](const Particle& p) { return fractionOf(p.velocity.y, 12, 15); },
+                                                  [](const Particle& p) { return fractionOf(p.velocity.z, 0, 4); }}));
 }
 
 TEST_P(Velocities, ExpansionAddsAMultipleOfTheOffsetInTheShape) {

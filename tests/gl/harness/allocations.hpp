@@ -4,10 +4,10 @@
 
 namespace spindrift::test {
 
-/// Calls of operator new so far, on all threads.
+/// Counts the calls of operator new so far, on all threads.
 std::size_t allocationCount();
 
-/// What operator new has given out, and is not yet deleted.
+/// Counts the bytes that operator new has given out, and that are not yet deleted.
 std::size_t allocatedBytes();
 
 }  // namespace spindrift::test

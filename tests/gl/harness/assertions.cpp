@@ -12,7 +12,7 @@ using testing::AssertionFailure;
 using testing::AssertionResult;
 using testing::AssertionSuccess;
 
-/// The chance that a test of a distribution fails although the samples truly follow it.
+/// This is the chance that a test of a distribution fails although the samples truly follow it.
 constexpr double falseAlarm = 1e-6;
 
 std::string describe(const glm::dvec3& vector) {
@@ -37,7 +37,7 @@ AssertionResult isSame(const Particle& actual, const Particle& expected, double 
     return isNear(actual.velocity, expected.velocity, tolerance) << " in velocity";
 }
 
-/// Pearson's test on a grid, against the tail bound of Laurent and Massart (2000).
+/// Applies Pearson's test on a grid, against the tail bound of Laurent and Massart (2000).
 AssertionResult fillGridEvenly(const Particles& particles, const std::vector<Measure>& measures) {
     constexpr int side = 4;
     std::vector<double> counts(static_cast<std::size_t>(std::pow(side, measures.size())));
@@ -94,9 +94,9 @@ AssertionResult isNear(const glm::dvec3& actual, const glm::dvec3& expected, dou
                               << tolerance;
 }
 
-AssertionResult hasState(const Particle& particle, const reference::State& expected, double share) {
+AssertionResult hasState(const Particle& particle, const reference::State& expected, double fraction) {
     const auto matches = [&](const glm::dvec3& actual, const glm::dvec3& truth) {
-        return isNear(actual, truth, share * std::max(glm::length(truth), 5.0));
+        return isNear(actual, truth, fraction * std::max(glm::length(truth), 5.0));
     };
     if (auto result = matches(particle.position, expected.position); !result) return result << " in position";
     return matches(particle.velocity, expected.velocity) << " in velocity";
@@ -162,7 +162,7 @@ AssertionResult isUniform(std::vector<double> samples, double slack) {
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const double below = (static_cast<double>(i) + 0.5) / count;
         if (!isWithin(samples[i], below, limit)) {
-            return AssertionFailure() << "a share of " << below << " lies below " << samples[i];
+            return AssertionFailure() << "a fraction of " << below << " lies below " << samples[i];
         }
     }
     return AssertionSuccess();

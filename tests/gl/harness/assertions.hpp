@@ -12,7 +12,7 @@
 #include <stdexcept>
 #include <vector>
 
-// Predicates for EXPECT_TRUE that say what was wrong. A NaN fails them all.
+// These predicates for EXPECT_TRUE say what was wrong. A NaN fails them all.
 namespace spindrift::test {
 
 using Particles = std::vector<Particle>;
@@ -41,42 +41,45 @@ Particle only(const Particles& particles);
 
 testing::AssertionResult failsWith(const Status& status, ErrorCode code, const std::string& path = {});
 
-/// The call failed with this code, and its errors name all of these instances and no other.
+/// Checks that the call failed with this code, and its errors name all of these instances and no other.
 testing::AssertionResult blames(const Status& status, ErrorCode code, const std::set<InstanceId>& offenders);
 
 testing::AssertionResult isNear(const glm::dvec3& actual, const glm::dvec3& expected, double tolerance);
 
-/// Position and velocity are each within `share` of their expected length, or of 5 units if that is more.
-testing::AssertionResult hasState(const Particle& particle, const reference::State& expected, double share);
+/// Checks that position and velocity are each within `fraction` of their expected length, or of 5 units if that is
+/// more.
+testing::AssertionResult hasState(const Particle& particle, const reference::State& expected, double fraction);
 
-/// The same ids, ages and lifetimes, with positions and velocities within the tolerance. Two empty lists fail.
+/// Checks for the same ids, ages and lifetimes, with positions and velocities within the tolerance. Two empty lists
+/// fail.
 testing::AssertionResult areSame(const Particles& actual, const Particles& expected, double tolerance = 0);
 
-/// The particles have consecutive ids from `firstId`, and at time `now` the ages that these birth times give.
+/// Checks that the particles have consecutive ids from `firstId`, and at time `now` the ages that these birth times
+/// give.
 testing::AssertionResult wereBornAt(const Particles& particles, const std::vector<double>& times, double now,
                                     std::uint64_t firstId = 0);
 
-/// Every particle's position is a function of it. An empty list fails.
+/// Checks that every particle's position is a function of it. An empty list fails.
 testing::AssertionResult lieAt(const Particles& particles, const std::function<glm::dvec3(const Particle&)>& position,
                                double tolerance);
 
 using Measure = std::function<double(const Particle&)>;
 
-/// A measure has one value for every particle. An empty list fails.
+/// Checks that a measure has one value for every particle. An empty list fails.
 testing::AssertionResult allHave(const Particles& particles, const Measure& measure, double expected, double tolerance);
 
-/// The samples are uniform on 0 to 1. Truly uniform ones fail about once in a million.
+/// Checks that the samples are uniform on 0 to 1. Truly uniform ones fail about once in a million.
 testing::AssertionResult isUniform(std::vector<double> samples, double slack = 1e-4);
 
-/// Each measure is uniform on 0 to 1, and they are independent of each other.
+/// Checks that each measure is uniform on 0 to 1, and that they are independent of each other.
 testing::AssertionResult areUniform(const Particles& particles, const std::vector<Measure>& measures);
 
-/// Where a value lies between two others, as 0 to 1.
-constexpr double shareOf(double value, double low, double high) {
+/// Returns where a value lies between two others, as 0 to 1.
+constexpr double fractionOf(double value, double low, double high) {
     return (value - low) / (high - low);
 }
 
-/// The particles for which a condition holds.
+/// Returns the particles for which a condition holds.
 Particles where(Particles particles, const std::function<bool(const Particle&)>& condition);
 
 }  // namespace spindrift::test

@@ -9,7 +9,7 @@
 #include <map>
 #include <string>
 
-// The host's side of rich drawing: targets, depth and hooks.
+// This header plays the host's part in rich drawing: targets, depth and hooks.
 namespace spindrift::test {
 
 /// Binds a new framebuffer of 128 by 128 pixels, cleared to black and to this depth, and gives its depth texture. They
@@ -19,17 +19,17 @@ GLuint bindNewTarget(GLenum colorFormat, float depth = 1);
 /// Undoes the pack state that RandomHostState left, so that pixels can be read.
 void resetPacking();
 
-/// The same view with depth falling from the near plane to the far one.
+/// Returns the same view with depth falling from the near plane to the far one.
 View withReversedZ(View view);
 
-/// White inside the parallelogram `center` ± `right` ± `up` and black outside, but for a pixel around its edge. Only x
-/// and y count.
+/// Checks for white inside the parallelogram `center` ± `right` ± `up` and black outside, but for a pixel around its
+/// edge. Only x and y count.
 testing::AssertionResult showsParallelogram(const Picture& picture, const glm::dvec3& center, const glm::dvec3& right,
                                             const glm::dvec3& up);
 
 Asset<ShaderCode> hookOf(std::string text, std::string file = "hook.glsl");
 
-/// Effects that together use every facing, meshes, flipbooks, softness, lighting, sorting, the depth collider and
+/// Makes effects that together use every facing, meshes, flipbooks, softness, lighting, sorting, the depth collider and
 /// hooks.
 std::map<std::string, Effect> drawingEffects();
 

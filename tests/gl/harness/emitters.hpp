@@ -5,25 +5,25 @@
 #include <cstdint>
 #include <map>
 
-// Starting points that a test changes to suit itself.
+// These emitters are starting points that a test changes to suit itself.
 namespace spindrift::test {
 
-/// Particles that stand at the origin from time 0 to time 10.
+/// Makes particles that stand at the origin from time 0 to time 10.
 Emitter burstOf(std::uint32_t count);
 
-/// Particles that stand at the origin for 10 s each.
+/// Makes particles that stand at the origin for 10 s each.
 Emitter streamOf(double rate);
 
-/// One particle with this state at time 0, which lives for 10 s.
+/// Makes one particle with this state at time 0, which lives for 10 s.
 Emitter launched(const glm::vec3& position, const glm::vec3& velocity);
 
-/// One white particle that stands at the origin from time 0 to time 10.
+/// Makes one white particle that stands at the origin from time 0 to time 10.
 Emitter spriteOf(const Sprite& sprite, float size);
 
-/// A stream in which nearly everything is random, with motion that has a closed form. Lives last 0.5 to 2 s.
+/// Makes a stream in which nearly everything is random, with motion that has a closed form. Lives last 0.5 to 2 s.
 Emitter swarm();
 
-/// Effects that together use sub-emitters, ribbons, meshes, images, morphs, every colour source and precomputing.
+/// Makes effects that together use sub-emitters, ribbons, meshes, images, morphs, every colour source and precomputing.
 std::map<std::string, Effect> featureEffects();
 
 template <class... Emitters>
@@ -31,7 +31,7 @@ Effect effectOf(const Emitters&... emitters) {
     return {.emitters = {emitters...}};
 }
 
-/// A value that runs from `start` at birth to `end` at death.
+/// Makes a value that runs from `start` at birth to `end` at death.
 template <class T>
 Animated<T> fromTo(const T& start, const T& end) {
     Animated<T> value(start);

@@ -16,12 +16,12 @@
 
 namespace spindrift::test {
 
-/// GPU mode in each API, and CPU mode in desktop GL.
+/// A test runs in GPU mode in each API, and in CPU mode in desktop GL.
 enum class Backend { Gl, Gles, Cpu };
 
 std::ostream& operator<<(std::ostream& out, Backend backend);
 
-/// A fresh engine in a fresh context. A refused call ends the test, and a GL error fails it.
+/// Gives each test a fresh engine in a fresh context. A refused call ends the test, and a GL error fails it.
 class EngineTest : public testing::TestWithParam<Backend> {
 protected:
     EngineTest();
@@ -31,11 +31,11 @@ protected:
     /// Destroys the engine and makes another, for the test's backend unless one is given.
     void replaceEngine(std::optional<Backend> backend = {}, const EngineOptions& options = {});
     void destroyEngine() { engine_.reset(); }
-    /// Another engine in the current context. The loader is always the spy.
+    /// Makes another engine in the current context. The loader is always the spy.
     static Engine makeEngine(EngineOptions options = {}, Backend backend = GetParam());
-    /// Another context for the test's backend, which is now current.
+    /// Makes another context for the test's backend, and makes it current.
     static samples::HeadlessContext makeContext();
-    /// The test's own context. A test that destroys it must put another in its place.
+    /// Returns the test's own context. A test that destroys it must put another in its place.
     std::optional<samples::HeadlessContext>& context() { return context_; }
 
     // These go from an effect to a result in one call. Each plays an instance of its own and kills it. Any other

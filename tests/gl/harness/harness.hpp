@@ -31,7 +31,7 @@ using glm::vec3;
 using std::numbers::pi;
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
-/// A direction along no axis, and not of unit length.
+/// This direction lies along no axis, and is not of unit length.
 inline constexpr vec3 tilted{1, 2, -2};
 
 inline glm::mat4 placedAt(const vec3& position) {

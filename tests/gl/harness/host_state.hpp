@@ -12,12 +12,12 @@
 
 namespace spindrift::test {
 
-/// Values by GL's name for them, and by their unit or binding point.
+/// Holds values by GL's name for them, and by their unit or binding point.
 using GlState = std::map<std::pair<GLenum, GLuint>, std::array<GLint64, 4>>;
 
 GLint integerOf(GLenum name);
 
-/// All that an engine could disturb in the current context.
+/// Reads all that an engine could disturb in the current context.
 GlState currentGlState();
 
 testing::AssertionResult glStateIs(const GlState& expected);

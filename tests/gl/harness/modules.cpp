@@ -22,8 +22,8 @@ template <class T, class Function>
 Asset<Grid<T>> sampled(Grid<T> grid, Function function) {
     const glm::uvec3 size = grid.size;
     for (unsigned i = 0; i < size.x * size.y * size.z; ++i) {
-        const dvec3 share = dvec3(i % size.x, i / size.x % size.y, i / size.x / size.y) / dvec3(size - 1U);
-        grid.values.push_back(T(function(glm::mix(dvec3(grid.min), dvec3(grid.max), share))));
+        const dvec3 fraction = dvec3(i % size.x, i / size.x % size.y, i / size.x / size.y) / dvec3(size - 1U);
+        grid.values.push_back(T(function(glm::mix(dvec3(grid.min), dvec3(grid.max), fraction))));
     }
     return {.data = std::make_shared<const Grid<T>>(std::move(grid))};
 }
@@ -39,11 +39,11 @@ struct Acceleration {
     dvec3 operator()(const AttractorForce& force) const {
         const dvec3 toward = dvec3(force.position) - position;
         const double radii = glm::length(toward) / force.radius;
-        double share = 1;
-        if (force.falloff == ForceFalloff::Linear) share = std::max(1 - radii, 0.0);
-        if (force.falloff == ForceFalloff::Inverse && radii > 1) share = 1 / radii;
-        if (force.falloff == ForceFalloff::InverseSquare && radii > 1) share = 1 / (radii * radii);
-        return force.strength * share * unitOrZero(toward);
+        double falloff = 1;
+        if (force.falloff == ForceFalloff::Linear) falloff = std::max(1 - radii, 0.0);
+        if (force.falloff == ForceFalloff::Inverse && radii > 1) falloff = 1 / radii;
+        if (force.falloff == ForceFalloff::InverseSquare && radii > 1) falloff = 1 / (radii * radii);
+        return force.strength * falloff * unitOrZero(toward);
     }
     dvec3 operator()(const RadialForce& force) const {
         return double{force.strength.min} * unitOrZero(position - emitter);

@@ -9,13 +9,13 @@
 
 namespace spindrift::test {
 
-/// One step of an 8-bit channel.
+/// This is one step of an 8-bit channel.
 inline constexpr double level = 1.0 / 255;
 
-/// An orthographic view down -z in which a unit is a pixel and the origin is in the middle.
+/// Makes an orthographic view down -z in which a unit is a pixel and the origin is in the middle.
 View flatView(const glm::ivec2& size = {128, 128});
 
-/// A view down -z from a point on the z axis, in which a unit at distance d covers 64 / d pixels.
+/// Makes a view down -z from a point on the z axis, in which a unit at distance d covers 64 / d pixels.
 View perspectiveView(float cameraZ);
 
 struct Shot {
@@ -23,18 +23,18 @@ struct Shot {
     Color background{0, 0, 0, 1};
 };
 
-/// What was drawn. Points are in pixels from the middle, with y up, as in flatView; colours run from 0 to 1.
+/// Holds what was drawn. Points are in pixels from the middle, with y up, as in flatView; colours run from 0 to 1.
 class Picture {
 public:
     explicit Picture(Image image) : image_(std::move(image)) {}
 
-    /// The pixel that holds a point.
+    /// Returns the pixel that holds a point.
     glm::dvec3 at(double x, double y) const;
-    /// The sum of the red channel: the area that a white sprite covers on black.
+    /// Sums the red channel, which gives the area that a white sprite covers on black.
     double light() const;
-    /// The mean position of that light, with z = 0.
+    /// Returns the mean position of that light, with z = 0.
     glm::dvec3 centroid() const;
-    /// The width and height of the box around the pixels that are over half red, with z = 0.
+    /// Returns the width and height of the box around the pixels that are over half red, with z = 0.
     glm::dvec3 extent() const;
 
     /// Compares every pixel with a function of its centre, wherever that gives a colour.
@@ -48,7 +48,7 @@ private:
     Image image_;
 };
 
-/// No channel is more than `levels` steps of 8 bits away.
+/// Checks that no channel is more than `levels` steps of 8 bits away.
 testing::AssertionResult isColor(const glm::dvec3& actual, const glm::dvec3& expected, double levels = 1);
 
 }  // namespace spindrift::test

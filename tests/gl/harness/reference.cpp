@@ -12,10 +12,10 @@ namespace {
 
 using glm::dvec3;
 
-double valueAt(const Value& value, double lifeShare) {
+double valueAt(const Value& value, double lifeFraction) {
     const double start = value.start.min;
-    const double ramped = value.end ? std::lerp(start, double{value.end->min}, lifeShare) : start;
-    return value.overLife.empty() ? ramped : ramped * curveAt<double>(value.overLife, lifeShare);
+    const double ramped = value.end ? std::lerp(start, double{value.end->min}, lifeFraction) : start;
+    return value.overLife.empty() ? ramped : ramped * curveAt<double>(value.overLife, lifeFraction);
 }
 
 dvec3 angularVelocity(const Orbit& orbit, double age, double lifetime) {
@@ -41,9 +41,9 @@ State ballistic(const State& birth, const Motion& motion, double age) {
     const double drag = motion.drag.start.min;
     const double once = drag > 0 ? -std::expm1(-drag * age) / drag : age;
     const double twice = drag > 0 ? (age - once) / drag : age * age / 2;
-    const dvec3 pull = dvec3(motion.gravity) + drag * dvec3(motion.wind);
-    return {birth.position + birth.velocity * once + pull * twice,
-            birth.velocity * std::exp(-drag * age) + pull * once};
+    const dvec3 acceleration = dvec3(motion.gravity) + drag * dvec3(motion.wind);
+    return {birth.position + birth.velocity * once + acceleration * twice,
+            birth.velocity * std::exp(-drag * age) + acceleration * once};
 }
 
 State integrate(const State& birth, const Motion& motion, double age, double lifetime) {

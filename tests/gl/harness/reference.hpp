@@ -5,7 +5,7 @@
 #include <limits>
 #include <vector>
 
-/// The equations of motion in double precision. Nothing here may share code with the engine.
+/// This solves the equations of motion in double precision. Nothing here may share code with the engine.
 namespace spindrift::test::reference {
 
 struct State {
@@ -13,36 +13,37 @@ struct State {
     glm::dvec3 velocity{0};
 };
 
-/// The closed form under gravity, wind and a constant drag. Any orbit is ignored.
+/// Evaluates the closed form under gravity, wind and a constant drag. Any orbit is ignored.
 State ballistic(const State& birth, const Motion& motion, double age);
 
-/// Runge-Kutta steps of under a millisecond through
+/// Takes Runge-Kutta steps of under a millisecond through
 ///     dp/dt = v + Ω × (p − center)
 ///     dv/dt = gravity − drag (v − wind) + Ω × v
 /// Every range stands for its minimum. The orbit's pulse and prescribed radius are ignored.
 State integrate(const State& birth, const Motion& motion, double age,
                 double lifetime = std::numeric_limits<double>::infinity());
 
-/// The age at which a ballistic path stops rising against gravity, which it must do within a minute.
+/// Finds the age at which a ballistic path stops rising against gravity, which it must do within a minute.
 double apexAge(const glm::dvec3& velocity, const Motion& motion);
 
-/// A right-handed turn about an axis of any length.
+/// Rotates a vector right-handedly about an axis of any length.
 glm::dvec3 turned(const glm::dvec3& vector, const glm::dvec3& axis, double degrees);
 
-/// The part of a vector that is square to an axis of any length.
+/// Returns the part of a vector that is perpendicular to an axis of any length.
 glm::dvec3 across(const glm::dvec3& vector, const glm::dvec3& axis);
 
-/// The share of a whole turn, 0 to 1, at which a vector lies about an axis. Its zero depends only on the axis.
+/// Returns the fraction of a whole turn, 0 to 1, at which a vector lies about an axis. Its zero depends only on the
+/// axis.
 double azimuth(const glm::dvec3& vector, const glm::dvec3& axis);
 
-/// A piecewise linear curve, level beyond its ends.
+/// Evaluates a piecewise linear curve, which is constant beyond its ends.
 template <class Precise, class T>
 Precise curveAt(const std::vector<Stop<T>>& stops, double at) {
     if (at <= stops.front().at) return Precise(stops.front().value);
     for (std::size_t i = 1; i < stops.size(); ++i) {
         if (at >= stops[i].at) continue;
-        const double share = (at - stops[i - 1].at) / (stops[i].at - stops[i - 1].at);
-        return Precise(stops[i - 1].value) * (1 - share) + Precise(stops[i].value) * share;
+        const double fraction = (at - stops[i - 1].at) / (stops[i].at - stops[i - 1].at);
+        return Precise(stops[i - 1].value) * (1 - fraction) + Precise(stops[i].value) * fraction;
     }
     return Precise(stops.back().value);
 }

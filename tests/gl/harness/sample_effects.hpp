@@ -12,8 +12,8 @@
 
 namespace spindrift::test {
 
-/// The sample effects by name, with featureEffects for the features that no sample uses. It is inline so that the rest
-/// of the harness needs no spindrift::io.
+/// Returns the sample effects by name, with featureEffects for the features that no sample uses. It is inline so that
+/// the rest of the harness needs no spindrift::io.
 inline std::map<std::string, Effect> sampleEffects() {
     std::map<std::string, Effect> effects;
     for (const auto& entry : std::filesystem::directory_iterator(SPINDRIFT_EFFECTS_FOLDER)) {

@@ -6,13 +6,13 @@
 
 namespace spindrift::test {
 
-/// The engine's unit of time, in seconds.
+/// This is the engine's unit of time, in seconds.
 inline constexpr double tick = 1.0 / 65536;
 
-/// How a span of time is handed to the engine.
+/// Says how a span of time is handed to the engine.
 struct Stepping {
     double fps = 0;     ///< Zero takes the whole span at once.
-    double jitter = 0;  ///< The share by which a step may be longer or shorter.
+    double jitter = 0;  ///< A step may be longer or shorter by this fraction.
     bool seeks = false;
 };
 
@@ -25,7 +25,7 @@ inline constexpr Stepping inOneStep{};
 inline constexpr Stepping bySeeking{.seeks = true};
 inline constexpr std::array everyStepping{atFps(24), atFps(60), atFps(144), jittered, inOneStep, bySeeking};
 
-/// Steps that add up to `seconds`; the last is cut short. There is always at least one.
+/// Returns steps that add up to `seconds`; the last is cut short. There is always at least one.
 std::vector<double> stepsOver(double seconds, const Stepping& stepping);
 
 std::ostream& operator<<(std::ostream& out, const Stepping& stepping);

@@ -21,7 +21,7 @@ State stateAt(const State& birth, const Motion& motion, double age) {
     return motion.orbit ? reference::integrate(birth, motion, age) : reference::ballistic(birth, motion, age);
 }
 
-/// The rate of change of the position, which includes the turn of an orbit of constant speed.
+/// Returns the rate of change of the position, which includes the turn of an orbit of constant speed.
 glm::dvec3 totalVelocityOf(const State& state, const Motion& motion) {
     if (!motion.orbit) return state.velocity;
     const Orbit& orbit = *motion.orbit;
@@ -29,7 +29,7 @@ glm::dvec3 totalVelocityOf(const State& state, const Motion& motion) {
     return state.velocity + glm::cross(spin, state.position - glm::dvec3(orbit.center));
 }
 
-/// A parent's age at each birth of a child.
+/// Lists a parent's age at each birth of a child.
 std::vector<double> agesAtBirths(const SpawnFrom& from, double age, double lifetime) {
     if (from.on == Trigger::Life) return birthsAtRate(from.rate, std::min(age, lifetime));
     const double at = from.on == Trigger::Death ? lifetime : 0;
