@@ -4,13 +4,18 @@
 #include "harness/modules.hpp"
 #include "harness/sample_effects.hpp"
 
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <set>
+
 namespace spindrift::test {
 namespace {
 
 /// GL promises 16, but Apple's drivers count gl_VertexID and gl_InstanceID among them.
 constexpr std::size_t portableAttributeSlots = 14;
 
-/// Between them they have every facing in both orders, on sprites and on meshes, and every kind of sprite.
+/// Makes effects that together have every facing in both orders, on sprites and on meshes, and every kind of sprite.
 std::map<std::string, Effect> effectsOfEveryLook() {
     const std::array<Facing, 4> facings{FaceCamera{}, FaceVelocity{1}, FaceAxis{}, FaceFree{}};
     const std::array<Sprite, 7> sprites{DiscSprite{},
@@ -73,6 +78,58 @@ Effect effectWithEveryFeature(bool withGpuOnlyFeatures) {
     return effect;
 }
 
+/// Counts the slots of the inputs that a vertex shader declares, read or not. A driver reports only those that are
+/// read, so this asks the reference compiler.
+std::size_t declaredAttributeSlots(const std::string& vertexShader) {
+    const std::filesystem::path folder = SPINDRIFT_SHADERS_FOLDER;
+    std::filesystem::create_directories(folder);
+    const std::string shader = (folder / "attributes.vert").string();
+    const std::string report = (folder / "attributes.txt").string();
+    std::ofstream(shader) << vertexShader;
+    const std::string command =
+        "\"" SPINDRIFT_GLSLANG_VALIDATOR "\" -l -q --reflect-all-io-variables \"" + shader + "\" > \"" + report + '"';
+    EXPECT_EQ(std::system(command.c_str()), 0);
+
+    const std::map<unsigned long, std::size_t> columnsOfMatrix{
+        {GL_FLOAT_MAT2, 2},   {GL_FLOAT_MAT2x3, 2}, {GL_FLOAT_MAT2x4, 2}, {GL_FLOAT_MAT3, 3},  {GL_FLOAT_MAT3x2, 3},
+        {GL_FLOAT_MAT3x4, 3}, {GL_FLOAT_MAT4, 4},   {GL_FLOAT_MAT4x2, 4}, {GL_FLOAT_MAT4x3, 4}};
+    std::ifstream lines(report);
+    std::size_t slots = 0;
+    bool amongInputs = false;
+    for (std::string line; std::getline(lines, line);) {
+        if (line.ends_with("reflection:")) amongInputs = line.starts_with("Pipeline input");
+        // An input is reported as in "position: offset 0, type 8b52, size 1, index 0".
+        constexpr std::string_view typeLabel = ", type ";
+        const std::size_t typeAt = line.find(typeLabel);
+        if (!amongInputs || typeAt == std::string::npos || line.starts_with("gl_")) continue;
+        const auto matrix = columnsOfMatrix.find(std::stoul(line.substr(typeAt + typeLabel.size()), nullptr, 16));
+        slots += matrix != columnsOfMatrix.end() ? matrix->second : 1;
+    }
+    return slots;
+}
+
+TEST(DeclaredAttributes, AreCountedWhetherOrNotTheyAreRead) {
+    EXPECT_EQ(declaredAttributeSlots("#version 300 es\n"
+                                     "in vec4 used; in mat4 matrix; in float first, second; out float result;\n"
+                                     "void main() { gl_Position = used; result = float(gl_VertexID); }\n"),
+              7U);
+}
+
+TEST(DeclaredAttributes, AreAtMostFourteenInEveryShader) {
+    std::map<std::string, Effect> effects = sampleEffects();
+    effects.merge(drawingEffects());
+    effects.merge(effectsOfEveryLook());
+    effects["every feature"] = effectWithEveryFeature(true);
+    std::set<std::string> counted;
+    for (const auto& [name, effect] : effects) {
+        for (const ShaderSource& program : shaderSources(effect, Dialect::Es300)) {
+            if (!counted.insert(program.vertex).second) continue;
+            EXPECT_LE(declaredAttributeSlots(program.vertex), portableAttributeSlots) << name << ", " << program.name;
+        }
+    }
+    EXPECT_FALSE(counted.empty());
+}
+
 class Loading : public EngineTest {
 protected:
     /// Makes every call that runs a program, in the ways that might need a program of another kind.
@@ -133,6 +190,44 @@ protected:
 };
 
 SPINDRIFT_RUN_ON_EVERY_BACKEND(Loading);
+
+TEST_P(Loading, TheHostMayChangeOrDestroyItsEffectAfterwards) {
+    const auto makeEffect = [] {
+        Emitter emitter = swarm();
+        emitter.birth.shape = twoTriangles();
+        emitter.look.size = 4;
+        emitter.look.sprite = ImageSprite{threePixels().file};
+        emitter.bind = {{"speed", "birth.speed", BindMode::Multiply}};
+        return effectOf(emitter);
+    };
+    // Setting a parameter and restoring the context are the calls that might look at the effect again.
+    const auto playAndUnload = [&](EffectId id) {
+        const InstanceId instance = play(id);
+        must(engine().setParameter(instance, "speed", 8.0F));
+        must(engine().restoreContext());
+        advance(1, atFps(8));
+        std::pair result(read(instance), draw());
+        engine().unload(id);
+        return result;
+    };
+    const Effect kept = makeEffect();
+    const auto [expectedParticles, expectedPicture] = playAndUnload(must(engine().load(kept)));
+
+    std::optional<Effect> discarded = makeEffect();
+    const EffectId id = must(engine().load(*discarded));
+    discarded->emitters[0] = burstOf(1);
+    discarded.reset();
+    const auto [particles, picture] = playAndUnload(id);
+    EXPECT_TRUE(areSame(particles, expectedParticles));
+    EXPECT_GT(expectedPicture.light(), 10);
+    EXPECT_TRUE(picture.matches(expectedPicture));
+}
+
+TEST_P(Loading, ABindingThatNamesNothingFailsTheLoad) {
+    Emitter emitter = swarm();
+    emitter.bind = {{"strength", "motion.forces[0].strength"}};
+    EXPECT_TRUE(failsWith(engine().load(effectOf(emitter)), ErrorCode::UnknownKey, "emitters[0].bind[0].key"));
+}
 
 TEST_P(Loading, ASampleLeavesNothingToCompile) {
     expectReadyWhenLoaded(sampleEffects());
