@@ -1,5 +1,6 @@
 // An instance 100 km from the origin moves and draws as it does at the origin.
 #include "harness/harness.hpp"
+#include "harness/modules.hpp"
 
 #include <map>
 
@@ -9,13 +10,14 @@ namespace {
 /// A float holds this exactly, and any multiple of 1/128 that is added to it. Its y is zero, so that heights read back
 /// with all their precision.
 constexpr vec3 farAway{100'000, 0, -98'304};
-/// The distance between neighbouring floats from 65,536 to 131,072.
+/// This is the distance between neighbouring floats from 65,536 to 131,072.
 constexpr double farFloatSpacing = 1.0 / 128;
 
 /// Makes an effect for an instance that is played at `origin`. Only what is in world space depends on that.
 using EffectAt = std::function<Effect(const vec3& origin)>;
 
-/// The far particles are the near ones moved out, but for the rounding of a position to a float as it is read back.
+/// Checks that the far particles are the near ones moved out, but for the rounding of a position to a float as it is
+/// read back.
 testing::AssertionResult areSameFarAway(Particles far, const Particles& near) {
     for (std::size_t i = 0; i < std::min(far.size(), near.size()); ++i) {
         const dvec3 offset = dvec3(far[i].position) - dvec3(farAway) - dvec3(near[i].position);
@@ -132,6 +134,23 @@ TEST_P(FarFromTheOrigin, AVortexSwirlsAsAtTheOrigin) {
     });
 }
 
+TEST_P(FarFromTheOrigin, EveryOtherForceOfTheInstanceActsAsAtTheOrigin) {
+    expectSameMotion([](const vec3&) {
+        return sprayWith({.forces = {RadialForce{Range(0.25F)}, TangentialForce{Range(0.25F)},
+                                     CurlForce{.strength = 0.25F, .frequency = 0.5F},
+                                     FieldForce{.file = trilinearField(), .strength = 0.05F}}});
+    });
+}
+
+TEST_P(FarFromTheOrigin, EveryColliderOfTheInstanceIsHitAsAtTheOrigin) {
+    for (const Solid& solid : solidsWith({.bounce = 0.5F, .space = Space::Local})) {
+        SCOPED_TRACE("collider " + std::to_string(solid.collider.index()));
+        Emitter emitter = launched(solid.point + 0.25 * solid.normal, -0.25 * solid.normal);
+        emitter.motion.colliders = {solid.collider};
+        expectSameMotion([&](const vec3&) { return effectOf(emitter); });
+    }
+}
+
 TEST_P(FarFromTheOrigin, APlaneIsHitAsAtTheOrigin) {
     expectSameMotionInEitherSpace([](const vec3& origin, Space space) {
         const PlaneCollider slope{origin + vec3(0.5F, -0.5F, 0), {-1, 4, 1}, {.bounce = 0.75F, .space = space}};
@@ -194,6 +213,16 @@ TEST_P(FarFromTheOrigin, SpritesDrawTheSamePicture) {
     flames.birth.position = {1, 0, 0};
     flames.look = {.size = 0.25F, .facing = FaceAxis{}, .lighting = 0.5F};
     expectSamePicture(effectOf(discs, streaks, flames));
+}
+
+TEST_P(FarFromTheOrigin, MeshesDrawTheSamePicture) {
+    // A mesh has hard edges, which the least rounding could move across a pixel's centre. So this one stands still,
+    // with its edges a sixteenth of a pixel from the centres. Rounding to the floats out there would close that gap.
+    Mesh square{.positions = {{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}}, .triangles = {{0, 1, 2}, {0, 2, 3}}};
+    Emitter emitter = burstOf(1);
+    emitter.birth.position = vec3(1, 1, 0) * static_cast<float>(2.25 * farFloatSpacing);
+    emitter.look = {.size = 1, .mesh = ParticleMesh{{.data = std::make_shared<const Mesh>(std::move(square))}}};
+    expectSamePicture(effectOf(emitter));
 }
 
 TEST_P(FarFromTheOrigin, ChildrenAndRibbonsDrawTheSamePicture) {
