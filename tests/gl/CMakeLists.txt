@@ -20,6 +20,7 @@ add_library(spindrift_gl_harness OBJECT
 set_property(SOURCE harness/allocations.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 spindrift_compile_options(spindrift_gl_harness)
 target_link_libraries(spindrift_gl_harness PUBLIC spindrift::spindrift spindrift::cpu spindrift_context GTest::gtest)
+target_compile_definitions(spindrift_gl_harness PUBLIC SPINDRIFT_EFFECTS_FOLDER="${PROJECT_SOURCE_DIR}/samples/effects")
 
 set(suites
     ballistic_test.cpp
@@ -93,7 +94,6 @@ foreach(target spindrift_gl_tests spindrift_gl_suites)
     spindrift_test_options(${target})
     target_link_libraries(${target} PRIVATE spindrift_gl_harness spindrift::io rapidcheck GTest::gtest_main)
     target_compile_definitions(${target} PRIVATE
-        SPINDRIFT_EFFECTS_FOLDER="${PROJECT_SOURCE_DIR}/samples/effects"
         SPINDRIFT_SHADERS_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/shaders"
         SPINDRIFT_GLSLANG_VALIDATOR="${SPINDRIFT_GLSLANG_VALIDATOR}")
 endforeach()

@@ -100,8 +100,8 @@ TEST_P(Sharing, ASmallEmitterDrawsTheSameAloneAndAmongOthers) {
         engine().unload(effect);
     }
 
-    std::vector<InstanceId> instances;
-    for (int kind = 0; kind < kinds; ++kind) instances.push_back(play(smallEmitter(kind)));
+    std::vector<InstanceId> instances(kinds);
+    for (int kind = 0; kind < kinds; ++kind) instances[kind] = play(smallEmitter(kind));
     advance(1, atFps(8));
     for (int kind = 0; kind < kinds; ++kind) {
         for (int other = 0; other < kinds; ++other) engine().setTint(instances[other], Color(other == kind ? 1 : 0));

@@ -76,9 +76,9 @@ AssertionResult failsWith(const Status& status, ErrorCode code, const std::strin
     return AssertionFailure() << (status ? "it succeeded" : status.message());
 }
 
-AssertionResult blames(const Status& status, ErrorCode code, const std::set<InstanceId>& offenders) {
+AssertionResult blames(const Status& status, ErrorCode code, const std::unordered_set<InstanceId>& offenders) {
     if (auto result = failsWith(status, code); !result) return result;
-    std::set<InstanceId> named;
+    std::unordered_set<InstanceId> named;
     for (const Error& error : status.errors()) {
         if (!error.instance) return AssertionFailure() << "an error names no instance: " << error.message;
         named.insert(*error.instance);

@@ -8,8 +8,8 @@
 #include <gtest/gtest.h>
 
 #include <functional>
-#include <set>
 #include <stdexcept>
+#include <unordered_set>
 #include <vector>
 
 // These predicates for EXPECT_TRUE say what was wrong. A NaN fails them all.
@@ -42,7 +42,7 @@ Particle only(const Particles& particles);
 testing::AssertionResult failsWith(const Status& status, ErrorCode code, const std::string& path = {});
 
 /// Checks that the call failed with this code, and its errors name all of these instances and no other.
-testing::AssertionResult blames(const Status& status, ErrorCode code, const std::set<InstanceId>& offenders);
+testing::AssertionResult blames(const Status& status, ErrorCode code, const std::unordered_set<InstanceId>& offenders);
 
 testing::AssertionResult isNear(const glm::dvec3& actual, const glm::dvec3& expected, double tolerance);
 
