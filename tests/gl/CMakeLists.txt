@@ -7,25 +7,28 @@ add_library(spindrift_gl_harness OBJECT
     harness/assertions.cpp
     harness/assets.cpp
     harness/drawing.cpp
-    harness/elements.cpp
     harness/emitters.cpp
     harness/engine_test.cpp
-    harness/family.cpp
     harness/gl_spy.cpp
     harness/host_state.cpp
+    harness/modules.cpp
     harness/picture.cpp
     harness/reference.cpp
-    harness/stepping.cpp)
+    harness/stepping.cpp
+    harness/sub_emitters.cpp)
 # GCC sees a mismatch wherever it can inline the replacements of new and delete.
 set_property(SOURCE harness/allocations.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 spindrift_compile_options(spindrift_gl_harness)
 target_link_libraries(spindrift_gl_harness PUBLIC spindrift::spindrift spindrift::cpu spindrift_context GTest::gtest)
+target_compile_definitions(spindrift_gl_harness PUBLIC SPINDRIFT_EFFECTS_FOLDER="${PROJECT_SOURCE_DIR}/samples/effects")
 
 set(suites
+    ballistic_test.cpp
     blend_test.cpp
     bounds_test.cpp
     camera_test.cpp
     capacity_test.cpp
+    catch_up_test.cpp
     children_test.cpp
     clock_test.cpp
     collision_effects_test.cpp
@@ -39,20 +42,27 @@ set(suites
     crowd_test.cpp
     edit_test.cpp
     facing_test.cpp
+    failed_edit_test.cpp
+    far_origin_test.cpp
     feature_test.cpp
-    flight_test.cpp
     flipbook_test.cpp
     force_test.cpp
     gpu_time_test.cpp
+    handle_test.cpp
+    hook_format_test.cpp
     hook_test.cpp
     host_state_test.cpp
+    instance_cost_test.cpp
     instance_test.cpp
+    isolation_test.cpp
     large_count_test.cpp
     leak_test.cpp
     lent_texture_test.cpp
     lifetime_test.cpp
     light_test.cpp
     live_count_test.cpp
+    loading_test.cpp
+    memory_test.cpp
     morph_test.cpp
     orbit_test.cpp
     parameter_test.cpp
@@ -65,6 +75,7 @@ set(suites
     sample_test.cpp
     scene_depth_test.cpp
     shape_test.cpp
+    sharing_test.cpp
     size_test.cpp
     sort_test.cpp
     source_test.cpp
@@ -83,7 +94,6 @@ foreach(target spindrift_gl_tests spindrift_gl_suites)
     spindrift_test_options(${target})
     target_link_libraries(${target} PRIVATE spindrift_gl_harness spindrift::io rapidcheck GTest::gtest_main)
     target_compile_definitions(${target} PRIVATE
-        SPINDRIFT_EFFECTS_FOLDER="${PROJECT_SOURCE_DIR}/samples/effects"
         SPINDRIFT_SHADERS_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/shaders"
         SPINDRIFT_GLSLANG_VALIDATOR="${SPINDRIFT_GLSLANG_VALIDATOR}")
 endforeach()

@@ -1,11 +1,11 @@
-#include "harness/elements.hpp"
 #include "harness/harness.hpp"
+#include "harness/modules.hpp"
 
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
 
-// Colliders together with the rest of an effect: its children, its bounds and its shaders.
+// These tests use colliders together with the rest of an effect: its children, its bounds and its shaders.
 namespace spindrift::test {
 namespace {
 
@@ -19,7 +19,7 @@ Effect ballOver(const Surface& floor) {
     return effectOf(ball);
 }
 
-/// `count` children that have stood at each impact since it happened.
+/// Predicts `count` children that have stood at each impact since it happened.
 Particles marksOf(const std::vector<reference::Impact>& impacts, std::size_t count, double now) {
     Particles marks;
     for (const reference::Impact& impact : impacts) {
@@ -74,7 +74,7 @@ TEST_P(CollidingEffects, BoundsHoldWhatIsPulledShovedAndStruck) {
     }
 }
 
-TEST(ElementShaders, PassTheReferenceCompilerInBothDialects) {
+TEST(ModuleShaders, PassTheReferenceCompilerInBothDialects) {
     Effect effect = effectOf(withIdleForces(swarm()));
     Motion& motion = effect.emitters[0].motion;
     motion.quadraticDrag = 1.0F;
@@ -90,7 +90,7 @@ TEST(ElementShaders, PassTheReferenceCompilerInBothDialects) {
         ASSERT_GE(programs.size(), 4U);
         std::string command = "\"" SPINDRIFT_GLSLANG_VALIDATOR "\"";
         for (std::size_t i = 0; i < programs.size(); ++i) {
-            const std::filesystem::path file = folder / ("elements_" + std::to_string(i) + ".vert");
+            const std::filesystem::path file = folder / ("modules_" + std::to_string(i) + ".vert");
             std::ofstream(file) << programs[i].vertex;
             command += " \"" + file.string() + '"';
         }

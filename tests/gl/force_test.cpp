@@ -1,12 +1,12 @@
-#include "harness/elements.hpp"
 #include "harness/harness.hpp"
+#include "harness/modules.hpp"
 
 namespace spindrift::test {
 namespace {
 
 SPINDRIFT_SUITE(Forces);
 
-/// So short that a particle at rest gains its acceleration times this, and a whole number of ticks.
+/// This is a whole number of ticks, and so short that a particle at rest gains just its acceleration times it.
 constexpr double nudge = 1.0 / 4096;
 
 Emitter restingCloud(std::uint32_t count = 200) {
@@ -16,7 +16,7 @@ Emitter restingCloud(std::uint32_t count = 200) {
     return emitter;
 }
 
-/// One particle, with the cloud's shaders.
+/// Makes one particle that needs no shaders but the cloud's.
 Emitter cloudOfOne(const reference::State& birth) {
     Emitter emitter = launched(birth.position, birth.velocity);
     emitter.birth.shape = BoxShape{.size = vec3(0)};
@@ -62,7 +62,7 @@ TEST_P(Forces, EachFollowsItsFormulaInEitherSpaceUnderATransform) {
 
 TEST_P(Forces, ARangeOfStrengthsIsDrawnEvenly) {
     const Emitter emitter = withForce(restingCloud(2000), RadialForce{.strength = {1, 3}});
-    const auto drawn = [](const Particle& p) { return shareOf(glm::length(accelerationAfterNudge(p)), 1, 3); };
+    const auto drawn = [](const Particle& p) { return fractionOf(glm::length(accelerationAfterNudge(p)), 1, 3); };
     EXPECT_TRUE(areUniform(simulate(emitter, nudge), {drawn}));
 }
 
@@ -112,14 +112,14 @@ TEST_P(Forces, ABirthOnACentreOrAnAxisStaysThere) {
 }
 
 TEST_P(Forces, CurlHasNoDivergence) {
-    constexpr float reach = 1.0F / 256;
+    constexpr float halfStep = 1.0F / 256;
     std::vector<double> divergence(200);
     for (int axis = 0; axis < 3; ++axis) {
         for (const float side : {-1.0F, 1.0F}) {
             CurlForce curl{.strength = 1, .frequency = 0.25F};
-            curl.offset[axis] = -side * reach;
+            curl.offset[axis] = -side * halfStep;
             for (const Particle& p : simulate(withForce(restingCloud(), curl), nudge)) {
-                divergence.at(p.id) += side * accelerationAfterNudge(p)[axis] / (2 * reach);
+                divergence.at(p.id) += side * accelerationAfterNudge(p)[axis] / (2 * halfStep);
             }
         }
     }

@@ -63,7 +63,7 @@ TEST_P(Orbits, EachParticleKeepsTheSpeedThatItDrew) {
     emitter.birth.position = {1, 0, 0};
     emitter.motion.orbit = Orbit{.axis = {0, 0, 1}, .speed = {20, 160}};
     const Measure speed = [](const Particle& p) {
-        return shareOf(glm::degrees(std::atan2(p.position.y, p.position.x)), 20, 160);
+        return fractionOf(glm::degrees(std::atan2(p.position.y, p.position.x)), 20, 160);
     };
     EXPECT_TRUE(areUniform(simulate(emitter, 1, atFps(10)), {speed}));
 }
@@ -131,7 +131,7 @@ TEST_P(Orbits, PulseTheirRadiusWithARandomPhase) {
     const Particles sines = simulate(emitter, 2);
     const Particles cosines = simulate(emitter, 2.5);
     const auto phase = [&](const Particle& p) { return std::atan2(swing(sines.at(p.id)), swing(cosines.at(p.id))); };
-    EXPECT_TRUE(areUniform(sines, {[&](const Particle& p) { return shareOf(phase(p), -pi, pi); }}));
+    EXPECT_TRUE(areUniform(sines, {[&](const Particle& p) { return fractionOf(phase(p), -pi, pi); }}));
 
     const auto onPath = [&](const Particle& p) {
         const double ramp = std::min(p.age, 1.0);
@@ -175,7 +175,7 @@ TEST_P(Orbits, ABirthOnTheAxisStaysFiniteAndVisible) {
     EXPECT_TRUE(isNear(only(simulate(emitter, 1, atFps(60))).position, {0, 5, 0}, floatTolerance));
     EXPECT_NEAR(render(emitter, 1).light(), 100, 1);
 
-    // Even the birth direction lies along the axis, so any bearing will do.
+    // Even the birth direction lies along the axis, so any orbit angle will do.
     emitter.motion.orbit = Orbit{.speed = 90, .radius = 2};
     const dvec3 position = only(simulate(emitter, 1, atFps(60))).position;
     EXPECT_NEAR(glm::length(reference::across(position, {0, 1, 0})), 2, 5 * exactTolerance);

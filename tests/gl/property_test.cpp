@@ -9,7 +9,7 @@ namespace {
 
 SPINDRIFT_SUITE(Properties);
 
-/// One of 1,024 evenly spaced numbers, which shrinks toward `low`.
+/// Picks one of 1,024 evenly spaced numbers, which shrinks toward `low`.
 float anyBetween(float low, float high) {
     return low +
            (high - low) * static_cast<float>(*rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, 1024))) / 1023;
@@ -39,14 +39,14 @@ Spawn anySpawn() {
 
 Motion anyClosedFormMotion() {
     if (anyBool()) return {.gravity = anyVector(10), .wind = anyVector(3), .drag = std::pow(10.0F, anyBetween(-5, 3))};
-    const vec3 axis = anyVector(1);  // Never zero, which is not among the numbers.
+    const vec3 axis = anyVector(1);  // It is never zero, which is not among the numbers drawn.
     return {
         .gravity = axis * anyBetween(-5, 5),
         .drag = anyBetween(0, 3),
         .orbit = Orbit{.axis = axis, .center = anyVector(2), .speed = anyBetween(-400, 400), .ramp = anyBetween(0, 2)}};
 }
 
-/// Steps of up to 0.5 s. Each is a whole number of sixteenths of a tick, so that their sum is exact.
+/// Picks steps of up to 0.5 s. Each is a whole number of sixteenths of a tick, so that their sum is exact.
 std::vector<double> anySteps() {
     std::vector<double> steps(static_cast<std::size_t>(anyBetween(1, 24)));
     for (double& step : steps) step = std::floor(std::pow(anyBetween(0, 1), 2) * 8 / tick) * tick / 16;
@@ -92,12 +92,12 @@ TEST_P(Properties, AnyClosedFormMotionFollowsTheEquations) {
         RC_ASSERT(std::abs(particle.age - std::accumulate(steps.begin(), steps.end(), 0.0)) <= tick);
         assertThat(hasState(particle,
                             emitter.motion.orbit ? reference::integrate(birth, emitter.motion, particle.age)
-                                                 : reference::flight(birth, emitter.motion, particle.age),
+                                                 : reference::ballistic(birth, emitter.motion, particle.age),
                             exactTolerance));
     }));
 }
 
-/// One call on an instance, or none.
+/// Describes one call on an instance, or none.
 using Action = std::function<void(Engine&, InstanceId)>;
 
 Action anyAction() {

@@ -1,5 +1,6 @@
 #include "c/errors.hpp"
 
+#include "c/objects.hpp"
 #include "effect/memory_guard.hpp"
 
 #include <exception>
@@ -37,6 +38,7 @@ const char* textOf(const Error* error, std::string Error::*part) {
     return error != nullptr ? (error->*part).c_str() : "";
 }
 
+/// Turns the exception that is being handled into an error. It throws std::bad_alloc if there is no memory to do so.
 Status describeException() {
     constexpr auto unexpected = static_cast<ErrorCode>(SPINDRIFT_ERROR_UNEXPECTED);
     try {
@@ -54,7 +56,7 @@ Status describeException() {
 
 namespace spindrift::c {
 
-Error isNull(const char* argument) {
+Error nullArgument(const char* argument) {
     return {ErrorCode::InvalidValue, argument, "must not be null"};
 }
 
@@ -97,6 +99,11 @@ const char* spindriftErrorPath(const SpindriftErrors* errors, size_t index) {
 
 const char* spindriftErrorMessage(const SpindriftErrors* errors, size_t index) {
     return textOf(find(errors, index), &Error::message);
+}
+
+SpindriftInstanceId spindriftErrorInstance(const SpindriftErrors* errors, size_t index) {
+    const Error* error = find(errors, index);
+    return error != nullptr && error->instance ? c::pack(*error->instance) : 0;
 }
 
 void spindriftDestroyErrors(SpindriftErrors* errors) {

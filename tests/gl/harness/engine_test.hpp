@@ -16,12 +16,12 @@
 
 namespace spindrift::test {
 
-/// GPU mode in each API, and CPU mode in desktop GL.
+/// A test runs in GPU mode in each API, and in CPU mode in desktop GL.
 enum class Backend { Gl, Gles, Cpu };
 
 std::ostream& operator<<(std::ostream& out, Backend backend);
 
-/// A fresh engine in a fresh context. A refused call ends the test, and a GL error fails it.
+/// Gives each test a fresh engine in a fresh context. A refused call ends the test, and a GL error fails it.
 class EngineTest : public testing::TestWithParam<Backend> {
 protected:
     EngineTest();
@@ -30,14 +30,16 @@ protected:
     Engine& engine() { return engine_.value(); }
     /// Destroys the engine and makes another, for the test's backend unless one is given.
     void replaceEngine(std::optional<Backend> backend = {}, const EngineOptions& options = {});
-    /// Another engine in the current context. The loader is always the spy.
+    void destroyEngine() { engine_.reset(); }
+    /// Makes another engine in the current context. The loader is always the spy.
     static Engine makeEngine(EngineOptions options = {}, Backend backend = GetParam());
-    /// Another context for the test's backend, which is now current.
+    /// Makes another context for the test's backend, and makes it current.
     static samples::HeadlessContext makeContext();
-    /// The test's own. A test that destroys it must put another in its place.
+    /// Returns the test's own context. A test that destroys it must put another in its place.
     std::optional<samples::HeadlessContext>& context() { return context_; }
 
-    // From nothing to a result. Each plays an instance of its own and kills it, so other instances move on too.
+    // These go from an effect to a result in one call. Each plays an instance of its own and kills it. Any other
+    // instances move on meanwhile.
     Particles simulate(const Effect& effect, double seconds, const Stepping& stepping = inOneStep,
                        const PlayOptions& options = seeded);
     Particles simulate(const Emitter& emitter, double seconds, const Stepping& stepping = inOneStep,
@@ -45,7 +47,7 @@ protected:
     Picture render(const Effect& effect, double seconds = 0, const Shot& shot = {});
     Picture render(const Emitter& emitter, double seconds = 0, const Shot& shot = {});
 
-    // A step at a time.
+    // These take a test through the same stages one at a time.
     EffectId load(const Emitter& emitter);
     void edit(EffectId effect, const Emitter& emitter);
     InstanceId play(EffectId effect, const PlayOptions& options = seeded);
@@ -66,10 +68,15 @@ private:
 
 }  // namespace spindrift::test
 
-/// Declares a suite whose TEST_Ps run on the backends given.
+/// Runs the TEST_Ps of a fixture that derives from EngineTest on the backends given, or on all three.
+#define SPINDRIFT_RUN_ON(Fixture, ...) \
+    INSTANTIATE_TEST_SUITE_P(, Fixture, testing::Values(__VA_ARGS__), testing::PrintToStringParamName())
+#define SPINDRIFT_RUN_ON_EVERY_BACKEND(Fixture) SPINDRIFT_RUN_ON(Fixture, Backend::Gl, Backend::Gles, Backend::Cpu)
+
+/// Declares a suite that needs no fixture of its own, and runs it on the backends given.
 #define SPINDRIFT_SUITE_ON(Suite, ...)  \
     class Suite : public EngineTest {}; \
-    INSTANTIATE_TEST_SUITE_P(, Suite, testing::Values(__VA_ARGS__), testing::PrintToStringParamName())
+    SPINDRIFT_RUN_ON(Suite, __VA_ARGS__)
 
 #define SPINDRIFT_SUITE(Suite) SPINDRIFT_SUITE_ON(Suite, Backend::Gl, Backend::Gles, Backend::Cpu)
 #define SPINDRIFT_GPU_SUITE(Suite) SPINDRIFT_SUITE_ON(Suite, Backend::Gl, Backend::Gles)

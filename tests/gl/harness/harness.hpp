@@ -1,16 +1,16 @@
 #pragma once
 
-// All that a test file needs.
+// This header brings in all that most test files need.
 #include "allocations.hpp"
 #include "assertions.hpp"
 #include "assets.hpp"
 #include "emitters.hpp"
 #include "engine_test.hpp"
-#include "family.hpp"
 #include "gl_spy.hpp"
 #include "picture.hpp"
 #include "reference.hpp"
 #include "stepping.hpp"
+#include "sub_emitters.hpp"
 
 #include <spindrift/spindrift.hpp>
 
@@ -31,7 +31,7 @@ using glm::vec3;
 using std::numbers::pi;
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
-/// A direction along no axis, and not of unit length.
+/// This direction lies along no axis, and is not of unit length.
 inline constexpr vec3 tilted{1, 2, -2};
 
 inline glm::mat4 placedAt(const vec3& position) {
