@@ -16,6 +16,7 @@ declare -A packages=(
     [windows]="g++-mingw-w64-x86-64-posix wine wine64 xvfb xauth"
     [debian]="debootstrap git"
     [bench]="python3"
+    [history]="git"
     [godot]="godot3 xvfb xauth"
     [love]="love xvfb xauth"
     [babylon]="chromium xvfb xauth"

@@ -1,0 +1,90 @@
+"""Measures the game case: the same two scenes on this checkout's engine and on release 1.0's, taking turns."""
+
+import contextlib
+import json
+import statistics
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from cases import Scene
+from engines import HERE, RESULTS, EngineError, execute, fountain_file, limited
+
+# The two builds of the program, by their folders in RESULTS.
+CURRENT, RELEASE = "current", "release"
+LEVEL_FOLDER = HERE / "game/effects"
+FOUNTAIN_PARTICLES = 1_000_000
+FOUNTAIN_FRAMES_PER_ROUND = 15
+# These turn off the shader caches that Mesa and NVIDIA's driver keep on disk, so that every load is a cold one.
+COLD_CACHE = ("env", "MESA_SHADER_CACHE_DISABLE=true", "__GL_SHADER_DISK_CACHE=0")
+
+Figures = dict[str, float]
+
+
+@dataclass
+class Round:
+    """What one build printed in one round."""
+
+    renderer: str
+    level: Figures
+    level_twice: Figures  # The level with each of its effects loaded twice.
+    fountain: Figures
+
+
+def command_for(build: str, *arguments: str) -> tuple[str, ...]:
+    return limited(str(RESULTS / build / "bin/spindrift_game_bench"), *arguments)
+
+
+def play_level(build: str, *options: str) -> tuple[str, Figures]:
+    """Returns the renderer's name and the level's figures."""
+    output = execute((*COLD_CACHE, *command_for(build, "level", str(LEVEL_FOLDER), *options)))
+    return output.pop("renderer"), output
+
+
+def read_figures(build: str, process: subprocess.Popen[str]) -> Figures:
+    assert process.stdout
+    line = process.stdout.readline()
+    if not line:
+        raise EngineError(f"The fountain of the {build} build ended early, with status {process.wait()}.")
+    figures: Figures = json.loads(line)
+    return figures
+
+
+def play_fountains(builds: list[str], file: Path) -> dict[str, Figures]:
+    """Keeps a process of each build waiting and has them take turns frame by frame, so that noise hits both alike."""
+    figures: dict[str, Figures] = {}
+    frames: dict[str, list[Figures]] = {build: [] for build in builds}
+    with contextlib.ExitStack() as stack:
+        processes = {}
+        for build in builds:
+            command = command_for(build, "fountain", str(file))
+            process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+            processes[build] = stack.enter_context(process)
+            figures[build] = read_figures(build, process)
+        for _ in range(FOUNTAIN_FRAMES_PER_ROUND):
+            for build, process in processes.items():
+                print(file=process.stdin, flush=True)
+                frames[build].append(read_figures(build, process))
+    for build in builds:
+        for key in ("simulation_ms", "frame_ms"):
+            figures[build][key] = statistics.median(frame[key] for frame in frames[build])
+    return figures
+
+
+def measure_game(round_count: int, shrink: int) -> dict[str, list[Round]]:
+    """Returns the rounds of each build. The builds take turns to go first."""
+    fountain = fountain_file(Scene(max(FOUNTAIN_PARTICLES // shrink, 1)))
+    # Only counts are taken from the doubled level, and those are the same in every round.
+    doubled = {build: play_level(build, "--twice")[1] for build in (CURRENT, RELEASE)}
+    rounds: dict[str, list[Round]] = {CURRENT: [], RELEASE: []}
+    for index in range(round_count):
+        builds = [CURRENT, RELEASE] if index % 2 == 0 else [RELEASE, CURRENT]
+        levels = {build: play_level(build) for build in builds}
+        fountains = play_fountains(builds, fountain)
+        for build in builds:
+            renderer, level = levels[build]
+            rounds[build].append(Round(renderer, level, doubled[build], fountains[build]))
+            times = f"level {level['frame_ms']:.2f} ms, fountain {fountains[build]['frame_ms']:.2f} ms"
+            print(f"Round {index + 1}, game: {build}: {times}", file=sys.stderr)
+    return rounds
