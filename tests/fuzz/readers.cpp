@@ -1,5 +1,5 @@
 // The libFuzzer targets. --reader=NAME picks one, and seeds/NAME has inputs to start from.
-#include "io/survey.hpp"
+#include "io/probe.hpp"
 
 #include <spindrift/io.hpp>
 
@@ -43,12 +43,12 @@ void readDesigner(std::string_view bytes) {
 }
 
 void readImage(std::string_view bytes) {
-    const Result<std::size_t> promised = io::surveyImage(bytes);
+    const Result<std::size_t> promised = io::probeImage(bytes);
     if (!isSmall(promised)) return;
     const Result<Image> image = io::decodeImage(bytes);
-    require(!image || image->rgba.size() == *promised, "an image is as large as its survey said");
+    require(!image || image->rgba.size() == *promised, "an image is as large as its probe said");
     const Result<HeightMap> map = io::decodeHeightMap(bytes);
-    require(!map || map->values.size() * sizeof(float) == *promised, "a height map is as large as its survey said");
+    require(!map || map->values.size() * sizeof(float) == *promised, "a height map is as large as its probe said");
 }
 
 void readGrid(std::string_view bytes) {
@@ -60,7 +60,7 @@ void readGrid(std::string_view bytes) {
 
 void readMesh(std::string_view bytes) {
     for (const char* name : {"a.obj", "a.ply", "a.stl", bytes.starts_with("glTF") ? "a.glb" : "a.gltf"}) {
-        if (!isSmall(io::surveyMesh(bytes, name))) continue;
+        if (!isSmall(io::probeMesh(bytes, name))) continue;
         const Result<Mesh> mesh = io::decodeMesh(bytes, name, anyFile);
         if (!mesh) continue;
         for (const glm::uvec3& corners : mesh->triangles) {

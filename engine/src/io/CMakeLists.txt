@@ -8,7 +8,7 @@ target_sources(spindrift_io PRIVATE
     assets.cpp color_text.cpp effect_file.cpp files.cpp grid.cpp json_format.cpp json_parse.cpp
     json_schema.cpp keys.cpp property_asset.cpp read.cpp reference_page.cpp write.cpp
     image/bmp.cpp image/image.cpp image/jpeg.cpp image/pixels.cpp image/png.cpp image/stb.cpp image/tga.cpp
-    mesh/joiner.cpp mesh/mesh.cpp mesh/obj.cpp mesh/polygon.cpp)
+    mesh/mesh.cpp mesh/obj.cpp mesh/polygon.cpp mesh/welder.cpp)
 target_include_directories(spindrift_io SYSTEM PRIVATE ${SPINDRIFT_STB_INCLUDE_DIR})
 target_link_libraries(spindrift_io PUBLIC spindrift::spindrift PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 

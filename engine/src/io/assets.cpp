@@ -2,7 +2,7 @@
 
 #include "io/bytes.hpp"
 #include "io/files.hpp"
-#include "io/survey.hpp"
+#include "io/probe.hpp"
 
 #include <spindrift/limits.hpp>
 
@@ -16,12 +16,12 @@ std::string withForwardSlashes(std::string name) {
     return name;
 }
 
-Result<std::size_t> surveyAsset(std::string_view kind, std::string_view bytes, const std::string& name) {
-    if (kind == "image") return surveyImage(bytes);
-    if (kind == "mesh") return surveyMesh(bytes, name);
-    if (kind == "height map") return surveyHeightMap(bytes);
-    if (kind == "vector field") return surveyVectorField(bytes);
-    if (kind == "distance grid") return surveyDistanceGrid(bytes);
+Result<std::size_t> probeAsset(std::string_view kind, std::string_view bytes, const std::string& name) {
+    if (kind == "image") return probeImage(bytes);
+    if (kind == "mesh") return probeMesh(bytes, name);
+    if (kind == "height map") return probeHeightMap(bytes);
+    if (kind == "vector field") return probeVectorField(bytes);
+    if (kind == "distance grid") return probeDistanceGrid(bytes);
     if (bytes.size() > limits::hookBytes) return pastLimit(limits::hookBytes, "bytes");
     return bytes.size();
 }
@@ -44,7 +44,7 @@ AssetLoader::Loaded decodeAsset(std::string_view kind, const std::string& bytes,
 
 }  // namespace
 
-AssetLoader::Loaded AssetLoader::survey(std::string_view kind, const std::string& file) {
+AssetLoader::Loaded AssetLoader::probe(std::string_view kind, const std::string& file) {
     const std::shared_ptr<const void> nothing;
     if (isPastLimit_) return nothing;
     const Result<std::size_t>& bytes = open(kind, withForwardSlashes(file)).decodedBytes;
@@ -74,7 +74,7 @@ AssetLoader::Loaded AssetLoader::load(std::string_view kind, const std::string& 
 AssetLoader::File& AssetLoader::open(std::string_view kind, const std::string& name) {
     if (const auto known = files_.find({kind, name}); known != files_.end()) return known->second;
     Result<std::string> bytes = read(name);
-    Result<std::size_t> decodedBytes = bytes ? surveyAsset(kind, *bytes, name) : bytes.errors();
+    Result<std::size_t> decodedBytes = bytes ? probeAsset(kind, *bytes, name) : bytes.errors();
     return files_.emplace(std::pair(kind, name), File{std::move(bytes), std::move(decodedBytes)}).first->second;
 }
 

@@ -20,12 +20,13 @@ public:
     /// The reader may be empty, and must outlive the loader.
     explicit AssetLoader(const FileReader& reader) : reader_(reader) {}
 
-    /// An AssetSource that reads the file and counts one use of it, but gives no data.
-    Loaded survey(std::string_view kind, const std::string& file);
-    /// Whether any survey has run into a limit.
+    /// This is the AssetSource of the first reading. It probes the file's header and counts one use of the file against
+    /// the limits, but returns no data.
+    Loaded probe(std::string_view kind, const std::string& file);
+    /// Returns whether any probe has run into a limit.
     bool isPastLimit() const { return isPastLimit_; }
 
-    /// An AssetSource that gives the data.
+    /// This is the AssetSource of the second reading. It returns the decoded data.
     Loaded load(std::string_view kind, const std::string& file);
 
 private:

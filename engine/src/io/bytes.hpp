@@ -7,10 +7,11 @@
 #include <string>
 #include <string_view>
 
-/// What the readers of files share.
+/// These helpers are shared by the readers of all file formats.
 namespace spindrift::io {
 
-/// The unsigned number in `count` bytes, at most 4, from `at` on. Bytes past the end count as zero.
+/// Reads an unsigned number of `count` bytes, at most 4, at offset `at`. Bytes past the end count as zero, so a reader
+/// can parse a truncated header without checking each field.
 inline std::uint32_t numberAt(std::string_view bytes, std::size_t at, std::size_t count, bool isBigEndian = false) {
     std::uint32_t number = 0;
     for (std::size_t i = 0; i < count; ++i) {
@@ -24,7 +25,7 @@ inline std::uint32_t bigEndianAt(std::string_view bytes, std::size_t at, std::si
     return numberAt(bytes, at, count, true);
 }
 
-/// Like substr, but empty past the end.
+/// Works like substr, but returns an empty view where substr would throw.
 inline std::string_view slice(std::string_view bytes, std::size_t at, std::size_t count = std::string_view::npos) {
     return bytes.substr(std::min(at, bytes.size()), count);
 }
@@ -33,12 +34,13 @@ inline std::string_view withoutByteOrderMark(std::string_view text) {
     return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }
 
-/// Space, and every control character.
+/// Returns true for a space and for every control character.
 constexpr bool isSpacing(char letter) {
     return static_cast<unsigned char>(letter) <= ' ';
 }
 
-/// Removes the next word from the text, with the blanks before it. Empty at the end.
+/// Removes the next word from the text, with the blanks before it, and returns it. At the end of the text it returns an
+/// empty view.
 inline std::string_view takeWord(std::string_view& text) {
     text.remove_prefix(std::find_if_not(text.begin(), text.end(), isSpacing) - text.begin());
     const std::string_view word = text.substr(0, std::find_if(text.begin(), text.end(), isSpacing) - text.begin());
@@ -54,7 +56,7 @@ inline std::string_view takeLine(std::string_view& text) {
     return line;
 }
 
-inline Error cutShort() {
+inline Error truncatedFile() {
     return {ErrorCode::Syntax, "", "is cut short"};
 }
 

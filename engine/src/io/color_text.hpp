@@ -8,10 +8,10 @@
 
 namespace spindrift::io {
 
-/// Reads #rrggbb or #rrggbbaa, in either case.
+/// Reads #rrggbb or #rrggbbaa, in upper or lower case.
 std::optional<Color> parseHexColor(std::string_view text);
 
-/// The text that parseHexColor turns into exactly this colour, if there is one.
+/// Returns the text that parseHexColor turns into exactly this colour, if there is such a text.
 std::optional<std::string> formatHexColor(const Color& color);
 
 }  // namespace spindrift::io

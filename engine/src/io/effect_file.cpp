@@ -13,7 +13,7 @@
 namespace spindrift::io {
 namespace {
 
-/// False for a newer version, whose other keys may mean anything.
+/// Returns false for a file of a newer version, whose other keys may mean anything and so are not read.
 bool checkVersion(const Json& document, Report& report) {
     const Json* version = document.find(versionKey);
     const bool isNumber = version != nullptr && version->kind == Json::Kind::Number;
@@ -31,7 +31,7 @@ bool checkVersion(const Json& document, Report& report) {
     return true;
 }
 
-/// Adds the errors of validation, but for those that only echo a value which could not be read.
+/// Adds the errors of validation, except those that only repeat the failure to read a value.
 void validateWhatWasRead(const Effect& effect, Report& report) {
     const Errors unread = report.errors();
     const Status status = validate(effect);
@@ -45,7 +45,7 @@ void validateWhatWasRead(const Effect& effect, Report& report) {
     }
 }
 
-/// Parses a file, whose own files are beside it.
+/// Reads and parses a file. The files that it names are looked for in its folder.
 template <class T>
 Result<T> loadWith(Result<T> (*parse)(std::string_view, const std::string&, const FileReader&),
                    const std::filesystem::path& file) {
@@ -59,10 +59,10 @@ Result<T> loadWith(Result<T> (*parse)(std::string_view, const std::string&, cons
 }  // namespace
 
 FileReader folderReader(const std::filesystem::path& folder) {
-    return [folder, room = std::make_shared<std::size_t>(limits::assetFileBytes)](
+    return [folder, bytesLeft = std::make_shared<std::size_t>(limits::assetFileBytes)](
                const std::string& name) -> Result<std::string> {
-        Result<std::string> bytes = readFile(folder / pathFromUtf8(name), *room);
-        if (bytes) *room -= bytes->size();
+        Result<std::string> bytes = readFile(folder / pathFromUtf8(name), *bytesLeft);
+        if (bytes) *bytesLeft -= bytes->size();
         if (!bytes && bytes.errors().front().code == ErrorCode::LimitExceeded) return filesTooLarge();
         return bytes;
     };
@@ -77,12 +77,12 @@ Result<Effect> parseEffect(std::string_view json, const std::string& name, const
         Report report;
         if (!checkVersion(*document, report)) return inFile(report.errors(), name);
 
-        // A first reading surveys the files, so that none is decoded if any is past a limit.
+        // A first reading only probes the files, so that none is decoded if any is past a limit.
         AssetLoader assets(reader);
-        Report surveyed = report;
+        Report probeReport = report;
         effectFrom(
-            *document, [&](auto kind, const auto& file) { return assets.survey(kind, file); }, surveyed);
-        if (assets.isPastLimit()) return inFile(surveyed.errors(), name);
+            *document, [&](auto kind, const auto& file) { return assets.probe(kind, file); }, probeReport);
+        if (assets.isPastLimit()) return inFile(probeReport.errors(), name);
 
         Effect effect = effectFrom(
             *document, [&](auto kind, const auto& file) { return assets.load(kind, file); }, report);

@@ -25,7 +25,7 @@ Result<std::string> readFile(const std::filesystem::path& file, std::size_t limi
     if (size > limit) return tooLarge(limit);
 
     std::string bytes(static_cast<std::size_t>(size), '\0');
-    errno = EIO;  // Stands if the file has shrunk, which is no error to the system.
+    errno = EIO;  // A file that has shrunk fails to read without setting errno, so this value is reported then.
     std::ifstream stream(file, std::ios::binary);
     if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
         return unreadable({errno, std::generic_category()});

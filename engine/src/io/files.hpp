@@ -8,16 +8,17 @@
 
 namespace spindrift::io {
 
-/// The bytes of a regular file. One that is larger than `limit` is refused unread. The error does not name the file.
+/// Returns the bytes of a regular file. One that is larger than `limit` is refused unread. The error does not name the
+/// file.
 Result<std::string> readFile(const std::filesystem::path& file, std::size_t limit);
 
-/// The error for input of more than `limit` bytes.
+/// Returns the error for an input of more than `limit` bytes.
 Error tooLarge(std::size_t limit);
 
-/// The error for the file with which those of one effect pass limits::assetFileBytes.
+/// Returns the error for the file that takes an effect's files past limits::assetFileBytes in all.
 Error filesTooLarge();
 
-/// A plain std::string would be taken to be in the system's code page on Windows.
+/// These two convert explicitly, because on Windows a plain std::string is taken to be in the system's code page.
 std::filesystem::path pathFromUtf8(const std::string& text);
 std::string toUtf8(const std::filesystem::path& path);
 

@@ -2,7 +2,7 @@
 #include "io/bytes.hpp"
 #include "io/files.hpp"
 #include "io/number_reader.hpp"
-#include "io/survey.hpp"
+#include "io/probe.hpp"
 
 #include <spindrift/io.hpp>
 #include <spindrift/limits.hpp>
@@ -13,7 +13,7 @@
 namespace spindrift::io {
 namespace {
 
-/// Numbers between commas or white space.
+/// Reads numbers that are separated by commas or white space.
 class Numbers {
 public:
     explicit Numbers(std::string_view text) : rest_(withoutByteOrderMark(text)) {}
@@ -53,7 +53,7 @@ private:
 };
 
 template <class T>
-Result<std::size_t> surveyGrid(std::string_view text) {
+Result<std::size_t> probeGrid(std::string_view text) {
     if (text.size() > limits::assetFileBytes) return tooLarge(limits::assetFileBytes);
     Numbers numbers(text);
     glm::vec3 size(0);
@@ -67,11 +67,11 @@ Result<std::size_t> surveyGrid(std::string_view text) {
     return static_cast<std::size_t>(samples) * sizeof(T);
 }
 
-/// `readCorners` takes what stands between the size and the samples.
+/// `readCorners` reads the part of the header that lies between the size and the samples.
 template <class T>
 Result<Grid<T>> decodeGrid(std::string_view text, const auto& readCorners) {
     return orOutOfMemory([&]() -> Result<Grid<T>> {
-        const Result<std::size_t> bytes = surveyGrid<T>(text);
+        const Result<std::size_t> bytes = probeGrid<T>(text);
         if (!bytes) return bytes.errors();
         Numbers numbers(text);
         glm::vec3 size(0);
@@ -88,12 +88,12 @@ Result<Grid<T>> decodeGrid(std::string_view text, const auto& readCorners) {
 
 }  // namespace
 
-Result<std::size_t> surveyVectorField(std::string_view text) {
-    return surveyGrid<glm::vec3>(text);
+Result<std::size_t> probeVectorField(std::string_view text) {
+    return probeGrid<glm::vec3>(text);
 }
 
-Result<std::size_t> surveyDistanceGrid(std::string_view text) {
-    return surveyGrid<float>(text);
+Result<std::size_t> probeDistanceGrid(std::string_view text) {
+    return probeGrid<float>(text);
 }
 
 Result<VectorField> decodeVectorField(std::string_view text) {

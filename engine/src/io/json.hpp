@@ -13,12 +13,12 @@ struct Json {
     enum class Kind { Null, Bool, Number, String, Array, Object };
 
     Kind kind = Kind::Null;
-    double number = 0;          ///< For a Bool, 0 or 1.
-    std::string text{};         ///< A String's value, or the digits that a Number is to be written with.
-    std::vector<Json> items{};  ///< An Array's elements or an Object's members.
-    std::string key{};          ///< Its name, if it is a member.
+    double number = 0;          ///< A Bool is stored here as 0 or 1.
+    std::string text{};         ///< This is a String's value, or the digits that a Number is to be written with.
+    std::vector<Json> items{};  ///< These are an Array's elements or an Object's members.
+    std::string key{};          ///< A member of an Object has its name here.
 
-    /// The first member of that name, or null.
+    /// Returns the first member of that name, or null.
     const Json* find(std::string_view name) const {
         if (kind != Kind::Object) return nullptr;
         for (const Json& member : items) {
@@ -31,10 +31,10 @@ struct Json {
 /// Accepts comments and a byte-order mark, and holds the values and their nesting to the limits for an effect file.
 Result<Json> parseJson(std::string_view text);
 
-/// Lays the value out as a person would: whatever fits goes on one line. Ends with a newline.
+/// Lays the value out as a person would: whatever fits goes on one line. The text ends with a newline.
 std::string formatJson(const Json& json);
 
-/// A JSON string literal. Bytes that are not UTF-8 become U+FFFD.
+/// Returns the text as a JSON string literal. Bytes that are not UTF-8 become U+FFFD.
 std::string stringLiteral(const std::string& text);
 
 }  // namespace spindrift::io

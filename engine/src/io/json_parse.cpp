@@ -1,4 +1,4 @@
-// The only file that includes nlohmann-json, which is slow to compile.
+// This is the only file that includes nlohmann-json, which is slow to compile.
 #include "effect/text.hpp"
 #include "io/bytes.hpp"
 #include "io/json.hpp"
@@ -13,7 +13,8 @@
 namespace spindrift::io {
 namespace {
 
-/// An error at the last of the first `length` bytes, placed as an editor would: in characters, from 1.
+/// Returns an error at the last of the first `length` bytes. Its line and column count characters from 1, as a text
+/// editor does.
 Error syntaxError(std::string_view text, std::size_t length, const std::string& cause) {
     std::string_view before = withoutByteOrderMark(text.substr(0, std::max<std::size_t>(length, 1) - 1));
     const auto line = 1 + std::count(before.begin(), before.end(), '\n');
@@ -23,7 +24,7 @@ Error syntaxError(std::string_view text, std::size_t length, const std::string& 
             "line " + std::to_string(line) + ", column " + std::to_string(column) + ": " + cause};
 }
 
-/// The parser's message, without its own account of the place or its copy of the input.
+/// Returns the parser's message, without its own account of the place or its copy of the input.
 std::string causeOf(std::string_view message) {
     message = message.substr(0, message.find("; last read"));
     for (const std::string_view preamble : {"] ", " - "}) {
@@ -33,8 +34,8 @@ std::string causeOf(std::string_view message) {
     return excerpt(message);
 }
 
-/// The text with spaces for its comments, tabs and line breaks. At an error, the parser spells out every control
-/// character since the last value, which for megabytes of them takes seconds.
+/// Returns the text with spaces in place of its comments, tabs and line breaks. At an error, the parser spells out
+/// every control character since the last value, which for megabytes of them would take seconds.
 std::string withPlainBlanks(std::string_view text) {
     std::string plain(text);
     for (std::size_t at = 0; at < text.size();) {
@@ -47,7 +48,8 @@ std::string withPlainBlanks(std::string_view text) {
             std::fill_n(&plain[at], end - at, ' ');
         } else if (text[at] == '/' && slice(text, end, 1) == "*") {
             end = std::min(text.find("*/", at + 2), text.size());
-            std::fill_n(&plain[at + 2], end - at - 2, ' ');  // The parser is left to see whether it ends.
+            // The delimiters stay, so that the parser reports a comment that never ends.
+            std::fill_n(&plain[at + 2], end - at - 2, ' ');
             end += 2;
         } else if (text[at] == '\t' || text[at] == '\n' || text[at] == '\r') {
             plain[at] = ' ';
@@ -125,8 +127,9 @@ private:
     }
 
     std::string_view text_;
-    Json top_;                        ///< Its one item is the document.
-    std::vector<Json*> open_{&top_};  ///< Only the innermost grows, so the others stay where they are.
+    Json top_;  ///< Its one item is the document.
+    /// These are the open containers. Only the innermost one grows, so the pointers to the others stay valid.
+    std::vector<Json*> open_{&top_};
     std::string key_;
     std::size_t values_ = 0;
     Error error_;

@@ -1,4 +1,4 @@
-// The forms here are those that read.cpp accepts.
+// The schema must describe the same forms that read.cpp accepts.
 #include "io/keys.hpp"
 #include "io/write.hpp"
 
@@ -58,10 +58,10 @@ Json numberWithin(const Domain& domain, std::string_view type = "number") {
     return json;
 }
 
-Json listOf(Json items, std::size_t fewest, std::size_t most) {
+Json listOf(Json items, std::size_t minItems, std::size_t maxItems) {
     Json json = objectOf({{"type", string("array")}, {"items", std::move(items)}});
-    if (fewest > 0) addMember(json, "minItems", number(static_cast<double>(fewest)));
-    if (most != Domain().maxItems) addMember(json, "maxItems", number(static_cast<double>(most)));
+    if (minItems > 0) addMember(json, "minItems", number(static_cast<double>(minItems)));
+    if (maxItems != Domain().maxItems) addMember(json, "maxItems", number(static_cast<double>(maxItems)));
     return json;
 }
 
@@ -74,7 +74,7 @@ Json vectorWithin(const Domain& domain, std::size_t components) {
 /// `defaults` is the object that the reader starts from, where an owner has given one. It may not be the type's own.
 Json describe(const Type& type, const Domain& domain, const void* defaults = nullptr);
 
-/// `first` holds the keys that the reader deals with itself.
+/// `first` holds the keys that the reader handles itself, such as the version and a variant's tag.
 Json describeStruct(const Type& type, const void* defaults, Json first = {Json::Kind::Object},
                     std::vector<Json> required = {}) {
     const std::shared_ptr<const void> own = type.makeDefault();
@@ -100,13 +100,14 @@ Json describeVariant(const Type& type) {
                                        objectOf({{tagKey, objectOf({{"const", string(alternative->name)}})}}),
                                        implied ? std::vector<Json>() : std::vector{string(tagKey)}));
     }
-    // An editor completes from the form that fits best, and so would offer only the implied tag.
+    // The tags are also listed outside the alternatives, because an editor completes from the alternative that fits
+    // best, and would otherwise offer only the implied tag.
     Json json = objectOf({{"properties", objectOf({{tagKey, oneOfNames(type.alternatives, nameOfType)}})}});
     addMember(json, "anyOf", arrayOf(std::move(forms)));
     return json;
 }
 
-/// The keys of a range or a value, after any in `properties`.
+/// Appends the keys of a range or an animated value to `properties`.
 Json partsOf(const Type& type, const Domain& domain, Json properties = {Json::Kind::Object}) {
     for (const Field& field : type.fields) {
         Json json = describe(*field.type, domain.items(0, limits::stops));
@@ -116,7 +117,7 @@ Json partsOf(const Type& type, const Domain& domain, Json properties = {Json::Ki
     return properties;
 }
 
-/// A range, a start with or without an end, or a curve alone.
+/// Describes an animated value, which is a range, a start with or without an end, or a curve alone.
 Json describeAnimated(const Type& type, const Domain& domain) {
     const Type& range = *type.fields[0].type;
     const auto needs = [](std::string_view key) { return arrayOf({string(key)}); };
@@ -176,7 +177,8 @@ std::string jsonSchema() {
     const Json hexColor = objectOf({{"type", string("string")}, {"pattern", string("^#([0-9a-fA-F]{2}){3,4}$")}});
     Json document = objectOf({{"$schema", string("http://json-schema.org/draft-07/schema#")},
                               {"title", string("Spindrift effect")},
-                              {"allowComments", Json{Json::Kind::Bool, 1}},  // For VS Code's JSON language server.
+                              // VS Code's JSON language server reads this.
+                              {"allowComments", Json{Json::Kind::Bool, 1}},
                               {"definitions", objectOf({{"hexColor", hexColor}})}});
     const Json version = objectOf({{versionKey, objectOf({{"const", number<double>(formatVersion)},
                                                           {"description", string("Of the file format.")}})}});

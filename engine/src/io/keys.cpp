@@ -15,8 +15,8 @@ char lowerCase(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-/// Letters to insert or delete to turn one into the other, case aside. With no cheap substitution, an abbreviation is
-/// nearer to its long form than to some other short key.
+/// Counts the letters to insert or delete to turn one text into the other, ignoring case. A substitution counts as two
+/// edits, so an abbreviation is nearer to its long form than to some other short key.
 std::size_t editDistance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), std::size_t{0});
@@ -30,12 +30,12 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
-/// From 0 to 1.
-double unlikeness(std::string_view key, std::string_view name) {
+/// Returns 0 for equal texts, and 1 for texts with no letter in common.
+double relativeDistance(std::string_view key, std::string_view name) {
     return static_cast<double>(editDistance(key, name)) / static_cast<double>(key.size() + name.size());
 }
 
-/// The group of an emitter that has this key, if any.
+/// Returns the name of the emitter's group that has this key, or an empty view.
 std::string_view groupWith(std::string_view key) {
     for (const schema::Field& group : schema::emitterType().fields) {
         for (const schema::Field& field : group.type->fields) {
@@ -45,12 +45,13 @@ std::string_view groupWith(std::string_view key) {
     return {};
 }
 
-/// The nearest key is of no help unless the unknown one is a slip of the pen, so others get more.
+/// The nearest known key only helps with a typing mistake, so a key that is far from all of them gets more advice.
 std::string adviceFor(std::string_view key, Names known) {
-    const auto nearer = [key](auto a, auto b) { return unlikeness(key, a) < unlikeness(key, b); };
+    constexpr double maxTypoDistance = 0.3;
+    const auto nearer = [key](auto a, auto b) { return relativeDistance(key, a) < relativeDistance(key, b); };
     const std::string_view nearest = *std::min_element(known.begin(), known.end(), nearer);
     std::string advice = "the nearest known key is " + quote(nearest);
-    if (unlikeness(key, nearest) < 0.3) return advice;
+    if (relativeDistance(key, nearest) < maxTypoDistance) return advice;
     if (const std::string_view group = groupWith(key); !group.empty()) {
         return advice + ", but an emitter's " + quote(group) + " has this one";
     }

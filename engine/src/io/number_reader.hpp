@@ -13,15 +13,16 @@ class NumberReader {
 public:
     NumberReader() { stream_.imbue(std::locale::classic()); }
 
-    /// None unless the whole word is one finite number.
+    /// Returns nothing unless the whole word is one finite number.
     std::optional<float> read(std::string_view word) {
-        constexpr std::size_t longest = 400;
-        if (word.size() > longest) return {};
+        constexpr std::size_t maxLength = 400;  // Any double fits in this, even when written with no exponent.
+        constexpr double maxMagnitude = 1e30;   // Clamping to this keeps the conversion to float defined.
+        if (word.size() > maxLength) return {};
         stream_.clear();
         stream_.str(std::string(word));
         double number = 0;
         if (!(stream_ >> number) || !stream_.eof()) return {};
-        return static_cast<float>(std::clamp(number, -1e30, 1e30));
+        return static_cast<float>(std::clamp(number, -maxMagnitude, maxMagnitude));
     }
 
 private:

@@ -17,7 +17,7 @@ using schema::Field;
 using schema::Kind;
 using schema::Type;
 
-/// Where a JSON value is to go. The object is at its default, and stays so if the value cannot be read.
+/// Says where a JSON value is to be stored. The object starts at its default, and stays so if the value cannot be read.
 struct Target {
     const Type& type;
     void* object;
@@ -37,7 +37,7 @@ std::vector<std::string_view> namesOf(const Items& items, Name name) {
     return names;
 }
 
-/// How the plain element of a range is written.
+/// Describes, for an error message, how a single value of this type is written.
 std::string formOf(const Type& type) {
     if (type.kind == Kind::Color) return R"(a colour ("#rrggbb", "#rrggbbaa", [r, g, b] or [r, g, b, a]))";
     return type.kind == Kind::Vector ? "an array of " + std::to_string(type.components) + " numbers" : "a number";
@@ -47,7 +47,7 @@ class Reader {
 public:
     Reader(const AssetSource& assets, Report& report) : assets_(assets), report_(report) {}
 
-    /// `extraKey` is one that the caller has dealt with.
+    /// `extraKey` is a key that the caller has already read, and that must not be reported as unknown.
     void readStruct(const Json& json, const Target& target, std::string_view extraKey = {}) {
         if (!expect(json.kind == Json::Kind::Object, json, "an object")) return;
         std::vector<std::string_view> keys = namesOf(target.type.fields, &Field::key);
@@ -115,7 +115,8 @@ private:
         if (const Json* member = json.find(field.key)) read(*member, owner.part(field));
     }
 
-    // A number that its field cannot store is judged here, as validation would never see it.
+    // These two check the range of a number that its field cannot store, because validation would never see that
+    // number.
     void readFloat(const Json& json, float& value, const schema::Domain& domain) {
         if (!expect(json.kind == Json::Kind::Number, json, "a number")) return;
         const auto narrowed = static_cast<float>(json.number);
@@ -129,9 +130,9 @@ private:
         }
     }
 
-    void readComponents(const Json& json, const Target& target, std::size_t fewest) {
+    void readComponents(const Json& json, const Target& target, std::size_t minComponents) {
         const std::size_t count = json.kind == Json::Kind::Array ? json.items.size() : 0;
-        if (!expect(count >= fewest && count <= target.type.components, json, formOf(target.type))) return;
+        if (!expect(count >= minComponents && count <= target.type.components, json, formOf(target.type))) return;
         for (std::size_t i = 0; i < count; ++i) {
             const Report::Scope scope(report_, i);
             readFloat(json.items[i], static_cast<float*>(target.object)[i], target.domain);

@@ -10,7 +10,8 @@
 
 namespace spindrift::io {
 
-/// Gives an asset's data from the name of its Type, and its file as the effect has it. Errors do not name the file.
+/// Supplies an asset's data, given the name of its schema type and the file name that the effect has for it. Its errors
+/// do not name the file.
 using AssetSource = std::function<Result<std::shared_ptr<const void>>(std::string_view kind, const std::string& file)>;
 
 /// Fills in all of the effect that can be read, with its assets, and reports the rest. It does not validate.

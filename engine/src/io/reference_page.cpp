@@ -49,7 +49,7 @@ std::string formIn(const Type& type) {
         case Kind::Between:
             return type.fields[0].type->kind == Kind::Float ? "range" : "range of " + formIn(*type.fields[0].type);
         case Kind::Animated:
-            return "value" + formIn(*type.fields[0].type).substr(5);
+            return "value" + formIn(*type.fields[0].type).substr(std::string_view("range").size());
         case Kind::Struct:
         case Kind::Stop:
             break;
@@ -76,7 +76,7 @@ std::string rowOf(const Field& field, const void* defaults) {
     std::string initial;
     const std::optional<Json> json = defaultOf(field, defaults);
     if (json && (field.type->kind != Kind::Struct || json->kind == Json::Kind::String)) {
-        // The first levels of a document are spread over lines.
+        // formatJson spreads the first levels of a document over lines, so they are joined again here.
         std::istringstream words(formatJson(*json));
         for (std::string word; words >> word;) initial += (initial.empty() ? "`" : " ") + word;
         initial += '`';

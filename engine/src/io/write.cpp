@@ -29,8 +29,8 @@ Json writeComponents(std::span<const float> components) {
     return array;
 }
 
-/// `defaults` is what the reader starts from. A struct's owner may give it other defaults than its own; null is its
-/// own.
+/// Adds the fields that differ from `defaults`, which is the object that the reader starts from. A struct's owner may
+/// give it other defaults than its own; null stands for its own.
 Json withFields(Json json, const Type& type, const void* object, const void* defaults) {
     const std::shared_ptr<const void> own = type.makeDefault();
     for (const Field& field : type.fields) {
@@ -73,7 +73,7 @@ Json writeBetween(const Type& type, const void* object) {
     return json;
 }
 
-/// One, or white: what a curve that stands alone multiplies.
+/// Returns whether the value is one or white, which is what a curve multiplies when the file gives no start.
 bool isOne(const Json& json) {
     return json.number == 1 || parseHexColor(json.text) == Color(1);
 }

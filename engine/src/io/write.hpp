@@ -23,7 +23,8 @@ inline void addMember(Json& object, std::string_view key, Json value) {
     object.items.push_back(std::move(value));
 }
 
-/// A field's value in `defaults`, an object of its owner, as a file would have it; none if that is off, zero or empty.
+/// Returns a field's default as a file would have it, or nothing if that is off, zero or empty. `defaults` is an object
+/// of the type that owns the field.
 std::optional<Json> defaultOf(const schema::Field& field, const void* defaults);
 
 }  // namespace spindrift::io

@@ -15,8 +15,8 @@
 namespace spindrift::io::designer {
 namespace {
 
-/// A file has about 200.
-constexpr std::size_t mostTags = 20'000;
+/// This bounds the XML parser's memory. A real file has about 200 tags and attributes.
+constexpr std::size_t maxTags = 20'000;
 
 std::string inLowerCase(std::string_view text) {
     std::string lower(text);
@@ -39,8 +39,8 @@ Error pastLimit(std::size_t limit, const std::string& things) {
     return {ErrorCode::LimitExceeded, "", "has more than the limit of " + std::to_string(limit) + " " + things};
 }
 
-/// Stops at the first thing that no Particle Designer file holds.
-struct Inspector : pugi::xml_tree_walker {
+/// Walks the XML tree, and stops at the first thing that no Particle Designer file holds.
+struct XmlChecker : pugi::xml_tree_walker {
     Status status;
 
     bool for_each(pugi::xml_node& node) override {
@@ -61,21 +61,21 @@ Status loadXml(std::string_view xml, pugi::xml_document& tree) {
         return Error{ErrorCode::Unsupported, "", "is a binary property list; convert it with plutil -convert xml1"};
     }
     const auto marks = std::count_if(xml.begin(), xml.end(), [](char c) { return c == '<' || c == '='; });
-    if (static_cast<std::size_t>(marks) > mostTags) {
-        return pastLimit(mostTags, "tags and attributes");
+    if (static_cast<std::size_t>(marks) > maxTags) {
+        return pastLimit(maxTags, "tags and attributes");
     }
     const pugi::xml_parse_result parsed =
         tree.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_trim_pcdata | pugi::parse_doctype);
     if (!parsed) {
-        // The offset counts the bytes of the text as UTF-8, so it finds the line in no other encoding.
+        // pugixml's offset counts the bytes of the text as UTF-8, so the line number is right only for that encoding.
         const std::string_view before = xml.substr(0, parsed.offset);
         const std::string line = "line " + std::to_string(1 + std::count(before.begin(), before.end(), '\n')) + ": ";
         return Error{ErrorCode::Syntax, "",
                      (parsed.encoding == pugi::encoding_utf8 ? line : "") + parsed.description()};
     }
-    Inspector inspector;
-    tree.traverse(inspector);
-    return inspector.status;
+    XmlChecker checker;
+    tree.traverse(checker);
+    return checker.status;
 }
 
 }  // namespace

@@ -8,24 +8,25 @@
 
 namespace spindrift::io::designer {
 
-/// The keys of a Particle Designer file, in one form for both of its spellings: a .pex's `<gravity x="1"/>` is the key
-/// gravityx, as in a .plist. Keys match without regard to case.
+/// Holds the keys of a Particle Designer file in one form for both of its formats: a .pex's `<gravity x="1"/>` becomes
+/// the key gravityx, as in a .plist. Keys match without regard to case.
 class Document {
 public:
     static Result<Document> parse(std::string_view xml);
 
     bool isPex() const { return isPex_; }
-    /// Empty for a key that is missing.
+    /// Returns the key's value and marks the key as used. A missing key gives an empty string.
     std::string text(std::string_view key);
-    /// The same, with forward slashes.
+    /// Works like `text`, and turns backslashes into forward slashes.
     std::string fileName(std::string_view key);
-    /// A key that is there but holds no number is an error, so ask only for those of the mode in use.
+    /// Returns the key's number, or `missing`. A key that is present but holds no number is recorded as an error, so
+    /// ask only for the keys of the emitter mode in use.
     double number(std::string_view key, double missing = 0, double limit = limits::magnitude);
 
-    /// Adds to the errors, unless its key already has one.
+    /// Records an error, unless its key already has one.
     void refuse(Error error);
     const Errors& errors() const { return errors_; }
-    /// The keys that nothing has asked for, and that are not off or zero, as the file spells them.
+    /// Returns the keys that nothing has asked for and that are not off or zero, as the file spells them.
     std::vector<std::string> unusedKeys() const;
 
 private:
@@ -37,9 +38,11 @@ private:
 
     void add(const std::string& key, std::string_view value);
 
-    std::map<std::string, Entry> entries_;  ///< By the key in lower case.
+    std::map<std::string, Entry> entries_;  ///< The map's keys are in lower case.
     bool isPex_ = false;
-    char decimalMark_ = ',';  ///< Once any number has a point, a comma may be one between thousands, and is refused.
+    /// A comma is taken for a decimal mark until any number has a point. After that a comma might separate thousands,
+    /// so it is refused.
+    char decimalMark_ = ',';
     Errors errors_;
 };
 

@@ -8,32 +8,33 @@
 namespace spindrift::io {
 namespace {
 
-/// Keys of the other mode, of the editor, or that place the effect, which is the host's job.
-constexpr std::array keysOfNoAccount{"speed",
-                                     "speedVariance",
-                                     "gravityx",
-                                     "gravityy",
-                                     "radialAcceleration",
-                                     "radialAccelVariance",
-                                     "tangentialAcceleration",
-                                     "tangentialAccelVariance",
-                                     "sourcePositionVariancex",
-                                     "sourcePositionVariancey",
-                                     "rotationIsDir",
-                                     "maxRadius",
-                                     "maxRadiusVariance",
-                                     "minRadius",
-                                     "minRadiusVariance",
-                                     "rotatePerSecond",
-                                     "rotatePerSecondVariance",
-                                     "finishParticleSizeVariance",
-                                     "sourcePositionx",
-                                     "sourcePositiony",
-                                     "configName",
-                                     "textureUuid",
-                                     "spriteFrameUuid",
-                                     "absolutePosition",
-                                     "blendAdditive"};
+/// These keys get no warning when they go unread. They belong to the other emitter mode or to the editor, or they place
+/// the effect, which is the host's job.
+constexpr std::array ignoredKeys{"speed",
+                                 "speedVariance",
+                                 "gravityx",
+                                 "gravityy",
+                                 "radialAcceleration",
+                                 "radialAccelVariance",
+                                 "tangentialAcceleration",
+                                 "tangentialAccelVariance",
+                                 "sourcePositionVariancex",
+                                 "sourcePositionVariancey",
+                                 "rotationIsDir",
+                                 "maxRadius",
+                                 "maxRadiusVariance",
+                                 "minRadius",
+                                 "minRadiusVariance",
+                                 "rotatePerSecond",
+                                 "rotatePerSecondVariance",
+                                 "finishParticleSizeVariance",
+                                 "sourcePositionx",
+                                 "sourcePositiony",
+                                 "configName",
+                                 "textureUuid",
+                                 "spriteFrameUuid",
+                                 "absolutePosition",
+                                 "blendAdditive"};
 
 Result<Import> translate(std::string_view xml, const FileReader& reader) {
     Result<designer::Document> document = designer::Document::parse(xml);
@@ -43,7 +44,7 @@ Result<Import> translate(std::string_view xml, const FileReader& reader) {
     designer::translateLook(t, reader);
     if (!t.file.errors().empty()) return t.file.errors();
 
-    for (const char* key : keysOfNoAccount) t.file.text(key);
+    for (const char* key : ignoredKeys) t.file.text(key);
     const std::string engine = t.file.isPex() ? "Starling" : "cocos2d-x";
     for (const std::string& key : t.file.unusedKeys()) {
         t.warn(excerpt(key), "is left out, as " + engine + " does not read it");

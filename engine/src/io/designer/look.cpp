@@ -50,7 +50,7 @@ Between<Color> colorOf(Translation& t, const std::string& key) {
     return color;
 }
 
-/// Looks beside the file, as cocos2d-x does, and then along the path as it is written.
+/// Looks for the texture beside the file, as cocos2d-x does, and then along the path as it is written.
 Result<Image> namedTexture(const std::string& path, const std::string& baseName, const FileReader& reader) {
     if (baseName.empty()) return Error{ErrorCode::File, "", "the file has none"};
     if (!reader) return Error{ErrorCode::File, "", quote(path) + " cannot be read without a file reader"};
@@ -65,7 +65,8 @@ bool isPastLimit(const Status& status) {
     return !status && status.errors()[0].code == ErrorCode::LimitExceeded;
 }
 
-/// cocos2d-x prefers the named texture. Starling is handed one, so for a .pex the embedded one is surer.
+/// cocos2d-x prefers the named texture to the embedded one. Starling is handed its texture by the game, so for a .pex
+/// the embedded one is more likely to be right.
 Sprite spriteOf(Translation& t, const FileReader& reader) {
     const bool isPex = t.file.isPex();
     const std::string path = t.file.fileName(isPex ? "textureName" : "textureFileName");
@@ -92,17 +93,18 @@ Sprite spriteOf(Translation& t, const FileReader& reader) {
 }
 
 Range sizeOf(Translation& t, const std::string& key) {
-    constexpr float starlingLeast = 0.1F;
+    constexpr float starlingMinSize = 0.1F;
     const Range size = t.range(key, key + "Variance");
-    return t.file.isPex() && size.max < starlingLeast ? starlingLeast : size;
+    return t.file.isPex() && size.max < starlingMinSize ? starlingMinSize : size;
 }
 
-/// Both engines turn clockwise.
+/// Both engines rotate sprites clockwise, so the angles are negated.
 Value rotationOf(Translation& t) {
     Range start = scaled(t.range("rotationStart", "rotationStartVariance"), -1);
     Range end = scaled(t.range("rotationEnd", "rotationEndVariance"), -1);
     if (t.heading) {
-        // Only the turn from start to end is left. One draw stands in for the two, with the same mean and deviation.
+        // The heading replaces the start angle, so only the turn from start to end is left. One random number stands in
+        // for the original two, with the same mean and standard deviation.
         const float turn = (end.min + end.max - start.min - start.max) / 2;
         end = around(*t.heading + turn, std::hypot(start.max - start.min, end.max - end.min) / 2);
         start = *t.heading;

@@ -12,21 +12,24 @@ namespace {
 constexpr glm::vec3 outOfScreen{0, 0, 1};
 
 constexpr double frameSeconds = 1.0 / 60;
-constexpr double starlingMostParticles = 16383;
-constexpr double starlingShortestLife = 0.01;
+constexpr double starlingMaxParticles = 16383;
+constexpr double starlingMinLifetime = 0.01;
 
-/// Counting the draws below zero, which die unseen but use up a birth.
+/// Returns the mean lifetime. A lifetime drawn below zero counts as zero, since that particle uses up a birth and dies
+/// unseen.
 double meanLife(Range life) {
     if (life.max <= 0) return 0;
     return life.min >= 0 ? (life.min + life.max) / 2.0 : life.max * life.max / (2.0 * (life.max - life.min));
 }
 
-/// The births by which `rush`, the rate while the pool has room, outdoes the steady rate until it has none.
-Burst fillingOf(const Spawn& spawn, double rush, float longestLife) {
-    // With lives spread evenly up to L, the count is the steady one times rush / rate * (1 - (1 - t / L)^2).
-    const double untilFull = longestLife * (1 - std::sqrt(1 - spawn.rate / rush));
+/// The original engines spawn at `fillRate` until their pool is full, and at the steady rate from then on. This returns
+/// a repeating burst that supplies the extra births of that first phase.
+Burst fillBurstOf(const Spawn& spawn, double fillRate, float longestLife) {
+    // With lifetimes spread evenly up to L, the count at time t is the steady count times fillRate / rate * (1 - (1 - t
+    // / L)^2).
+    const double untilFull = longestLife * (1 - std::sqrt(1 - spawn.rate / fillRate));
     const double seconds = std::min(untilFull, spawn.duration.value_or(untilFull));
-    const double births = std::round((rush - spawn.rate) * seconds);
+    const double births = std::round((fillRate - spawn.rate) * seconds);
     const double cycles = std::min(births, std::floor(seconds / frameSeconds));
     if (cycles <= 2) return {0, static_cast<std::uint32_t>(births)};
     const double count = std::round(births / cycles);
@@ -47,42 +50,44 @@ void translateDuration(Translation& t) {
 void translateBirths(Translation& t) {
     Document& file = t.file;
     const double written = file.number("particleLifespan", 0, limits::lifetimeSeconds);
-    const double lifespan = file.isPex() ? std::max(written, starlingShortestLife) : written;
+    const double lifespan = file.isPex() ? std::max(written, starlingMinLifetime) : written;
     const double variance = std::abs(file.number("particleLifespanVariance", 0, limits::lifetimeSeconds));
     const Range life{static_cast<float>(lifespan - variance), static_cast<float>(lifespan + variance)};
     t.emitter.birth.lifetime = life;
 
-    double most = std::max(std::trunc(file.number("maxParticles", 0, limits::particlesPerEmitter)), 0.0);
-    if (file.isPex() && most > starlingMostParticles) {
-        most = starlingMostParticles;
-        t.warn("maxParticles", "is cut to " + formatNumber(most) + ", as Starling cuts it");
+    double poolSize = std::max(std::trunc(file.number("maxParticles", 0, limits::particlesPerEmitter)), 0.0);
+    if (file.isPex() && poolSize > starlingMaxParticles) {
+        poolSize = starlingMaxParticles;
+        t.warn("maxParticles", "is cut to " + formatNumber(poolSize) + ", as Starling cuts it");
     }
     if (meanLife(life) == 0) return t.warn("particleLifespan", "is never more than 0, so no particle is seen");
-    const double births = file.isPex() && written > 0 ? most - 1 : most;
+    const double births = file.isPex() && written > 0 ? poolSize - 1 : poolSize;
     if (births <= 0) return t.warn("maxParticles", "is too few for any particle to be born");
 
-    // Births wait while the pool is full, so in the long run the rate is no more than keeps it so.
+    // Births wait while the pool is full, so in the long run the rate is no more than what keeps the pool full.
     Spawn& spawn = t.emitter.spawn;
-    spawn.rate = std::min(most / meanLife(life), written > 0 ? births / lifespan : HUGE_VAL);
+    spawn.rate = std::min(poolSize / meanLife(life), written > 0 ? births / lifespan : HUGE_VAL);
     // A frame has no more births than the pool has room for.
-    const double rush = births / std::max(lifespan, frameSeconds);
-    if (life.min >= 0 || rush <= spawn.rate) return;
-    if (const Burst filling = fillingOf(spawn, rush, life.max); filling.count > 0) spawn.bursts = {filling};
-    // Particles then pass the limit by a tenth or more, if the rate runs on for long enough.
-    if (rush > 2 * spawn.rate && spawn.duration.value_or(life.max) > life.max / 8) {
+    const double fillRate = births / std::max(lifespan, frameSeconds);
+    if (life.min >= 0 || fillRate <= spawn.rate) return;
+    if (const Burst fillBurst = fillBurstOf(spawn, fillRate, life.max); fillBurst.count > 0) spawn.bursts = {fillBurst};
+    // In this case the particles pass maxParticles by a tenth or more, which is worth a warning.
+    if (fillRate > 2 * spawn.rate && spawn.duration.value_or(life.max) > life.max / 8) {
         t.warn("maxParticles", "is no hard limit here; up to a quarter more live during the first " +
                                    formatNumber(std::ceil(life.max)) + " s");
     }
 }
 
-/// `mirror` multiplies x and y.
-void translateAim(Translation& t, const glm::vec2& mirror) {
+/// Sets the launch direction and its spread. `mirror` multiplies the direction's x and y.
+void translateDirection(Translation& t, const glm::vec2& mirror) {
     const double angle = glm::radians(t.file.number("angle"));
     const auto spread = static_cast<float>(std::abs(t.file.number("angleVariance")));
     Birth& birth = t.emitter.birth;
-    // Rounded, so that a right angle gives 0 and not 6e-17.
-    const glm::dvec2 aim = glm::round(1e7 * glm::dvec2(std::cos(angle), std::sin(angle))) / 1e7;
-    birth.direction = {mirror * glm::vec2(aim) + 0.0F, 0};
+    // The direction is rounded to seven places, so that a right angle gives 0 and not 6e-17.
+    constexpr double roundingScale = 1e7;
+    const glm::dvec2 direction =
+        glm::round(roundingScale * glm::dvec2(std::cos(angle), std::sin(angle))) / roundingScale;
+    birth.direction = {mirror * glm::vec2(direction) + 0.0F, 0};
     birth.fanNormal = outOfScreen;
     birth.spread = std::min(spread, 180.0F);
     if (spread > 180 && std::fmod(spread, 180) != 0)
@@ -109,7 +114,7 @@ void translateGravityMode(Translation& t, float flip) {
     // cocos2d-x multiplies the whole displacement by the flip. Starling's y is down, unless the file says otherwise.
     const float scale = file.isPex() ? 1 : flip;
     const glm::vec2 mirror(1, file.isPex() ? flip : 1);
-    translateAim(t, scale < 0 ? -mirror : mirror);
+    translateDirection(t, scale < 0 ? -mirror : mirror);
     Emitter& emitter = t.emitter;
     emitter.birth.speed = scaled(t.range("speed", "speedVariance"), std::abs(scale));
     const glm::vec2 half(file.number("sourcePositionVariancex"), file.number("sourcePositionVariancey"));
@@ -127,7 +132,7 @@ void translateRadiusMode(Translation& t, float flip) {
     Document& file = t.file;
     if (std::abs(flip) != 1) t.warn("yCoordFlipped", "would flatten the circle, which stays round");
     const float up = flip < 0 ? -1 : 1;
-    translateAim(t, {-1, -up});  // Angle 0 starts on the left.
+    translateDirection(t, {-1, -up});  // Angle 0 starts on the left.
 
     const bool truncates = !file.isPex() && !file.text("configName").empty();
     const auto base = [&](const std::string& key) {

@@ -14,24 +14,25 @@
 namespace spindrift::io::designer {
 namespace {
 
-/// Line breaks and padding are passed over; damage shows when the bytes are decoded.
+/// Skips line breaks, padding and any other stray character. Real damage shows later, when the image is decoded.
 std::string fromBase64(std::string_view text) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::string bytes;
     std::size_t bits = 0;
-    int held = 0;
+    int bitCount = 0;
     for (const char letter : text) {
         const std::size_t digit = digits.find(letter);
         if (digit == std::string_view::npos) continue;
         bits = bits << 6U | digit;
-        if ((held += 6) >= 8) bytes += static_cast<char>(bits >> (held -= 8));
+        if ((bitCount += 6) >= 8) bytes += static_cast<char>(bits >> (bitCount -= 8));
     }
     return bytes;
 }
 
 Result<std::string> inflated(std::string_view packed) {
+    constexpr int detectGzipOrZlib = 32;  // Added to the window size, it makes zlib accept either header.
     z_stream stream{};
-    if (inflateInit2(&stream, MAX_WBITS + 32) != Z_OK)
+    if (inflateInit2(&stream, MAX_WBITS + detectGzipOrZlib) != Z_OK)
         return Error{ErrorCode::OutOfMemory, "", "has no room in main memory"};
     const std::unique_ptr<z_stream, int (*)(z_stream*)> owner(&stream, inflateEnd);
     stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
@@ -59,8 +60,10 @@ Result<Image> decodeTexture(std::string_view bytes) {
 }
 
 Result<Image> decodeEmbeddedTexture(std::string_view base64) {
+    constexpr std::string_view gzipMagic = "\x1F\x8B";
+    constexpr char zlibMagic = '\x78';
     const std::string bytes = fromBase64(base64);
-    if (!bytes.starts_with("\x1F\x8B") && !bytes.starts_with('\x78')) return decodeTexture(bytes);
+    if (!bytes.starts_with(gzipMagic) && !bytes.starts_with(zlibMagic)) return decodeTexture(bytes);
     const Result<std::string> file = inflated(bytes);
     return file ? decodeTexture(*file) : file.errors();
 }

@@ -11,23 +11,24 @@
 namespace spindrift::io::designer {
 namespace {
 
-/// Half of what may be inflated, as the file, one strip and the pixels are in memory together.
-constexpr std::size_t mostBytes = limits::inflatedBytes / 2;
+/// A TIFF gets half of the limit on inflated data, because the file, one strip and the pixels are in memory together.
+constexpr std::size_t maxTiffBytes = limits::inflatedBytes / 2;
 
-/// A file in memory, as libtiff reads it.
-struct Memory {
+/// Lets libtiff read a file from memory.
+struct MemoryStream {
     std::string_view bytes;
     toff_t at = 0;
-    std::uint64_t asked = 0;  ///< In all. Tags may share their bytes, so the file's size does not bound it.
+    /// This is the total of all reads. Tags may share their bytes, so the file's size does not bound it.
+    std::uint64_t bytesRequested = 0;
 
-    bool isSpent() const { return asked > mostBytes; }
+    bool isOverBudget() const { return bytesRequested > maxTiffBytes; }
 
-    static Memory& of(thandle_t handle) { return *static_cast<Memory*>(handle); }
+    static MemoryStream& of(thandle_t handle) { return *static_cast<MemoryStream*>(handle); }
     static toff_t size(thandle_t handle) { return of(handle).bytes.size(); }
     static tmsize_t read(thandle_t handle, void* into, tmsize_t count) {
-        Memory& memory = of(handle);
-        memory.asked += count;
-        if (memory.isSpent()) return 0;
+        MemoryStream& memory = of(handle);
+        memory.bytesRequested += count;
+        if (memory.isOverBudget()) return 0;
         const std::size_t copied =
             memory.bytes.copy(static_cast<char*>(into), count, std::min(memory.at, size(handle)));
         memory.at += copied;
@@ -39,7 +40,7 @@ struct Memory {
 };
 
 /// With handlers of its own, libtiff prints nothing and the host's global ones stay as they are.
-std::unique_ptr<TIFF, void (*)(TIFF*)> openQuietly(Memory& memory) {
+std::unique_ptr<TIFF, void (*)(TIFF*)> openQuietly(MemoryStream& memory) {
     const std::unique_ptr<TIFFOpenOptions, void (*)(TIFFOpenOptions*)> options(TIFFOpenOptionsAlloc(),
                                                                                TIFFOpenOptionsFree);
     const TIFFErrorHandlerExtR ignore = [](TIFF*, void*, const char*, const char*, va_list) { return 1; };
@@ -47,8 +48,8 @@ std::unique_ptr<TIFF, void (*)(TIFF*)> openQuietly(Memory& memory) {
     TIFFOpenOptionsSetWarningHandlerExtR(options.get(), ignore, nullptr);
     TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), limits::inflatedBytes);
     const auto close = [](thandle_t) { return 0; };
-    return {TIFFClientOpenExt("texture", "rm", &memory, Memory::read, Memory::read, Memory::seek, close, Memory::size,
-                              nullptr, nullptr, options.get()),
+    return {TIFFClientOpenExt("texture", "rm", &memory, MemoryStream::read, MemoryStream::read, MemoryStream::seek,
+                              close, MemoryStream::size, nullptr, nullptr, options.get()),
             TIFFClose};
 }
 
@@ -72,29 +73,29 @@ bool markPremultiplied(TIFF* tiff) {
 }  // namespace
 
 Result<Image> decodeTiff(std::string_view bytes) {
-    Memory memory{bytes};
-    const Error unsound{ErrorCode::Syntax, "", "is not a sound TIFF image"};
+    MemoryStream memory{bytes};
+    const Error malformed{ErrorCode::Syntax, "", "is not a sound TIFF image"};
     const Error oversized{ErrorCode::LimitExceeded, "",
                           "is past the limit for a TIFF image of " + std::to_string(limits::imageSide) +
-                              " pixels a side and " + std::to_string(mostBytes >> 20U) + " MiB"};
-    if (bytes.size() > mostBytes) return oversized;
+                              " pixels a side and " + std::to_string(maxTiffBytes >> 20U) + " MiB"};
+    if (bytes.size() > maxTiffBytes) return oversized;
     const auto tiff = openQuietly(memory);
-    if (memory.isSpent()) return oversized;
+    if (memory.isOverBudget()) return oversized;
     std::uint32_t width = 0;
     std::uint32_t height = 0;
     if (!tiff || TIFFGetField(tiff.get(), TIFFTAG_IMAGEWIDTH, &width) == 0 ||
         TIFFGetField(tiff.get(), TIFFTAG_IMAGELENGTH, &height) == 0) {
-        return unsound;
+        return malformed;
     }
     if (std::max(width, height) > limits::imageSide ||
-        std::max(4.0 * width * height, decodedBytes(tiff.get())) > mostBytes) {
+        std::max(4.0 * width * height, decodedBytes(tiff.get())) > maxTiffBytes) {
         return oversized;
     }
     const bool isPremultiplied = markPremultiplied(tiff.get());
     std::vector<std::uint32_t> pixels(std::size_t{width} * height);
     if (pixels.empty() ||
         TIFFReadRGBAImageOriented(tiff.get(), width, height, pixels.data(), ORIENTATION_TOPLEFT, 1) == 0) {
-        return memory.isSpent() ? oversized : unsound;
+        return memory.isOverBudget() ? oversized : malformed;
     }
 
     Image image{static_cast<int>(width), static_cast<int>(height)};

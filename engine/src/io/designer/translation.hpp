@@ -10,17 +10,18 @@
 // Particle Designer has no specification. A .plist means what cocos2d-x makes of it, and a .pex what Starling does.
 namespace spindrift::io::designer {
 
-/// Every random value is a base and a half-range, whose sign does not matter.
+/// Particle Designer writes every random value as a base and a half-range, whose sign does not matter.
 inline Range around(double base, double variance) {
     return {static_cast<float>(base - std::abs(variance)), static_cast<float>(base + std::abs(variance))};
 }
 
-/// A file on its way to an emitter. Errors gather in `file`.
+/// Holds the state of translating one file into an emitter. Errors are collected in `file`.
 struct Translation {
     Document file;
     Emitter emitter{};
     Errors warnings{};
-    std::optional<float> heading{};  ///< The Look::rotation that the launch puts in place of rotationStart.
+    /// If the launch direction turns the sprite, this is the Look::rotation that replaces rotationStart.
+    std::optional<float> heading{};
 
     Range range(std::string_view base, std::string_view variance) {
         const double middle = file.number(base);
@@ -38,14 +39,15 @@ inline Range scaled(Range range, float factor) {
     return {std::min(a, b), std::max(a, b)};
 }
 
-/// The schedule, the birth and the motion.
+/// Fills in the emitter's spawn, birth and motion.
 void translateMotion(Translation& translation);
 
-/// After translateMotion. `reader` gives the texture that the file names.
+/// Fills in the emitter's look. Call it after translateMotion, which may set the heading. `reader` supplies the texture
+/// that the file names.
 void translateLook(Translation& translation, const FileReader& reader);
 
-/// An orthographic camera about where most of the particles of a translated emitter go, and a background that they
-/// show against.
+/// Returns an orthographic camera that frames most of a translated emitter's particles, and a background that they show
+/// against.
 Preview previewOf(const Emitter& emitter);
 
 }  // namespace spindrift::io::designer

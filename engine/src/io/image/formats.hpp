@@ -9,10 +9,11 @@
 
 namespace spindrift::io {
 
-/// A width and a height, as a header claims them.
+/// This is the width and height that a header claims, before any pixel is decoded.
 using ImageSize = glm::uvec2;
 
-/// `size` is cheap. `decode` is called only once that size has passed the limits.
+/// Describes how to read one format. `size` only probes the header, and `decode` is called only once that size has
+/// passed the limits.
 struct ImageFormat {
     bool (*matches)(std::string_view bytes);
     Result<ImageSize> (*size)(std::string_view bytes);
@@ -23,9 +24,9 @@ struct ImageFormat {
 extern const ImageFormat bmpFormat;
 extern const ImageFormat jpegFormat;
 extern const ImageFormat pngFormat;
-extern const ImageFormat tgaFormat;  ///< It has no signature, so it is the last to try.
+extern const ImageFormat tgaFormat;  ///< TGA has no signature, so it must be tried last.
 
-/// With all 16 bits of a deep file.
+/// Decodes a PNG as heights, keeping all 16 bits of a deep file.
 Result<HeightMap> decodePngHeights(std::string_view bytes, ImageSize size);
 
 }  // namespace spindrift::io

@@ -3,7 +3,7 @@
 #include "io/files.hpp"
 #include "io/image/formats.hpp"
 #include "io/image/pixels.hpp"
-#include "io/survey.hpp"
+#include "io/probe.hpp"
 
 #include <spindrift/io.hpp>
 #include <spindrift/limits.hpp>
@@ -37,7 +37,7 @@ Result<ImageHeader> readHeightMapHeader(std::string_view bytes) {
     return header;
 }
 
-/// Luma by BT.601 in 256ths, as stb_image takes it from a PNG.
+/// Takes each pixel's luma as its height. The weights are BT.601's in 256ths, which is what stb_image uses for a PNG.
 HeightMap heightsOf(const Image& image) {
     HeightMap map{glm::uvec2(image.width, image.height)};
     for (auto pixel = image.rgba.begin(); pixel != image.rgba.end(); pixel += sizeof(Pixel)) {
@@ -48,13 +48,13 @@ HeightMap heightsOf(const Image& image) {
 
 }  // namespace
 
-Result<std::size_t> surveyImage(std::string_view bytes) {
+Result<std::size_t> probeImage(std::string_view bytes) {
     const Result<ImageHeader> header = readImageHeader(bytes);
     if (!header) return header.errors();
     return header->pixels() * sizeof(Pixel);
 }
 
-Result<std::size_t> surveyHeightMap(std::string_view bytes) {
+Result<std::size_t> probeHeightMap(std::string_view bytes) {
     const Result<ImageHeader> header = readHeightMapHeader(bytes);
     if (!header) return header.errors();
     return header->pixels() * sizeof(float);

@@ -19,16 +19,16 @@ Orientation orientationInExif(std::string_view tiff) {
     const std::string_view entries = slice(directory, 2, entryBytes * numberAt(directory, 0, 2, isBigEndian));
     for (std::size_t at = 0; at < entries.size(); at += entryBytes) {
         if (numberAt(entries, at, 2, isBigEndian) != orientationTag) continue;
-        const std::uint32_t turn = numberAt(entries, at + 8, 2, isBigEndian);
-        return {.fromRight = turn == 2 || turn == 3 || turn == 6 || turn == 7,
-                .fromBottom = turn == 3 || turn == 4 || turn == 7 || turn == 8,
-                .isTransposed = turn >= 5 && turn <= 8};
+        const std::uint32_t code = numberAt(entries, at + 8, 2, isBigEndian);
+        return {.fromRight = code == 2 || code == 3 || code == 6 || code == 7,
+                .fromBottom = code == 3 || code == 4 || code == 7 || code == 8,
+                .isTransposed = code >= 5 && code <= 8};
     }
     return {};
 }
 
 /// stb_image writes past its tables if one has more than 256 codes, and reads on past the segment if one is unfinished.
-bool areSoundHuffmanTables(std::string_view tables) {
+bool areValidHuffmanTables(std::string_view tables) {
     constexpr std::size_t headerBytes = 17;
     while (!tables.empty()) {
         std::size_t codes = 0;
@@ -39,7 +39,7 @@ bool areSoundHuffmanTables(std::string_view tables) {
     return true;
 }
 
-/// What a walk over the segments finds.
+/// Collects what a walk over the file's segments finds.
 struct Jpeg {
     std::optional<ImageSize> size;
     Orientation orientation;
@@ -55,7 +55,7 @@ struct Jpeg {
             Exif = 0xE1
         };
         if (marker == Huffman) {
-            if (!areSoundHuffmanTables(segment)) return Error{ErrorCode::Syntax, "", "has a damaged Huffman table"};
+            if (!areValidHuffmanTables(segment)) return Error{ErrorCode::Syntax, "", "has a damaged Huffman table"};
         } else if (marker >= Baseline && marker <= LastFrame && !size) {
             if (marker > Progressive || numberAt(segment, 0, 1) != 8) {
                 return Error{ErrorCode::Unsupported, "",
@@ -73,18 +73,19 @@ struct Jpeg {
 };
 
 Result<Jpeg> walkJpeg(std::string_view bytes) {
+    constexpr std::uint32_t firstRestartMarker = 0xD0;
     constexpr std::uint32_t endMarker = 0xD9;
     Jpeg jpeg;
     for (std::size_t at = 2; (at = bytes.find('\xFF', at)) != std::string_view::npos;) {
         const std::uint32_t marker = numberAt(bytes, ++at, 1);
         if (marker == endMarker) return jpeg;
         // A scan's data has escaped bytes and restart markers, and any marker may follow padding.
-        if (marker == 0 || marker == 0xFF || (marker >= 0xD0 && marker < endMarker)) continue;
+        if (marker == 0 || marker == 0xFF || (marker >= firstRestartMarker && marker < endMarker)) continue;
         const std::string_view segment = slice(bytes, at + 1, bigEndianAt(bytes, at + 1, 2));
         if (const Status added = jpeg.add(marker, slice(segment, 2)); !added) return added.errors();
         at += 1 + segment.size();
     }
-    return cutShort();
+    return truncatedFile();
 }
 
 bool isJpeg(std::string_view bytes) {
@@ -94,16 +95,16 @@ bool isJpeg(std::string_view bytes) {
 Result<ImageSize> sizeOfJpeg(std::string_view bytes) {
     const Result<Jpeg> jpeg = walkJpeg(bytes);
     if (!jpeg) return jpeg.errors();
-    if (!jpeg->size || jpeg->scans == 0) return cutShort();
+    if (!jpeg->size || jpeg->scans == 0) return truncatedFile();
     return *jpeg->size;
 }
 
 Result<Image> decodeJpeg(std::string_view bytes, ImageSize size) {
     // Each block of 64 pixels takes at least a bit. stb_image would make up the blocks that are missing.
-    if (bytes.size() < size.x * size.y / 64 / 8) return cutShort();
+    if (bytes.size() < size.x * size.y / 64 / 8) return truncatedFile();
     Result<Image> image = stb::decodeColors(bytes);
     if (!image) return image;
-    return upright(*std::move(image), walkJpeg(bytes)->orientation);
+    return reorient(*std::move(image), walkJpeg(bytes)->orientation);
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ Image blankImage(glm::uvec2 size) {
             std::vector<std::uint8_t>(sizeof(Pixel) * size.x * size.y)};
 }
 
-Image upright(Image stored, Orientation orientation) {
+Image reorient(Image stored, Orientation orientation) {
     const auto [fromRight, fromBottom, isTransposed] = orientation;
     if (!fromRight && !fromBottom && !isTransposed) return stored;
     Image image =

@@ -5,11 +5,14 @@
 namespace spindrift::io {
 namespace {
 
-/// What a sound file can need for its packed or its inflated data, in buffers that grow by doubling.
-std::size_t roomForPng(std::string_view bytes, ImageSize size) {
-    const std::size_t pixelBytes = numberAt(bytes, 24, 1) == 16 ? 8 : 4;
-    const std::size_t rowOverhead = 4;  // Filter bytes and padding, which interlacing nearly doubles.
-    return 2 * std::max({bytes.size(), (pixelBytes * size.x + rowOverhead) * size.y, std::size_t{4096}});
+/// Returns the most memory that a valid file can need for its compressed or its inflated data, in buffers that grow by
+/// doubling.
+std::size_t maxBytesForPng(std::string_view bytes, ImageSize size) {
+    constexpr std::size_t bitDepthOffset = 24;
+    constexpr std::size_t firstBufferBytes = 4096;  // stb_image never starts with a smaller buffer.
+    const std::size_t pixelBytes = numberAt(bytes, bitDepthOffset, 1) == 16 ? 8 : 4;
+    const std::size_t rowOverhead = 4;  // A row has a filter byte and padding, which interlacing nearly doubles.
+    return 2 * std::max({bytes.size(), (pixelBytes * size.x + rowOverhead) * size.y, firstBufferBytes});
 }
 
 bool isPng(std::string_view bytes) {
@@ -26,7 +29,7 @@ Result<ImageSize> sizeOfPng(std::string_view bytes) {
 }
 
 Result<Image> decodePng(std::string_view bytes, ImageSize size) {
-    return stb::decodeColors(bytes, roomForPng(bytes, size));
+    return stb::decodeColors(bytes, maxBytesForPng(bytes, size));
 }
 
 }  // namespace
@@ -34,7 +37,7 @@ Result<Image> decodePng(std::string_view bytes, ImageSize size) {
 const ImageFormat pngFormat{isPng, sizeOfPng, decodePng};
 
 Result<HeightMap> decodePngHeights(std::string_view bytes, ImageSize size) {
-    return stb::decodeHeights(bytes, roomForPng(bytes, size));
+    return stb::decodeHeights(bytes, maxBytesForPng(bytes, size));
 }
 
 }  // namespace spindrift::io

@@ -9,10 +9,15 @@ enum class TgaKind : std::uint32_t { Mapped = 1, Color = 2, Grey = 3 };
 
 struct Tga {
     static constexpr std::size_t headerBytes = 18;
+    static constexpr std::uint32_t runLengthFlag = 8;  ///< This bit is in the image type.
+    // These bits are in the image descriptor.
+    static constexpr std::uint32_t alphaBitsMask = 15;
+    static constexpr std::uint32_t rightToLeftFlag = 16;
+    static constexpr std::uint32_t topToBottomFlag = 32;
 
     explicit Tga(std::string_view bytes)
-        : kind(static_cast<TgaKind>(numberAt(bytes, 2, 1) & ~8U)),
-          hasRuns((numberAt(bytes, 2, 1) & 8U) != 0),
+        : kind(static_cast<TgaKind>(numberAt(bytes, 2, 1) & ~runLengthFlag)),
+          isRunLengthEncoded((numberAt(bytes, 2, 1) & runLengthFlag) != 0),
           firstEntry(numberAt(bytes, 3, 2)),
           entryBytes((numberAt(bytes, 7, 1) + 7) / 8),
           pixelBytes((numberAt(bytes, 16, 1) + 7) / 8),
@@ -22,7 +27,7 @@ struct Tga {
         pixels = body.substr(map.size());
     }
 
-    std::uint32_t alphaBits() const { return descriptor & 15U; }
+    std::uint32_t alphaBits() const { return descriptor & alphaBitsMask; }
     std::size_t colorBytes() const { return kind == TgaKind::Mapped ? entryBytes : pixelBytes; }
 
     ChannelMasks masks() const {
@@ -32,7 +37,7 @@ struct Tga {
     }
 
     TgaKind kind;
-    bool hasRuns;
+    bool isRunLengthEncoded;
     std::uint32_t firstEntry;
     std::size_t entryBytes;
     std::size_t pixelBytes;
@@ -41,19 +46,21 @@ struct Tga {
     std::string_view pixels;
 };
 
-/// The pixels in the order of the file. A run may cross from row to row.
+/// Returns the pixels in the order of the file. A run may cross from row to row.
 Result<Image> readTgaPixels(const Tga& tga, ImageSize size) {
     Image image{static_cast<int>(size.x), static_cast<int>(size.y)};
     image.rgba.reserve(sizeof(Pixel) * size.x * size.y);
     const ChannelMasks masks = tga.masks();
     std::string_view rest = tga.pixels;
     for (std::size_t left = std::size_t{size.x} * size.y; left > 0;) {
-        const std::uint32_t packet = tga.hasRuns ? numberAt(rest, 0, 1) : 127;
+        // A packet's top bit marks a run, and its other bits hold the count less one. An uncompressed file is read
+        // as if it were a series of the longest literal packets.
+        const std::uint32_t packet = tga.isRunLengthEncoded ? numberAt(rest, 0, 1) : 127;
         const bool repeats = packet >= 128;
         const std::size_t count = std::min<std::size_t>(packet % 128 + 1, left);
         const std::size_t length = tga.pixelBytes * (repeats ? 1 : count);
-        rest = slice(rest, tga.hasRuns ? 1 : 0);
-        if (rest.size() < length) return cutShort();
+        rest = slice(rest, tga.isRunLengthEncoded ? 1 : 0);
+        if (rest.size() < length) return truncatedFile();
         for (std::size_t i = 0; i < count; ++i) {
             std::uint32_t packed = numberAt(rest, repeats ? 0 : i * tga.pixelBytes, tga.pixelBytes);
             if (tga.kind == TgaKind::Mapped) {
@@ -75,13 +82,15 @@ Result<Image> readTgaPixels(const Tga& tga, ImageSize size) {
 void interpretTgaAlpha(std::string_view bytes, const Tga& tga, Image& image) {
     constexpr std::uint32_t straight = 3;
     constexpr std::uint32_t premultiplied = 4;
+    constexpr std::size_t footerBytes = 26;
+    constexpr std::size_t attributesTypeOffset = 494;
     const bool hasFooter = bytes.ends_with(std::string_view("TRUEVISION-XFILE.\0", 18));
-    const std::uint32_t area = hasFooter ? numberAt(bytes, bytes.size() - 26, 4) : 0;
+    const std::uint32_t area = hasFooter ? numberAt(bytes, bytes.size() - footerBytes, 4) : 0;
     if (area == 0) {
         if (tga.alphaBits() != 8) ignoreEmptyAlpha(image);
         return;
     }
-    const std::uint32_t meaning = numberAt(slice(bytes, area), 494, 1);
+    const std::uint32_t meaning = numberAt(slice(bytes, area), attributesTypeOffset, 1);
     for (auto pixel = image.rgba.begin(); pixel != image.rgba.end(); pixel += sizeof(Pixel)) {
         if (meaning < straight) pixel[3] = 255;
         for (int i = 0; meaning == premultiplied && pixel[3] > 0 && i < 3; ++i) {
@@ -108,8 +117,8 @@ Result<Image> decodeTga(std::string_view bytes, ImageSize size) {
     Result<Image> image = readTgaPixels(tga, size);
     if (!image) return image;
     interpretTgaAlpha(bytes, tga, *image);
-    return upright(*std::move(image),
-                   {.fromRight = (tga.descriptor & 16U) != 0, .fromBottom = (tga.descriptor & 32U) == 0});
+    return reorient(*std::move(image), {.fromRight = (tga.descriptor & Tga::rightToLeftFlag) != 0,
+                                        .fromBottom = (tga.descriptor & Tga::topToBottomFlag) == 0});
 }
 
 }  // namespace

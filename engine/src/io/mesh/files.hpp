@@ -9,7 +9,8 @@
 
 namespace spindrift::io {
 
-/// All that Assimp can see while it reads one mesh: that file, and what the reader gives.
+/// This is the only file system that Assimp sees while it reads a mesh: the mesh's own file, and what the reader
+/// supplies.
 class MeshFiles final : public Assimp::IOSystem {
 public:
     /// Names given to the reader start with `folder`. The reader may be empty.
@@ -25,7 +26,8 @@ private:
 
     std::string folder_;
     FileReader reader_;
-    mutable std::map<std::string, Result<std::string>> files_;  ///< Assimp asks for each several times.
+    /// Files are cached, because Assimp asks for each several times.
+    mutable std::map<std::string, Result<std::string>> files_;
 };
 
 }  // namespace spindrift::io

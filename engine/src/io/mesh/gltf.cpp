@@ -10,7 +10,8 @@
 namespace spindrift::io {
 namespace {
 
-constexpr std::size_t glbHeaderBytes = 20;  // The file's own header, and that of its first chunk, which is the JSON.
+// This covers the file's header and that of its first chunk, which holds the JSON.
+constexpr std::size_t glbHeaderBytes = 20;
 constexpr std::uint64_t noNumber = ~0U;
 
 bool isGlb(std::string_view bytes) {
@@ -21,35 +22,35 @@ std::string_view jsonOfGltf(std::string_view bytes) {
     return isGlb(bytes) ? slice(bytes, glbHeaderBytes, numberAt(bytes, 12, 4)) : bytes;
 }
 
-/// Null if there is none, so that look-ups can be chained.
+/// Returns a JSON null if there is no such member, so that look-ups can be chained.
 const Json& memberOf(const Json& object, std::string_view key) {
     static const Json none;
     const Json* member = object.find(key);
     return member != nullptr ? *member : none;
 }
 
-/// `noNumber` for anything but a count or an index.
+/// Returns `noNumber` for anything that is not a count or an index.
 std::uint64_t wholeNumber(const Json& json, std::uint64_t ifAbsent = noNumber) {
     if (json.kind == Json::Kind::Null) return ifAbsent;
     const bool isWhole = json.kind == Json::Kind::Number && json.number == std::floor(json.number);
     return isWhole && json.number >= 0 && json.number < noNumber ? static_cast<std::uint64_t>(json.number) : noNumber;
 }
 
-/// Follows the references from the nodes down to the buffers.
-class GltfSurvey {
+/// Counts a glTF file's elements, and checks every reference from the nodes down to the buffers.
+class GltfCounter {
 public:
-    explicit GltfSurvey(const Json& file)
+    explicit GltfCounter(const Json& file)
         : file_(file), accessors_(listOf("accessors")), views_(listOf("bufferViews")), buffers_(listOf("buffers")) {}
 
-    Result<MeshTally> tally() {
+    Result<MeshCounts> countAll() {
         if (!memberOf(memberOf(file_, "asset"), "version").text.starts_with('2')) {
             return Error{ErrorCode::Unsupported, "", "is not of glTF version 2"};
         }
         std::uint64_t bufferBytes = 0;
         for (const Json& buffer : buffers_) bufferBytes += count(buffer, "byteLength");
-        std::vector<MeshTally> meshes;
-        for (const Json& mesh : listOf("meshes")) meshes.push_back(tallyMesh(mesh));
-        const MeshTally total = tallyScene(meshes);
+        std::vector<MeshCounts> meshes;
+        for (const Json& mesh : listOf("meshes")) meshes.push_back(countMesh(mesh));
+        const MeshCounts total = countScene(meshes);
         if (!failure_) return failure_.errors();
         if (bufferBytes > limits::assetFileBytes) return tooLarge(limits::assetFileBytes);
         return total;
@@ -59,7 +60,7 @@ private:
     std::span<const Json> listOf(std::string_view key) const { return memberOf(file_, key).items; }
 
     bool require(bool holds, std::string_view cause) {
-        if (!holds && failure_) failure_ = unsoundMesh("gltf", std::string(cause));
+        if (!holds && failure_) failure_ = malformedMesh("gltf", std::string(cause));
         return holds;
     }
 
@@ -68,18 +69,21 @@ private:
         return require(number != noNumber, "a size or an offset is missing, or is no whole number") ? number : 0;
     }
 
-    /// Null if there is none.
+    /// Returns a JSON null, and records the failure, if the index is out of range.
     const Json& item(std::span<const Json> list, std::uint64_t index) {
         return require(index < list.size(), "it refers to a part which it lacks") ? list[index] : memberOf({}, "");
     }
 
     std::uint64_t componentBytes(const Json& object) {
-        constexpr std::array<std::uint64_t, 7> sizes{1, 1, 2, 2, 0, 4, 4};  // From GL_BYTE to GL_FLOAT.
-        const std::uint64_t index = count(object, "componentType") - 5120;
+        // The types run from GL_BYTE to GL_FLOAT.
+        constexpr std::array<std::uint64_t, 7> sizes{1, 1, 2, 2, 0, 4, 4};
+        constexpr std::uint64_t glByte = 5120;
+        const std::uint64_t index = count(object, "componentType") - glByte;
         return require(index < sizes.size() && sizes[index] != 0, "a component is of no known type") ? sizes[index] : 0;
     }
 
-    /// `user` names a buffer view, and an offset into it.
+    /// Checks that the elements lie inside their buffer. `user` is the object that names a buffer view and an offset
+    /// into it.
     void checkRange(const Json& user, std::uint64_t elements, std::uint64_t elementBytes) {
         const Json& view = item(views_, wholeNumber(memberOf(user, "bufferView")));
         const Json& buffer = item(buffers_, wholeNumber(memberOf(view, "buffer")));
@@ -90,15 +94,15 @@ private:
                 "an accessor reaches outside its buffer");
     }
 
-    /// Checks an accessor, and gives the number of its elements. Zero if `index` is absent.
-    std::uint64_t elementsOf(const Json& index, std::uint64_t fewestComponents, std::uint64_t mostComponents) {
+    /// Checks an accessor, and returns the number of its elements, or zero if `index` is absent.
+    std::uint64_t elementsOf(const Json& index, std::uint64_t minComponents, std::uint64_t maxComponents) {
         if (index.kind == Json::Kind::Null) return 0;
         const Json& accessor = item(accessors_, wholeNumber(index));
         const std::string& type = memberOf(accessor, "type").text;
         const std::uint64_t components = type == "SCALAR" ? 1 : type == "VEC3" ? 3 : type == "VEC4" ? 4 : 0;
         const std::uint64_t elements = count(accessor, "count");
         const std::uint64_t elementBytes = components * componentBytes(accessor);
-        require(components >= fewestComponents && components <= mostComponents && elements > 0,
+        require(components >= minComponents && components <= maxComponents && elements > 0,
                 "an accessor is empty or of the wrong type");
         if (accessor.find("bufferView") != nullptr) checkRange(accessor, elements, elementBytes);
         if (const Json* sparse = accessor.find("sparse")) {
@@ -109,9 +113,12 @@ private:
         return elements;
     }
 
-    MeshTally tallyMesh(const Json& mesh) {
+    MeshCounts countMesh(const Json& mesh) {
+        // A primitive's mode is a GL primitive type. Those between GL_POINTS and GL_TRIANGLES are lines.
+        constexpr std::uint64_t points = 0;
         constexpr std::uint64_t separateTriangles = 4;
-        MeshTally tally;
+        constexpr std::uint64_t triangleFan = 6;
+        MeshCounts counts;
         for (const Json& primitive : memberOf(mesh, "primitives").items) {
             const Json& attributes = memberOf(primitive, "attributes");
             const std::uint64_t vertices = elementsOf(memberOf(attributes, "POSITION"), 3, 3);
@@ -120,18 +127,19 @@ private:
             const std::uint64_t corners = indices > 0 ? indices : vertices;
             const std::uint64_t mode = count(primitive, "mode", separateTriangles);
             require(vertices > 0 && (colors == 0 || colors == vertices), "a primitive lacks positions or colours");
-            require(mode <= 6 && corners >= (mode == 0                  ? 1U
-                                             : mode < separateTriangles ? 2U
-                                                                        : 3U),
+            require(mode <= triangleFan && corners >= (mode == points             ? 1U
+                                                       : mode < separateTriangles ? 2U
+                                                                                  : 3U),
                     "a primitive is unfinished");
-            tally.vertices += vertices;
-            tally.triangles += mode == separateTriangles ? corners / 3 : corners;
+            counts.vertices += vertices;
+            counts.triangles += mode == separateTriangles ? corners / 3 : corners;
         }
-        return tally;
+        return counts;
     }
 
-    /// Assimp recurses through the nodes, and copies one for each of its parents.
-    MeshTally tallyScene(const std::vector<MeshTally>& meshes) {
+    /// The nodes must form a shallow tree, because Assimp recurses through them and copies a node for each of its
+    /// parents.
+    MeshCounts countScene(const std::vector<MeshCounts>& meshes) {
         const std::span<const Json> nodes = listOf("nodes");
         std::vector<bool> isSeen(nodes.size());
         std::vector<std::pair<std::uint64_t, std::size_t>> pending;
@@ -139,7 +147,7 @@ private:
             for (const Json& child : list.items) pending.emplace_back(wholeNumber(child), depth);
         };
         addChildren(memberOf(item(listOf("scenes"), count(file_, "scene", 0)), "nodes"), 1);
-        MeshTally total;
+        MeshCounts total;
         while (!pending.empty() && failure_ && total.check()) {
             const auto [index, depth] = pending.back();
             pending.pop_back();
@@ -160,10 +168,11 @@ private:
     std::span<const Json> accessors_;
     std::span<const Json> views_;
     std::span<const Json> buffers_;
-    Status failure_;  ///< The first one.
+    Status failure_;  ///< Only the first failure is kept.
 };
 
-/// Drops every key but those of geometry and all but the first of equal keys, and gives each number its digits.
+/// Drops every key that is not about geometry, and every repeat of a key. It also gives each number the digits that
+/// formatJson writes.
 void keepGeometry(Json& json) {
     static constexpr std::string_view needed =
         " asset version scene scenes nodes children matrix translation rotation scale mesh meshes primitives mode"
@@ -188,7 +197,8 @@ std::string littleEndianBytes(std::size_t number) {
             static_cast<char>(number >> 24U)};
 }
 
-/// Geometry alone. A look-up in it is quick, since no object has more than a few dozen keys.
+/// Parses the file and keeps only its geometry. A look-up in the result is quick, since no object has more than a few
+/// dozen keys.
 Result<Json> readGltf(std::string_view bytes) {
     Result<Json> file = parseJson(jsonOfGltf(bytes));
     if (file) keepGeometry(*file);
@@ -198,12 +208,12 @@ Result<Json> readGltf(std::string_view bytes) {
 
 }  // namespace
 
-Result<MeshTally> tallyGltf(std::string_view bytes) {
+Result<MeshCounts> countGltf(std::string_view bytes) {
     const Result<Json> file = readGltf(bytes);
     if (!file) return file.errors();
     const std::string_view chunk = slice(bytes, glbHeaderBytes + jsonOfGltf(bytes).size());
-    if (isGlb(bytes) && numberAt(chunk, 0, 4) > slice(chunk, 8).size()) return cutShort();
-    return GltfSurvey(*file).tally();
+    if (isGlb(bytes) && numberAt(chunk, 0, 4) > slice(chunk, 8).size()) return truncatedFile();
+    return GltfCounter(*file).countAll();
 }
 
 std::string geometryOfGltf(std::string_view bytes) {

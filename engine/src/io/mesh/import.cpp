@@ -8,7 +8,7 @@
 #include <assimp/Importer.hpp>
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
-// It uses those two without including them.
+// The next header uses the two above without including them.
 #include <glm/gtc/color_space.hpp>
 
 #include <memory>
@@ -17,7 +17,8 @@
 namespace spindrift::io {
 namespace {
 
-/// Left to itself, Assimp tries all of its formats on a file that the right one turns down.
+/// Unregisters every other importer, because Assimp would otherwise try them all on a file that the right one turns
+/// down.
 void keepOnlyFormat(Assimp::Importer& importer, const std::string& extension) {
     for (std::size_t i = importer.GetImporterCount(); i-- > 0;) {
         std::set<std::string> extensions;
@@ -37,18 +38,18 @@ Result<Mesh> importMesh(std::string bytes, const std::string& extension, const s
 
     const aiScene* scene = importer.ReadFile(name, 0);
     if (scene != nullptr) {
-        if (const Status sound = checkScene(*scene); !sound) return sound.errors();
+        if (const Status valid = checkScene(*scene); !valid) return valid.errors();
         scene = importer.ApplyPostProcessing(aiProcess_Triangulate);
     }
     if (scene != nullptr) return flattenScene(*scene);
-    return unsoundMesh(extension, excerpt(importer.GetErrorString()));
+    return malformedMesh(extension, excerpt(importer.GetErrorString()));
 }
 
 }  // namespace
 
-Result<MeshTally> tallyImport(std::string_view bytes, const std::string& extension) {
-    if (extension == "ply") return tallyPly(bytes);
-    return extension == "stl" ? tallyStl(bytes) : tallyGltf(bytes);
+Result<MeshCounts> countImport(std::string_view bytes, const std::string& extension) {
+    if (extension == "ply") return countPly(bytes);
+    return extension == "stl" ? countStl(bytes) : countGltf(bytes);
 }
 
 Result<Mesh> decodeImport(std::string_view bytes, const std::string& extension, const std::string& folder,

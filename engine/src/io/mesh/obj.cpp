@@ -1,7 +1,7 @@
 #include "effect/text.hpp"
 #include "io/mesh/formats.hpp"
-#include "io/mesh/joiner.hpp"
 #include "io/mesh/polygon.hpp"
+#include "io/mesh/welder.hpp"
 #include "io/number_reader.hpp"
 
 #include <array>
@@ -20,7 +20,8 @@ std::string_view takeStatement(std::string_view& text) {
     return statement.substr(0, statement.find('#'));
 }
 
-/// Of a corner, it gives only the position's index.
+/// Removes the next argument of a statement and returns it. For a corner such as 1/2/3, it returns only the position's
+/// index.
 std::string_view takeArgument(std::string_view& statement) {
     std::string_view word = takeWord(statement);
     while (word == "\\") word = takeWord(statement);
@@ -36,17 +37,17 @@ struct ObjVertex {
     std::optional<glm::vec3> color{};
 };
 
-/// x y z, then either a weight or a colour.
+/// A vertex has x, y and z, followed by either a weight or a colour.
 Result<ObjVertex> readObjVertex(std::string_view arguments, NumberReader& reader) {
     std::array<float, 6> numbers{};
     std::size_t count = 0;
     for (std::string word; count < numbers.size() && !(word = takeArgument(arguments)).empty(); ++count) {
         std::replace(word.begin(), word.end(), ',', '.');  // Some exporters write in their user's locale.
         const std::optional<float> number = reader.read(word);
-        if (!number) return unsoundMesh("obj", '"' + excerpt(word) + "\" in a vertex is not a finite number");
+        if (!number) return malformedMesh("obj", '"' + excerpt(word) + "\" in a vertex is not a finite number");
         numbers[count] = *number;
     }
-    if (count < 3) return unsoundMesh("obj", "a vertex has fewer than three numbers");
+    if (count < 3) return malformedMesh("obj", "a vertex has fewer than three numbers");
     const auto [x, y, z, r, g, b] = numbers;
     if (count == numbers.size()) return ObjVertex{{x, y, z}, glm::vec3(r, g, b)};
     return ObjVertex{{x, y, z}};
@@ -76,32 +77,32 @@ const ObjVertex* objVertexAt(std::string_view word, const std::vector<ObjVertex>
 
 }  // namespace
 
-Result<MeshTally> tallyObj(std::string_view text) {
-    MeshTally tally;
-    while (!text.empty() && std::max(tally.vertices, tally.triangles) <= limits::meshElements) {
+Result<MeshCounts> countObj(std::string_view text) {
+    MeshCounts counts;
+    while (!text.empty() && std::max(counts.vertices, counts.triangles) <= limits::meshElements) {
         if (isSpacing(text.front())) {
             text.remove_prefix(1);
             continue;
         }
         std::string_view statement = takeStatement(text);
         const std::string_view keyword = takeWord(statement);
-        if (keyword == "v") ++tally.vertices;
+        if (keyword == "v") ++counts.vertices;
         if (!listsCorners(keyword)) continue;
         std::uint64_t corners = 0;
         while (!takeArgument(statement).empty()) ++corners;
         if (keyword == "f") {
-            tally.addFace(corners);
+            counts.addFace(corners);
         } else {
-            tally.triangles += corners;
+            counts.triangles += corners;
         }
     }
-    return tally;
+    return counts;
 }
 
 Result<Mesh> decodeObj(std::string_view text) {
     const Result<std::vector<ObjVertex>> vertices = readObjVertices(text);
     if (!vertices) return vertices.errors();
-    MeshJoiner joiner;
+    VertexWelder welder;
     std::vector<unsigned> corners;
     for (std::int64_t seen = 0; !text.empty(); corners.clear()) {
         std::string_view statement = takeStatement(text);
@@ -110,16 +111,16 @@ Result<Mesh> decodeObj(std::string_view text) {
         if (!listsCorners(keyword)) continue;
         for (std::string_view word; !(word = takeArgument(statement)).empty();) {
             const ObjVertex* vertex = objVertexAt(word, *vertices, seen);
-            if (vertex == nullptr) return unsoundMesh("obj", "it names vertex " + excerpt(word) + ", which it lacks");
-            corners.push_back(joiner.addVertex(vertex->position, vertex->color));
+            if (vertex == nullptr) return malformedMesh("obj", "it names vertex " + excerpt(word) + ", which it lacks");
+            corners.push_back(welder.addVertex(vertex->position, vertex->color));
         }
         if (keyword != "f") continue;
-        for (const glm::uvec3& triangle : triangulate(corners, joiner.mesh().positions)) joiner.addTriangle(triangle);
+        for (const glm::uvec3& triangle : triangulate(corners, welder.mesh().positions)) welder.addTriangle(triangle);
     }
-    if (joiner.mesh().positions.empty()) {
-        for (const ObjVertex& vertex : *vertices) joiner.addVertex(vertex.position, vertex.color);
+    if (welder.mesh().positions.empty()) {
+        for (const ObjVertex& vertex : *vertices) welder.addVertex(vertex.position, vertex.color);
     }
-    return std::move(joiner).finish();
+    return std::move(welder).finish();
 }
 
 }  // namespace spindrift::io

@@ -30,7 +30,7 @@ const PlyType* findPlyType(std::string_view name) {
 }
 
 struct PlyProperty {
-    const PlyType* length = nullptr;  ///< Null unless it is a list.
+    const PlyType* length = nullptr;  ///< This is null unless the property is a list.
     const PlyType* value = nullptr;
     std::string_view name{};
     bool isKept = false;
@@ -57,7 +57,7 @@ struct PlyElement {
     }
 };
 
-/// A number with nothing after it. Anything else is past every limit.
+/// Parses a count. A word that is not a plain number gives a value that is past every limit.
 std::uint64_t countIn(std::string_view word) {
     std::uint32_t count = ~0U;
     return std::from_chars(word.data(), word.data() + word.size(), count).ptr == word.data() + word.size() ? count
@@ -71,7 +71,7 @@ struct Ply {
 
     bool isText() const { return format == "ascii"; }
 
-    /// Removes a value from the body. Empty if the file has ended.
+    /// Removes a value from the body and returns it, or an empty view if the file has ended.
     std::string_view take(const PlyType& type) {
         if (isText()) return takeWord(body);
         const std::string_view value = body.substr(0, body.size() < type.bytes ? 0 : type.bytes);
@@ -79,7 +79,8 @@ struct Ply {
         return value;
     }
 
-    /// Removes a property's values from the body, shows each to `visit`, and counts them. None if the file has ended.
+    /// Removes a property's values from the body, passes each to `visit`, and returns their count, or nothing if the
+    /// file has ended.
     std::optional<std::uint64_t> take(const PlyProperty& property, const auto& visit) {
         std::uint64_t count = 1;
         if (property.length != nullptr) {
@@ -107,7 +108,7 @@ Status addPlyProperty(std::string_view line, PlyElement& element) {
     }
     property.value = findPlyType(type);
     if (property.value == nullptr || (isList && (property.length == nullptr || property.length->sizedName[0] == 'f'))) {
-        return unsoundMesh("ply", "a property is of no known type");
+        return malformedMesh("ply", "a property is of no known type");
     }
     property.name = takeWord(line);
     property.isKept = element.needs(property);
@@ -116,9 +117,9 @@ Status addPlyProperty(std::string_view line, PlyElement& element) {
 }
 
 Result<Ply> readPlyHeader(std::string_view bytes) {
-    constexpr std::size_t longestHeader = 1U << 20U;
+    constexpr std::size_t maxHeaderBytes = 1U << 20U;
     Ply ply{.body = bytes};
-    while (!ply.body.empty() && bytes.size() - ply.body.size() < longestHeader) {
+    while (!ply.body.empty() && bytes.size() - ply.body.size() < maxHeaderBytes) {
         std::string_view line = takeLine(ply.body);
         const std::string_view keyword = takeWord(line);
         if (keyword == "format") ply.format = takeWord(line);
@@ -128,9 +129,9 @@ Result<Ply> readPlyHeader(std::string_view bytes) {
         }
         if (keyword != "end_header") continue;
         if (ply.isText() || ply.format == "binary_little_endian" || ply.format == "binary_big_endian") return ply;
-        return unsoundMesh("ply", "it names no known format");
+        return malformedMesh("ply", "it names no known format");
     }
-    return unsoundMesh("ply", "it has no end_header");
+    return malformedMesh("ply", "it has no end_header");
 }
 
 /// Assimp needs one element of vertices, and after it at most one of faces.
@@ -139,11 +140,11 @@ Status checkPlyElements(const Ply& ply) {
     for (const PlyElement& element : ply.elements) {
         if (!element.isKept()) continue;
         if (++kept > 2 || (element.name == "vertex") != (kept == 1)) {
-            return unsoundMesh("ply", "it must list its vertices once, and then its faces");
+            return malformedMesh("ply", "it must list its vertices once, and then its faces");
         }
-        if (const Status within = MeshTally{element.count}.check(); !within) return within.errors();
+        if (const Status within = MeshCounts{element.count}.check(); !within) return within.errors();
     }
-    return kept > 0 ? Status() : unsoundMesh("ply", "it lists no positions");
+    return kept > 0 ? Status() : malformedMesh("ply", "it lists no positions");
 }
 
 std::string plyHeaderOf(const Ply& ply) {
@@ -158,32 +159,33 @@ std::string plyHeaderOf(const Ply& ply) {
             header.append(property.value->name).append(" ").append(property.name).append("\n");
         }
     }
-    // After a bare LF, Assimp would take a binary body's first byte for more of the line's end if it were 10.
+    // The header ends in CRLF, because after a bare LF Assimp would skip a binary body's first byte if that were also
+    // an LF.
     return header + "end_header\r\n";
 }
 
 }  // namespace
 
-Result<MeshTally> tallyPly(std::string_view bytes) {
+Result<MeshCounts> countPly(std::string_view bytes) {
     Result<Ply> ply = readPlyHeader(bytes);
     if (!ply) return ply.errors();
-    if (const Status sound = checkPlyElements(*ply); !sound) return sound.errors();
-    MeshTally tally;
+    if (const Status valid = checkPlyElements(*ply); !valid) return valid.errors();
+    MeshCounts counts;
     for (const PlyElement& element : ply->elements) {
-        if (element.name == "vertex") tally.vertices += element.count;
+        if (element.name == "vertex") counts.vertices += element.count;
         for (std::uint64_t i = 0; i < element.count && !element.properties.empty(); ++i) {
             for (const PlyProperty& property : element.properties) {
                 const std::optional<std::uint64_t> count = ply->take(property, [](std::string_view) {});
-                if (!count) return cutShort();
+                if (!count) return truncatedFile();
                 if (!property.isKept || property.length == nullptr) continue;
                 if (*count == 0) return Error{ErrorCode::Syntax, "", "has a face with no vertices"};
                 if (element.name == "tristrips")
                     return Error{ErrorCode::Unsupported, "", "has triangle strips; save it with faces"};
-                tally.addFace(*count);
+                counts.addFace(*count);
             }
         }
     }
-    return tally;
+    return counts;
 }
 
 std::string geometryOfPly(std::string_view bytes) {

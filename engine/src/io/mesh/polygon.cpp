@@ -13,7 +13,8 @@ struct PolygonCorner {
     bool isEar = false;
 };
 
-/// Whether the triangle at this corner can be cut off: it turns as the polygon does, and holds no other corner.
+/// Returns whether the triangle at this corner can be cut off: it must turn as the polygon does, and hold no other
+/// corner.
 bool isEarAt(const std::vector<PolygonCorner>& corners, std::size_t at, const glm::dvec3& normal) {
     const glm::dvec3& a = corners[(at + corners.size() - 1) % corners.size()].position;
     const glm::dvec3& b = corners[at].position;
@@ -42,18 +43,18 @@ std::vector<glm::uvec3> triangulate(std::span<const unsigned> polygon, std::span
     }
     // Starting at the second corner makes a convex polygon the customary fan about the first.
     std::rotate(corners.begin(), corners.begin() + 1, corners.end());
-    const auto review = [&](std::size_t at) { corners[at].isEar = isEarAt(corners, at, normal); };
-    for (std::size_t at = 0; at < corners.size(); ++at) review(at);
+    const auto updateEar = [&](std::size_t at) { corners[at].isEar = isEarAt(corners, at, normal); };
+    for (std::size_t at = 0; at < corners.size(); ++at) updateEar(at);
 
     std::vector<glm::uvec3> triangles;
     while (corners.size() >= 3) {
-        // One that crosses itself or has no area may have no ear. Any corner will do then.
+        // A polygon that crosses itself or has no area may have no ear. Any corner will do then.
         const auto ear = std::find_if(corners.begin(), corners.end(), [](const auto& corner) { return corner.isEar; });
         std::rotate(corners.begin(), ear, corners.end());
         triangles.emplace_back(corners.back().index, corners[0].index, corners[1].index);
         corners.erase(corners.begin());
-        review(0);
-        review(corners.size() - 1);
+        updateEar(0);
+        updateEar(corners.size() - 1);
     }
     return triangles;
 }

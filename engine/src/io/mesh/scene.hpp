@@ -7,11 +7,10 @@ struct aiScene;
 
 namespace spindrift::io {
 
-/// Refuses a scene whose faces name vertices that it lacks. Assimp's own steps trust them.
+/// Refuses a scene whose faces name vertices that it lacks, because Assimp's post-processing does not check them.
 Status checkScene(const aiScene& scene);
 
-/// One mesh from all the nodes of a triangulated scene, with each distinct position once. The first colour seen at a
-/// position stands.
+/// Merges all the nodes of a triangulated scene into one mesh, and welds its vertices.
 Result<Mesh> flattenScene(const aiScene& scene);
 
 }  // namespace spindrift::io

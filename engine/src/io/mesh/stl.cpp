@@ -8,15 +8,16 @@ namespace {
 constexpr std::size_t stlHeaderBytes = 84;
 constexpr std::size_t stlFacetBytes = 50;
 
-/// The file without any padding at its end, or none if it is too short to be binary. The first word tells nothing, as
-/// binary files may start with "solid" too; but text where the count belongs claims gigabytes.
+/// Returns the file without any padding at its end, or nothing if it is too short to be binary. The first word cannot
+/// tell the two forms apart, as binary files may start with "solid" too. But in a text file, the bytes in the place of
+/// the facet count claim gigabytes.
 std::optional<std::string_view> binaryStl(std::string_view bytes) {
     const std::uint64_t length = stlHeaderBytes + std::uint64_t{stlFacetBytes} * numberAt(bytes, stlHeaderBytes - 4, 4);
     if (length > bytes.size()) return {};
     return bytes.substr(0, static_cast<std::size_t>(length));
 }
 
-/// Shows `visit` what follows the keyword on each vertex's line, and gives the last keyword.
+/// Passes `visit` the coordinates on each vertex's line, and returns the file's last keyword.
 std::string_view visitStlVertices(std::string_view text, const auto& visit) {
     std::string_view last;
     for (std::string_view word; !(word = takeWord(text)).empty(); last = word) {
@@ -33,17 +34,17 @@ std::string_view visitStlVertices(std::string_view text, const auto& visit) {
 
 }  // namespace
 
-// Each triangle lists its own corners. Those are joined later, so only the triangles count.
-Result<MeshTally> tallyStl(std::string_view bytes) {
+// Each triangle lists its own corners. Those are welded later, so only the triangles are counted.
+Result<MeshCounts> countStl(std::string_view bytes) {
     if (const auto binary = binaryStl(bytes))
-        return MeshTally{.triangles = (binary->size() - stlHeaderBytes) / stlFacetBytes};
+        return MeshCounts{.triangles = (binary->size() - stlHeaderBytes) / stlFacetBytes};
     std::uint64_t corners = 0;
     const std::string_view last = visitStlVertices(bytes, [&corners](std::string_view) { ++corners; });
-    if (corners % 3 != 0 || (!last.ends_with("solid") && !last.ends_with("SOLID"))) return cutShort();
-    return MeshTally{.triangles = corners / 3};
+    if (corners % 3 != 0 || (!last.ends_with("solid") && !last.ends_with("SOLID"))) return truncatedFile();
+    return MeshCounts{.triangles = corners / 3};
 }
 
-// One solid, since Assimp takes kilobytes for each.
+// All solids are merged into one, since Assimp allocates kilobytes for each.
 std::string geometryOfStl(std::string_view bytes) {
     if (const auto binary = binaryStl(bytes)) return std::string(*binary);
     std::string geometry = "solid a\n";

@@ -2,14 +2,14 @@
 
 namespace spindrift::io {
 
-Result<MeshTally> tallyImport(std::string_view /*bytes*/, const std::string& extension) {
+Result<MeshCounts> countImport(std::string_view /*bytes*/, const std::string& extension) {
     return Error{ErrorCode::Unsupported, "",
                  "is a ." + extension + " file, and this Spindrift was built without Assimp; save it as .obj"};
 }
 
 Result<Mesh> decodeImport(std::string_view bytes, const std::string& extension, const std::string& /*folder*/,
                           const FileReader& /*reader*/) {
-    return tallyImport(bytes, extension).errors();
+    return countImport(bytes, extension).errors();
 }
 
 }  // namespace spindrift::io

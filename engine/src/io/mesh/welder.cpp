@@ -1,13 +1,14 @@
-#include "io/mesh/joiner.hpp"
+#include "io/mesh/welder.hpp"
 
 namespace spindrift::io {
 
-std::size_t MeshJoiner::PositionHash::operator()(const glm::vec3& position) const {
+std::size_t VertexWelder::PositionHash::operator()(const glm::vec3& position) const {
+    constexpr std::size_t prime = 31;
     const std::hash<float> hash;
-    return (hash(position.x) * 31 + hash(position.y)) * 31 + hash(position.z);
+    return (hash(position.x) * prime + hash(position.y)) * prime + hash(position.z);
 }
 
-unsigned MeshJoiner::addVertex(const glm::vec3& position, const std::optional<glm::vec3>& color) {
+unsigned VertexWelder::addVertex(const glm::vec3& position, const std::optional<glm::vec3>& color) {
     hasColors_ = hasColors_ || color;
     const auto [entry, isNew] = indices_.try_emplace(position, static_cast<unsigned>(mesh_.positions.size()));
     if (isNew) {
@@ -17,7 +18,7 @@ unsigned MeshJoiner::addVertex(const glm::vec3& position, const std::optional<gl
     return entry->second;
 }
 
-Result<Mesh> MeshJoiner::finish() && {
+Result<Mesh> VertexWelder::finish() && {
     if (mesh_.positions.empty()) return Error{ErrorCode::Syntax, "", "has no vertices"};
     if (!hasColors_) mesh_.colors = std::vector<glm::vec3>();
     return std::move(mesh_);

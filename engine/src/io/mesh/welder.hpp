@@ -8,10 +8,10 @@
 
 namespace spindrift::io {
 
-/// Builds a Mesh in which the vertices at one position are one, with the first one's colour.
-class MeshJoiner {
+/// Builds a Mesh by welding the vertices that share a position. A welded vertex keeps the first one's colour.
+class VertexWelder {
 public:
-    /// Gives its index.
+    /// Returns the index of the welded vertex.
     unsigned addVertex(const glm::vec3& position, const std::optional<glm::vec3>& color);
     void addTriangle(const glm::uvec3& triangle) { mesh_.triangles.push_back(triangle); }
 
