@@ -14,7 +14,7 @@ void clearTo(const Color& color);
 /// An offscreen RGBA8 target with depth. Its context must be current for every call, and for the destructor.
 class Framebuffer {
 public:
-    /// Makes it and binds it. A size that the driver cannot hold is an error.
+    /// Creates the framebuffer and binds it. A size that the driver cannot hold is an error.
     static Result<Framebuffer> create(glm::ivec2 size);
 
     Framebuffer(Framebuffer&& other) noexcept;

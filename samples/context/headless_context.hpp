@@ -13,7 +13,7 @@ public:
     /// platform.
     static Result<HeadlessContext> create(Api api);
 
-    /// For EngineOptions.
+    /// This is the loader to put in EngineOptions.
     static GLADapiproc getProcAddress(const char* name);
 
     /// Makes the context current on this thread, and points <glad/gl.h> at it.
@@ -24,7 +24,7 @@ public:
 
 private:
     struct Destroy {
-        void* display;  ///< EGL's, or a hidden window for WGL.
+        void* display;  ///< This is the EGL display, or for WGL the hidden window.
         void operator()(void* context) const;
     };
 

@@ -10,7 +10,8 @@
 namespace spindrift::samples {
 namespace {
 
-/// Hardware devices first. A display is shared by the whole process, so none is ever terminated.
+/// Lists the displays to try, with hardware devices first. A display is shared by the whole process, so none is ever
+/// terminated.
 std::vector<EGLDisplay> candidateDisplays() {
     const auto queryDevices = reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
     const auto queryString =

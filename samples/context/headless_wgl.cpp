@@ -7,7 +7,7 @@
 namespace spindrift::samples {
 namespace {
 
-// From WGL_ARB_create_context and its profiles. The Windows SDK has no header for them.
+// These declarations come from WGL_ARB_create_context and its profiles, for which the Windows SDK has no header.
 using CreateContext = HGLRC(WINAPI*)(HDC device, HGLRC shared, const int* attributes);
 enum { MajorVersion = 0x2091, MinorVersion = 0x2092, Profile = 0x9126, CoreProfile = 1, EsProfile = 4 };
 
@@ -23,7 +23,8 @@ HWND createHiddenWindow() {
     return window;
 }
 
-/// Only a context of the old kind can find the function that makes one of a given version.
+/// A legacy context is made first, because only a current context can find the function that makes one of a given
+/// version.
 HGLRC createContext(HDC device, Api api) {
     static constexpr std::array<int, 7> gl{MajorVersion, 3, MinorVersion, 3, Profile, CoreProfile, 0};
     static constexpr std::array<int, 7> gles{MajorVersion, 3, MinorVersion, 0, Profile, EsProfile, 0};

@@ -7,7 +7,7 @@
 
 namespace spindrift::samples {
 
-/// GLSL with no #version line. A path that ends in .vert is a vertex shader's, and any other a fragment shader's.
+/// Holds GLSL with no #version line. A path that ends in .vert is a vertex shader's, and any other a fragment shader's.
 struct ShaderFile {
     std::string_view path;
     std::string_view text;

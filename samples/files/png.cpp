@@ -11,7 +11,7 @@
 namespace spindrift::samples {
 namespace {
 
-/// The image's bytes hold `channels` for each pixel. `file` is for the error.
+/// The image's bytes must hold `channels` values for each pixel. `file` is only used to name the file in an error.
 Result<std::string> encodeChannels(const Image& image, int channels, const std::string& file) {
     std::string png;
     const auto append = [](void* text, void* data, int size) {

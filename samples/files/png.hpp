@@ -7,7 +7,7 @@
 
 namespace spindrift::samples {
 
-/// The bytes of an 8-bit RGBA file.
+/// Returns the bytes of an 8-bit RGBA file.
 Result<std::string> encodePng(const Image& image);
 
 /// Writes the image as 8-bit RGBA. The file's name is UTF-8.

@@ -38,14 +38,14 @@ class Relocation {
 public:
     Relocation(fs::path from, fs::path to) : from_(std::move(from)), to_(std::move(to)) {}
 
-    /// The name by which the saved effect reaches the asset.
+    /// Returns the name by which the saved effect reaches the asset. An asset that is not on disk is written beside it.
     template <class T>
     Result<std::string> nameFor(const Asset<T>& asset) {
         std::string name = asset.file;
         std::replace(name.begin(), name.end(), '\\', '/');
         const fs::path path = pathFromUtf8(name);
         if (const Result<std::string> builtIn = readBuiltIn(name); builtIn && from_.empty()) {
-            return putBeside(path.filename(), *builtIn);
+            return writeBeside(path.filename(), *builtIn);
         }
         std::error_code unknown;
         const bool isOnDisk = fs::is_regular_file(from_.parent_path() / path, unknown);
@@ -53,11 +53,11 @@ public:
             // An imported texture may be a TIFF, or may have come from within the file in spite of its name.
             if (!isOnDisk || isImported(from_)) {
                 const Result<std::string> png = encodePng(*asset.data);
-                return png ? putBeside(to_.stem() += "-sprite.png", *png) : png;
+                return png ? writeBeside(to_.stem() += "-sprite.png", *png) : png;
             }
         }
         if (!isOnDisk) return Error{ErrorCode::File, {}, "is named by the effect, but is no longer there", asset.file};
-        return path.is_absolute() || isInPlace() ? asset.file : pointAt(from_.parent_path() / path);
+        return path.is_absolute() || isInPlace() ? asset.file : relativeNameOf(from_.parent_path() / path);
     }
 
     /// Removes the files that it has made.
@@ -75,12 +75,13 @@ private:
 
     bool isInPlace() const { return folderOf(from_) == folderOf(to_); }
 
-    std::string pointAt(const fs::path& file) const {
+    std::string relativeNameOf(const fs::path& file) const {
         return toUtf8((folderOf(file) / file.filename()).lexically_proximate(folderOf(to_)).generic_u8string());
     }
 
-    /// Takes the first of name.ext, name-2.ext and so on that is free or already holds these bytes.
-    Result<std::string> putBeside(const fs::path& wanted, const std::string& bytes) {
+    /// Writes the bytes under the first of name.ext, name-2.ext and so on that is free, or reuses one that already
+    /// holds them.
+    Result<std::string> writeBeside(const fs::path& wanted, const std::string& bytes) {
         for (int number = 1;; ++number) {
             fs::path name = wanted.stem();
             (name += number == 1 ? "" : "-" + std::to_string(number)) += wanted.extension();

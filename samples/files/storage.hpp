@@ -12,11 +12,9 @@ namespace spindrift::samples {
 /// link keeps leading to it. A pipe or a device is simply written to.
 Status writeFile(const std::filesystem::path& file, std::string_view bytes);
 
-/// Writes the effect as JSON. `from` is the file that it was opened from, or empty for a built-in sample.
-///
-/// The files that it names are named anew from where `to` is. Those that are built in or imported are written beside
-/// `to`, under names that no different file has. A failure changes nothing. Open `to` for the effect with its new
-/// names.
+/// Writes the effect as JSON. `from` is the file that it was opened from, or empty for a built-in sample. The names of
+/// its assets are rewritten to be relative to `to`. Assets that are built in or imported are written beside `to`,
+/// without replacing any different file. A failure changes nothing. To get the effect with its new names, open `to`.
 Status saveEffect(const Effect& effect, const std::filesystem::path& from, const std::filesystem::path& to);
 
 }  // namespace spindrift::samples

@@ -11,13 +11,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code pour(std::ofstream stream, std::string_view bytes) {
+std::error_code writeAndClose(std::ofstream stream, std::string_view bytes) {
     if (stream << bytes) stream.close();
     return stream ? std::error_code() : std::error_code(errno, std::generic_category());
 }
 
 /// Unlike fs::canonical, this follows a link to a file that is not there yet. The links must not form a loop.
-fs::path endOfLinks(fs::path file) {
+fs::path followLinks(fs::path file) {
     for (std::error_code isNoLink;;) {
         const fs::path next = fs::read_symlink(file, isNoLink);
         if (isNoLink) return file;
@@ -29,19 +29,22 @@ std::error_code replace(const fs::path& file, std::string_view bytes) {
     std::error_code failure;
     const fs::file_status old = fs::status(file, failure);
     if (!fs::status_known(old)) return failure;
-    if (fs::exists(old) && !fs::is_regular_file(old)) return pour(std::ofstream(file, std::ios::binary), bytes);
-    // A rename asks only the folder's leave, and would replace a file that is read-only.
-    failure = fs::exists(old) ? pour(std::ofstream(file, std::ios::app), {}) : std::error_code();
+    if (fs::exists(old) && !fs::is_regular_file(old))
+        return writeAndClose(std::ofstream(file, std::ios::binary), bytes);
+    // A rename needs only the folder's permission, and would replace a read-only file. Opening the file to append
+    // checks its own permission first.
+    failure = fs::exists(old) ? writeAndClose(std::ofstream(file, std::ios::app), {}) : std::error_code();
     if (failure) return failure;
 
-    const fs::path target = endOfLinks(file);
+    const fs::path target = followLinks(file);
     std::random_device random;
-    const fs::path draft = target.parent_path() / (".spindrift-" + std::to_string(random()) + std::to_string(random()));
-    std::ofstream stream(draft, std::ios::binary);
-    if (stream && fs::exists(old)) fs::permissions(draft, old.permissions(), failure);
-    if (!failure) failure = pour(std::move(stream), bytes);
-    if (!failure) fs::rename(draft, target, failure);
-    if (std::error_code ignored; failure) fs::remove(draft, ignored);
+    const fs::path temporary =
+        target.parent_path() / (".spindrift-" + std::to_string(random()) + std::to_string(random()));
+    std::ofstream stream(temporary, std::ios::binary);
+    if (stream && fs::exists(old)) fs::permissions(temporary, old.permissions(), failure);
+    if (!failure) failure = writeAndClose(std::move(stream), bytes);
+    if (!failure) fs::rename(temporary, target, failure);
+    if (std::error_code ignored; failure) fs::remove(temporary, ignored);
     return failure;
 }
 

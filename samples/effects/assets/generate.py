@@ -20,7 +20,7 @@ def png(side: int, pixel: Callable[[int, int], Pixel]) -> bytes:
     def row(y: int) -> bytes:
         return b"\0" + bytes(round(255 * min(max(part, 0), 1)) for x in range(side) for part in pixel(x, y))
 
-    header = struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0)  # 8 bits of red, green, blue and alpha
+    header = struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0)  # The format is 8-bit RGBA.
     rows = zlib.compress(b"".join(map(row, range(side))), 9)
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", rows) + chunk(b"IEND", b"")
 
@@ -30,7 +30,7 @@ def centred(index: int, side: int) -> float:
 
 
 def puff_sheet() -> bytes:
-    """A billowing puff. Each of its waves moves by one period over the sheet, so the frames loop."""
+    """Draws a billowing puff. Each of its waves moves by one period over the sheet, so the frames loop."""
     random = Random(3)
     waves = [(3.5 * 1.12**i, random.uniform(0, tau), random.uniform(0, tau)) for i in range(16)]
 
@@ -46,7 +46,7 @@ def puff_sheet() -> bytes:
 
 
 def galaxy_map() -> bytes:
-    """Scattered pixels, densest along two logarithmic spirals: gold within, blue without, and a few pink."""
+    """Scatters pixels, densest along two logarithmic spirals: gold within, blue without, and a few pink."""
     random = Random(5)
 
     def pixel(column: int, row: int) -> Pixel:

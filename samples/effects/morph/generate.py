@@ -8,7 +8,7 @@ from pathlib import Path
 
 Vector = tuple[float, float, float]
 Point = tuple[float, float]
-Patch = list[list[Vector]]  # Closed loops of equal length, each joined to the next.
+Patch = list[list[Vector]]  # It holds closed loops of equal length, each joined to the next.
 
 # The effect turns about y at 40 degrees a second and rests on a target every 3 s. Each mesh is turned back by as much,
 # so that it faces the camera in the middle of its rest.
@@ -106,7 +106,7 @@ def obj_text(patches: list[Patch]) -> str:
 
 
 def spark_png(side: int = 32) -> bytes:
-    """A white point of light with four faint rays."""
+    """Draws a white point of light with four faint rays."""
 
     def alpha(x: float, y: float) -> int:
         radius = hypot(x, y)
@@ -118,7 +118,7 @@ def spark_png(side: int = 32) -> bytes:
 
     centres = [(2 * i + 1) / side - 1 for i in range(side)]
     rows = b"".join(b"\0" + b"".join(bytes((255, alpha(x, y))) for x in centres) for y in centres)
-    header = struct.pack(">IIBBBBB", side, side, 8, 4, 0, 0, 0)  # 8 bits of grey and of alpha
+    header = struct.pack(">IIBBBBB", side, side, 8, 4, 0, 0, 0)  # The format is 8-bit grey with alpha.
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
 
 

@@ -4,7 +4,8 @@
 
 struct GLFWwindow;
 
-/// What any GL program already has: a window, a current context and a frame loop. A failure ends the program.
+/// This class stands for what any GL program already has: a window, a current context and a frame loop. A failure ends
+/// the program.
 class Window {
 public:
     /// With the arguments FRAMES PICTURE.png, it runs that many frames of 1/60 s and saves the last.
@@ -13,7 +14,7 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    /// Shows the last frame and clears for another. False when it is time to stop.
+    /// Shows the last frame and clears for another. Returns false when it is time to stop.
     bool nextFrame();
 
     glm::ivec2 size() const { return size_; }

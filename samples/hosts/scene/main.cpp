@@ -35,7 +35,7 @@ SDL_Window* openWindow() {
     return window;
 }
 
-/// A white star with four points.
+/// Creates a texture of a white star with four points.
 GLuint makeStarTexture() {
     constexpr int side = 64;
     std::vector<glm::vec4> texels;

@@ -2,7 +2,7 @@
 
 #include <glm/mat4x4.hpp>
 
-/// The top of a stone in the circle. The numbers wrap round.
+/// Returns the position of the top of a stone in the circle. Numbers past the last stone wrap round.
 glm::vec3 stoneTop(int stone);
 
 /// The host's own renderer: a circle of stones round a hearth, lit by its fire. It knows nothing of particles, and
