@@ -3,11 +3,11 @@ precision highp float;
 
 uniform sampler2D colors;
 uniform highp sampler2D depths;
-in vec2 place;
+in vec2 uv;
 out vec4 color;
 
 void main() {
-    ivec2 texel = ivec2(place * vec2(textureSize(colors, 0)));
+    ivec2 texel = ivec2(uv * vec2(textureSize(colors, 0)));
     color = texelFetch(colors, texel, 0);
     gl_FragDepth = texelFetch(depths, texel, 0).x;
 }
