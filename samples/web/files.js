@@ -25,16 +25,16 @@ function amongFiles(files) {
   return { name: effect.name, effect: async () => respond(effect), find };
 }
 
-/** Gives a file's bytes, or why not as a string. One that says it is too large is not read. */
-async function bytesOf(pending, room, pastLimit) {
+/** Returns a file's bytes, or a string that says why it cannot. A file that declares too large a size is not read. */
+async function bytesOf(pending, bytesLeft, pastLimit) {
   try {
     const response = await pending;
-    if (Number(response.headers.get("content-length")) > room) {
+    if (Number(response.headers.get("content-length")) > bytesLeft) {
       await response.body.cancel();
       return pastLimit;
     }
     const bytes = new Uint8Array(await response.arrayBuffer());
-    return bytes.length > room ? pastLimit : bytes;
+    return bytes.length > bytesLeft ? pastLimit : bytes;
   } catch (error) {
     return `cannot be read: ${error.message}`;
   }
@@ -54,7 +54,7 @@ export async function openFiles(source, { effectFileBytes, assetFileBytes }, ope
 
   const pastLimit = `takes the effect's files past their limit of ${assetFileBytes >> 20} MiB`;
   const found = new Map();
-  for (let room = assetFileBytes; ; ) {
+  for (let bytesLeft = assetFileBytes; ; ) {
     const wanted = new Set();
     const errors = await open(name, bytes, (file) => {
       if (!found.has(file)) wanted.add(file);
@@ -62,9 +62,9 @@ export async function openFiles(source, { effectFileBytes, assetFileBytes }, ope
     });
     if (wanted.size === 0) return { name, errors };
     for (const file of wanted) {
-      const read = await bytesOf(find(file), room, pastLimit);
+      const read = await bytesOf(find(file), bytesLeft, pastLimit);
       found.set(file, read);
-      room -= read.byteLength ?? 0;
+      bytesLeft -= read.byteLength ?? 0;
     }
   }
 }

@@ -1,10 +1,10 @@
-// The page: the samples, the switch between GPU and CPU mode, the figures, and files that are dropped on it.
+// This is the gallery page: the samples, the switch between GPU and CPU mode, the figures, and dropped files.
 import { play } from "./spindrift.js";
 
 const element = (id) => document.getElementById(id);
 const firstSample = "fireworks";
 
-function tell(problem) {
+function showProblem(problem) {
   element("problem").textContent = problem;
   element("notice").hidden = !problem;
 }
@@ -29,12 +29,12 @@ function showFigures() {
 }
 
 /** Does what the user asked for, and shows the outcome. */
-async function act(action) {
+async function runAction(action) {
   try {
     await action();
-    tell("");
+    showProblem("");
   } catch (error) {
-    tell(error.message);
+    showProblem(error.message);
   }
   showState();
 }
@@ -51,9 +51,10 @@ async function openLinkedSample() {
   await open(name);
 }
 
-async function openOwn(files) {
+async function openUserFiles(files) {
   await open(files);
-  history.replaceState(null, "", location.pathname); // So that every sample's link is a change again.
+  // Clearing the hash makes every sample's link a change again.
+  history.replaceState(null, "", location.pathname);
 }
 
 function acceptFiles() {
@@ -62,8 +63,8 @@ function acceptFiles() {
   element("open").onclick = () => chooser.click();
   chooser.onchange = () => {
     const files = [...chooser.files];
-    chooser.value = ""; // So that the same file can be chosen again.
-    act(() => openOwn(files));
+    chooser.value = ""; // Clearing it lets the same file be chosen again.
+    runAction(() => openUserFiles(files));
   };
   window.ondragleave = () => highlight(false);
   window.ondragover = (event) => {
@@ -74,28 +75,28 @@ function acceptFiles() {
     event.preventDefault();
     highlight(false);
     const files = [...event.dataTransfer.files];
-    if (files.length > 0) act(() => openOwn(files));
+    if (files.length > 0) runAction(() => openUserFiles(files));
   };
 }
 
-element("dismiss").onclick = () => tell("");
+element("dismiss").onclick = () => showProblem("");
 
 export const player = await play(element("canvas"), firstSample, { camera: true }).catch((error) => {
-  tell(`Spindrift cannot start: ${error.message}`);
+  showProblem(`Spindrift cannot start: ${error.message}`);
   throw error;
 });
 player.addEventListener("figures", showFigures);
-player.addEventListener("error", (event) => tell(event.message));
-player.addEventListener("lost", () => tell("The graphics context is lost. The effect goes on when it is back."));
-player.addEventListener("restored", () => tell(""));
+player.addEventListener("error", (event) => showProblem(event.message));
+player.addEventListener("lost", () => showProblem("The graphics context is lost. The effect goes on when it is back."));
+player.addEventListener("restored", () => showProblem(""));
 
 for (const name of player.samples) {
   element("samples").append(Object.assign(document.createElement("a"), { href: `#${name}`, textContent: name }));
 }
-for (const mode of ["gpu", "cpu"]) element(mode).onclick = () => act(() => (player.mode = mode));
-element("pause").onclick = () => act(() => (player.paused = !player.paused));
-element("restart").onclick = () => act(() => player.restart());
+for (const mode of ["gpu", "cpu"]) element(mode).onclick = () => runAction(() => (player.mode = mode));
+element("pause").onclick = () => runAction(() => (player.paused = !player.paused));
+element("restart").onclick = () => runAction(() => player.restart());
 element("renderer").textContent = player.renderer;
 acceptFiles();
-window.onhashchange = () => act(openLinkedSample);
-await act(() => location.hash && openLinkedSample());
+window.onhashchange = () => runAction(openLinkedSample);
+await runAction(() => location.hash && openLinkedSample());

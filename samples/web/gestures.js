@@ -1,6 +1,6 @@
-// The mouse, the pen and fingers on a player's canvas.
+// This module handles the mouse, the pen and fingers on a player's canvas.
 
-const longestClick = 6; // Logical pixels that the pointer may move between down and up.
+const maxClickDistance = 6; // In a click, the pointer moves at most this many logical pixels.
 const radiansPerHeight = 3;
 const zoomPerWheelPixel = 1.001;
 
@@ -15,7 +15,7 @@ export function followPointer(canvas, player, signal) {
     move(event);
   };
   const release = (event) => {
-    if (pressed && Math.hypot(event.x - pressed.x, event.y - pressed.y) <= longestClick) player.click();
+    if (pressed && Math.hypot(event.x - pressed.x, event.y - pressed.y) <= maxClickDistance) player.click();
     pressed = undefined;
   };
   canvas.addEventListener("pointermove", move, { signal });
@@ -23,8 +23,8 @@ export function followPointer(canvas, player, signal) {
   canvas.addEventListener("pointerup", release, { signal });
 }
 
-/** The middle of some pointers, and the distance between the first two. */
-function gripOf(pointers) {
+/** Returns the middle of some pointers, and the distance between the first two. */
+function centreAndSpanOf(pointers) {
   const [first, second = first] = pointers.values();
   const span = Math.hypot(first.x - second.x, first.y - second.y);
   return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2, span };
@@ -42,8 +42,8 @@ export function steerCamera(canvas, player, signal) {
   };
   const drag = (event) => {
     if (!held.has(event.pointerId)) return;
-    const before = gripOf(held);
-    const after = gripOf(held.set(event.pointerId, event));
+    const before = centreAndSpanOf(held);
+    const after = centreAndSpanOf(held.set(event.pointerId, event));
     if (held.size === 1 && event.pointerType === "touch" && player.effect.followsPointer) return;
     const radiansPerPixel = radiansPerHeight / canvas.clientHeight;
     player.orbit((before.x - after.x) * radiansPerPixel, (after.y - before.y) * radiansPerPixel);

@@ -7,7 +7,7 @@ export class Meter {
   #updateMs = 0;
   #drawMs = 0;
 
-  /** Takes in a frame, and the seconds since the one before. Gives a reading when one is due. */
+  /** Records a frame, and the seconds since the one before. Returns a reading when one is due. */
   record(seconds, updateMs, drawMs) {
     this.#frames += 1;
     this.#seconds += seconds;

@@ -4,7 +4,7 @@ import { followPointer, steerCamera } from "./gestures.js";
 import { Meter } from "./meter.js";
 import createCore from "./spindrift-core.js";
 
-const longestStep = 0.25; // Seconds. A stall does not skip the effect on by more.
+const maxStepSeconds = 0.25; // A stall advances the effect by at most this many seconds.
 
 function check(errors) {
   if (errors) throw new Error(errors);
@@ -14,9 +14,9 @@ function checkNumbers(...numbers) {
   if (!numbers.every(Number.isFinite)) throw new TypeError(`expected finite numbers, not ${numbers.join(", ")}`);
 }
 
-/** Plays a sample by its name, a URL, a File or a list of Files on a canvas, and gives the player. */
+/** Plays a sample by its name, a URL, a File or a list of Files on a canvas, and returns the player. */
 export async function play(canvas, source, options = {}) {
-  const core = await createCore(); // One for each canvas, so that no context ever has to be switched.
+  const core = await createCore(); // Each canvas has its own, so that no context ever has to be switched.
   const gl = canvas.getContext("webgl2", { alpha: Boolean(options.transparent), antialias: false });
   if (!gl) throw new Error("this browser gives the canvas no WebGL2 context");
   const player = new Player(core, gl, options);
@@ -35,10 +35,10 @@ class Player extends EventTarget {
   #gl;
   #native;
   #context; // Emscripten's handle for #gl, or undefined while that is lost.
-  #life = new AbortController();
+  #lifetime = new AbortController();
   #mode;
   #latestOpen;
-  #request; // Of the next animation frame.
+  #request; // This is the ID of the next animation frame's request.
   #lastFrame;
   #meter = new Meter();
 
@@ -54,7 +54,7 @@ class Player extends EventTarget {
     this.paused = paused;
     this.#attach();
 
-    const { signal } = this.#life;
+    const { signal } = this.#lifetime;
     gl.canvas.addEventListener("webglcontextlost", (event) => this.#lose(event), { signal });
     gl.canvas.addEventListener("webglcontextrestored", () => this.#restore(), { signal });
     document.addEventListener("visibilitychange", () => this.#schedule(), { signal });
@@ -81,7 +81,7 @@ class Player extends EventTarget {
 
   set mode(mode) {
     if (mode !== "gpu" && mode !== "cpu") throw new TypeError(`mode must be "gpu" or "cpu", not "${mode}"`);
-    check(this.#live.setCpuMode(mode === "cpu"));
+    check(this.#nativeWithContext.setCpuMode(mode === "cpu"));
     this.#mode = mode;
   }
 
@@ -91,7 +91,7 @@ class Player extends EventTarget {
     const attempt = async (call) => {
       if (this.#isLost) await new Promise((resolve) => this.addEventListener("restored", resolve, { once: true }));
       if (mine !== this.#latestOpen) return "";
-      this.#fit();
+      this.#resizeCanvas();
       const errors = call();
       if (errors) return errors;
       this.effect = this.#native.describe();
@@ -108,21 +108,21 @@ class Player extends EventTarget {
   }
 
   step(seconds) {
-    check(this.#live.step(seconds));
+    check(this.#nativeWithContext.step(seconds));
   }
 
   seek(seconds) {
-    check(this.#live.seek(seconds));
+    check(this.#nativeWithContext.seek(seconds));
   }
 
   restart() {
-    check(this.#live.restart());
+    check(this.#nativeWithContext.restart());
   }
 
   /** Draws at once, as for `canvas.toBlob`. */
   draw() {
-    this.#fit();
-    check(this.#live.draw());
+    this.#resizeCanvas();
+    check(this.#nativeWithContext.draw());
   }
 
   setParameter(name, value) {
@@ -149,14 +149,14 @@ class Player extends EventTarget {
   }
 
   readParticles() {
-    const particles = this.#live.readParticles();
+    const particles = this.#nativeWithContext.readParticles();
     if (typeof particles === "string") throw new Error(particles);
     return particles;
   }
 
   destroy() {
-    if (this.#life.signal.aborted) return;
-    this.#life.abort();
+    if (this.#lifetime.signal.aborted) return;
+    this.#lifetime.abort();
     this.#latestOpen = undefined;
     cancelAnimationFrame(this.#request);
     this.#native.delete();
@@ -166,8 +166,8 @@ class Player extends EventTarget {
     return this.#context === undefined || this.#gl.isContextLost();
   }
 
-  /** The native player, for a call that needs GL. */
-  get #live() {
+  /** Returns the native player for a call that needs GL, and throws if the context is lost. */
+  get #nativeWithContext() {
     if (this.#isLost) throw new Error("the WebGL context is lost");
     return this.#native;
   }
@@ -180,7 +180,7 @@ class Player extends EventTarget {
   }
 
   #lose(event) {
-    event.preventDefault(); // Or the browser would never restore it.
+    event.preventDefault(); // Otherwise the browser would never restore the context.
     this.#native.loseContext();
     this.#context = undefined;
     this.dispatchEvent(new Event("lost"));
@@ -194,13 +194,13 @@ class Player extends EventTarget {
   }
 
   /** Gives the canvas a pixel for each of the screen's. */
-  #fit() {
+  #resizeCanvas() {
     const { canvas } = this.#gl;
     const { clientWidth, clientHeight } = canvas;
     const [width, height] = [clientWidth, clientHeight].map((side) => Math.round(side * devicePixelRatio));
     if (width > 0 && height > 0 && (width !== canvas.width || height !== canvas.height)) {
       Object.assign(canvas, { width, height });
-      // A canvas that no style gives a size takes that of its pixels, and would grow with every frame.
+      // A canvas with no size from CSS takes the size of its pixels, and would grow with every frame.
       if (canvas.clientWidth !== clientWidth) canvas.style.width = `${clientWidth}px`;
       if (canvas.clientHeight !== clientHeight) canvas.style.height = `${clientHeight}px`;
     }
@@ -222,9 +222,9 @@ class Player extends EventTarget {
     const seconds = (now - (this.#lastFrame ?? now)) / 1000;
     this.#lastFrame = now;
     this.#guarded(() => {
-      this.#fit();
+      this.#resizeCanvas();
       const start = performance.now();
-      this.step(this.paused ? 0 : Math.min(seconds, longestStep));
+      this.step(this.paused ? 0 : Math.min(seconds, maxStepSeconds));
       const stepped = performance.now();
       check(this.#native.draw());
       const reading = this.#meter.record(seconds, stepped - start, performance.now() - stepped);
@@ -234,7 +234,7 @@ class Player extends EventTarget {
     });
   }
 
-  /** For work that no caller waits on. A failure stops the frames until another effect is opened. */
+  /** Runs work that no caller waits on. A failure stops the frames until another effect is opened. */
   #guarded(work) {
     try {
       work();
