@@ -42,14 +42,14 @@ std::array<Figure<std::size_t>, 10> countsOf(const Report& report) {
     }};
 }
 
-std::vector<Figure<Spread>> timesOf(const Measurement& measurement) {
-    std::vector<Figure<Spread>> times{
+std::vector<Figure<TimeSummary>> timesOf(const Measurement& measurement) {
+    std::vector<Figure<TimeSummary>> times{
         {"cpu_ms", "In the engine's calls", measurement.cpuMs},
         {"update_ms", "Update", measurement.updateMs},
         {"draw_ms", "Draw", measurement.drawMs},
         {"frame_ms", "Whole frame", measurement.frameMs},
     };
-    const auto addIfMeasured = [&](const char* key, const char* label, const std::optional<Spread>& time) {
+    const auto addIfMeasured = [&](const char* key, const char* label, const std::optional<TimeSummary>& time) {
         if (time) times.push_back({key, label, *time});
     };
     addIfMeasured("gpu_update_ms", "Update, by GPU timer", measurement.gpuUpdateMs);

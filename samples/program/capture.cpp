@@ -10,17 +10,16 @@ namespace {
 
 constexpr int fullLevel = 255;
 
-/// Triangulation matting (Smith and Blinn, "Blue Screen Matting", 1996): what the particles cover is what does not
-/// change between a black backdrop and a white one. Unlike a framebuffer's alpha, that holds for every blend.
-///
-/// Added light covers nothing, but straight alpha cannot store light without cover. It gets the least alpha that can
-/// carry it, which is its brightest channel.
+/// Recovers alpha by triangulation matting (Smith and Blinn, "Blue Screen Matting", 1996): what the particles cover is
+/// what does not change between a black backdrop and a white one. Unlike a framebuffer's alpha, that holds for every
+/// blend. Additive light covers nothing, but straight alpha cannot store light without coverage, so it gets the least
+/// alpha that can carry it, which is its brightest channel.
 Image matte(const Image& overBlack, const Image& overWhite, Image light) {
     for (std::size_t i = 0; i < light.rgba.size(); i += 4) {
         std::uint8_t* pixel = &light.rgba[i];
-        int showing = 0;
-        for (std::size_t c = i; c < i + 3; ++c) showing += std::max(overWhite.rgba[c] - overBlack.rgba[c], 0);
-        const int alpha = std::max<int>(fullLevel - (showing + 1) / 3, std::max({pixel[0], pixel[1], pixel[2]}));
+        int transmitted = 0;
+        for (std::size_t c = i; c < i + 3; ++c) transmitted += std::max(overWhite.rgba[c] - overBlack.rgba[c], 0);
+        const int alpha = std::max<int>(fullLevel - (transmitted + 1) / 3, std::max({pixel[0], pixel[1], pixel[2]}));
         pixel[3] = static_cast<std::uint8_t>(alpha);
         if (alpha == 0) continue;
         for (int c = 0; c < 3; ++c) pixel[c] = static_cast<std::uint8_t>((pixel[c] * fullLevel + alpha / 2) / alpha);

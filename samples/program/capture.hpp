@@ -8,7 +8,7 @@ namespace spindrift::samples {
 /// Draws the scene as it is now into the target, which is bound, and reads it back. Alpha is straight.
 Result<Image> capture(Offscreen& offscreen, const Framebuffer& target, Background background);
 
-/// As a PNG file, with alpha only if the background is transparent.
+/// Writes a PNG file, which has alpha only if the background is transparent.
 Status writeCapture(Image image, Background background, const std::string& file);
 
 }  // namespace spindrift::samples

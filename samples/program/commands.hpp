@@ -9,21 +9,22 @@
 #include <string>
 #include <vector>
 
-// The commands, one to a file. Their options are in range: main.cpp has seen to that. Names of files are UTF-8.
+// Each command is implemented in a file of its own. main.cpp has already checked that their options are in range. Names
+// of files are UTF-8.
 namespace spindrift::samples {
 
-/// On the way to a time.
-inline constexpr double mostSteps = 1e7;
+/// No command takes more steps than this to reach a time, so that a mistyped option cannot run for days.
+inline constexpr double maxSteps = 1e7;
 
-/// What every command that plays an effect is told.
+/// These options are common to every command that plays an effect.
 struct Playback {
-    std::string effect{};  ///< A sample's name or a file.
+    std::string effect{};  ///< This is a sample's name or a file.
     Api api = Api::Gl;
     double fps = 60;
-    SceneOptions scene{};  ///< All but getProcAddress, which comes with the context.
+    SceneOptions scene{};  ///< getProcAddress is left unset, since it comes with the context.
 };
 
-/// A time in an effect, and the way there.
+/// Names a time in an effect, and whether to reach it by seeking or by stepping.
 struct Moment {
     double time = 2;
     bool seek = false;
@@ -33,10 +34,11 @@ enum class Background { Opaque, Transparent };
 
 struct ExportOptions {
     std::string output{};
-    double from = 0;  ///< Frame n shows the time n / fps. Those from this time on are drawn,
-    double to = 2;    ///< and before this one.
+    /// Frame n shows the time n / fps. The first frame drawn is the first at or after this time.
+    double from = 0;
+    double to = 2;  ///< Frames at or after this time are not drawn.
     bool sheet = false;
-    std::optional<int> columns{};  ///< None gives about as many as there are rows.
+    std::optional<int> columns{};  ///< By default a sheet has about as many columns as rows.
 };
 
 struct ViewOptions {
@@ -46,7 +48,7 @@ struct ViewOptions {
 };
 
 struct BenchOptions {
-    std::optional<std::uint32_t> particles{};  ///< None leaves the effect as it is.
+    std::optional<std::uint32_t> particles{};  ///< By default the effect is not scaled.
     std::uint32_t frames = 60;
     bool floor = false;
     std::optional<double> seekTo{};
@@ -56,8 +58,8 @@ struct BenchOptions {
 struct CompareOptions {
     std::set<std::uint32_t> counts{10'000, 100'000, 1'000'000};
     std::set<std::uint32_t> sparks{12, 40, 100, 1'000, 10'000, 100'000};
-    std::uint32_t frames = 60;  ///< At most, for one way at one count,
-    double budget = 1;          ///< and the seconds after which no more are begun.
+    std::uint32_t frames = 60;  ///< One method plays at most this many frames at one count.
+    double budget = 1;          ///< After this many seconds, it begins no more frames.
     bool json = false;
     std::optional<std::string> chart{};
 };
@@ -69,7 +71,7 @@ Status view(const Playback& playback, const ViewOptions& options);
 Status newEffect(const std::string& file);
 Status printSchema(bool markdown);
 Status render(const Playback& playback, const Moment& moment, Background background, const std::string& output);
-/// Whether the options go together, as exportFrames needs. Touches no file.
+/// Checks that the options go together, as exportFrames needs. It touches no file.
 Status checkExport(const Playback& playback, const ExportOptions& options);
 Status exportFrames(const Playback& playback, const ExportOptions& options, Background background);
 Status dump(const Playback& playback, const Moment& moment);

@@ -3,13 +3,13 @@
 #include <string>
 #include <vector>
 
-// What differs between systems about a program's arguments and output.
+// These functions hide how a program's arguments and output differ between systems.
 namespace spindrift::samples {
 
-/// The program's arguments in UTF-8, without its name. From here on, the output is taken for UTF-8 too.
+/// Returns the program's arguments in UTF-8, without its name. It also makes the console take the output for UTF-8.
 std::vector<std::string> openConsole(int count, char** words);
 
-/// Lets standard output carry any bytes, and makes a reader that has left an error like any other.
+/// Lets standard output carry any bytes, and turns a closed pipe into a write error instead of a signal.
 void makeOutputRaw();
 
 }  // namespace spindrift::samples

@@ -12,7 +12,8 @@
 
 namespace spindrift::samples {
 
-// The words that main gets are in the system's code page, which has lost any letter that it lacks.
+// The arguments that main gets are in the system's code page, and have lost any letter that it lacks. So they are
+// fetched again as UTF-16.
 std::vector<std::string> openConsole(int count, char** /*words*/) {
     static const UINT shellsCodePage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);

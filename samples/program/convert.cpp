@@ -5,7 +5,7 @@
 namespace spindrift::samples {
 
 Status convert(const std::string& input, const std::string& output) {
-    const Result<Opened> opened = openSource(input);
+    const Result<OpenedEffect> opened = openSource(input);
     if (!opened) return opened.errors();
     printWarnings(opened->warnings);
     const std::filesystem::path from = opened->files.empty() ? std::filesystem::path() : opened->files.front();

@@ -8,7 +8,7 @@
 namespace spindrift::samples {
 namespace {
 
-/// A cell that a CSV reader and a spreadsheet both take for text.
+/// Quotes a cell so that a CSV reader and a spreadsheet both take it for text, and never for a formula.
 std::string textCell(std::string text) {
     if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, 1, '\'');
     if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
@@ -26,7 +26,7 @@ std::vector<std::string> emitterCells(const Effect& effect) {
     return cells;
 }
 
-/// The shortest digits that read back as the same number, in any locale.
+/// Appends a comma and the shortest digits that read back as the same number, in any locale.
 template <class Number>
 void appendCell(std::string& text, Number number) {
     std::array<char, 32> cell{','};

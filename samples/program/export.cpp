@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::string_view standardOutput = "-";
 
-/// Frame numbers, without `end`.
+/// A half-open range of frame numbers.
 struct FrameRange {
     int first;
     int end;
@@ -29,12 +29,13 @@ struct FrameRange {
 };
 
 FrameRange framesOf(const ExportOptions& options, double fps) {
-    // 0.07 * 100 is a little over 7, and means frame 7.
-    const auto firstFrom = [fps](double seconds) { return static_cast<int>(std::ceil(seconds * fps - 1e-6)); };
+    // The tolerance absorbs rounding: 0.07 * 100 is a little over 7, and means frame 7.
+    constexpr double tolerance = 1e-6;
+    const auto firstFrom = [fps](double seconds) { return static_cast<int>(std::ceil(seconds * fps - tolerance)); };
     return {firstFrom(options.from), firstFrom(options.to)};
 }
 
-/// Columns and rows.
+/// Returns the sheet's columns and rows.
 glm::ivec2 cellsOf(const ExportOptions& options, int frames) {
     const int columns = options.columns.value_or(static_cast<int>(std::ceil(std::sqrt(frames))));
     return {columns, (frames + columns - 1) / columns};
@@ -56,7 +57,7 @@ public:
         const auto now = std::chrono::steady_clock::now();
         if (now - last_ < std::chrono::seconds(1)) return;
         last_ = now;
-        std::cerr << verb + (' ' + grouped(done)) + " of " + grouped(total) + " frames\n";
+        std::cerr << verb + (' ' + formatCount(done)) + " of " + formatCount(total) + " frames\n";
     }
 
 private:
@@ -155,7 +156,7 @@ Status checkSheet(glm::ivec2 cells, glm::ivec2 cell) {
 
 Status checkExport(const Playback& playback, const ExportOptions& options) {
     if (options.to <= options.from) return badOption("--to", "must be later than --from");
-    if (options.to * playback.fps > mostSteps) {
+    if (options.to * playback.fps > maxSteps) {
         return badOption("--to", "needs more than ten million steps; use a lower --fps");
     }
     const int frames = framesOf(options, playback.fps).count();

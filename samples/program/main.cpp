@@ -1,4 +1,4 @@
-// The command line: which command takes which options.
+// This file defines the command line: which command takes which options.
 #include "program/commands.hpp"
 #include "program/console.hpp"
 #include "program/options.hpp"
@@ -11,8 +11,8 @@ namespace {
 
 enum ExitStatus { Success = 0, Failure = 1, BadUsage = 2 };
 
-constexpr std::uint32_t mostInstances = 1'000'000;
-constexpr std::uint32_t mostFrames = 1'000'000;
+constexpr std::uint32_t maxInstances = 1'000'000;
+constexpr std::uint32_t maxFrames = 1'000'000;
 
 struct Arguments {
     Playback playback;
@@ -28,8 +28,8 @@ struct Arguments {
     std::vector<std::string> effects;
 };
 
-/// Gives the EFFECT argument.
-CLI::Option* addPlaybackInBothModes(CLI::App& command, Playback& playback) {
+/// Adds the options for playing an effect, except --mode, and returns the EFFECT argument.
+CLI::Option* addPlaybackWithoutMode(CLI::App& command, Playback& playback) {
     addChoice(command, "--api", playback.api, {"gl", "gles"}, "GL 3.3 core or GLES 3.0");
     addNumber(command, "--seed", playback.scene.seed, 0U, std::numeric_limits<std::uint32_t>::max(),
               "Picks the random numbers");
@@ -39,7 +39,7 @@ CLI::Option* addPlaybackInBothModes(CLI::App& command, Playback& playback) {
 
 CLI::Option* addPlayback(CLI::App& command, Playback& playback) {
     addChoice(command, "--mode", playback.scene.mode, {"gpu", "cpu"}, "Where the particles are simulated");
-    return addPlaybackInBothModes(command, playback);
+    return addPlaybackWithoutMode(command, playback);
 }
 
 void addMoment(CLI::App& command, Arguments& arguments) {
@@ -47,7 +47,7 @@ void addMoment(CLI::App& command, Arguments& arguments) {
     addNumber(command, "--time", moment.time, 0.0, limits::clockSeconds, "Seconds into the effect");
     command.add_flag("--seek", moment.seek, "Jump to that time instead of stepping");
     command.callback([&moment, &fps = arguments.playback.fps] {
-        if (!moment.seek && moment.time * fps > mostSteps) {
+        if (!moment.seek && moment.time * fps > maxSteps) {
             throw CLI::ValidationError("--time", "needs more than ten million steps; use --seek or a lower --fps");
         }
     });
@@ -106,9 +106,9 @@ void addBench(CLI::App& command, Arguments& arguments) {
     BenchOptions& options = arguments.bench;
     addNumber(command, "--particles", options.particles, 1U, limits::particlesPerEmitter,
               "Scale the effect so that this many are alive in all");
-    addNumber(command, "--instances", arguments.playback.scene.instances, 1U, mostInstances,
+    addNumber(command, "--instances", arguments.playback.scene.instances, 1U, maxInstances,
               "Copies of the effect, side by side");
-    addNumber(command, "--frames", options.frames, 1U, mostFrames, "Frames to measure");
+    addNumber(command, "--frames", options.frames, 1U, maxFrames, "Frames to measure");
     command.add_flag("--floor", options.floor, "Also time a pass that only copies the records");
     addNumber(command, "--seek-to", options.seekTo, 0.0, limits::clockSeconds, "Also time a seek to this second");
     command.add_flag("--json", options.json, "Print one JSON object instead of a table");
@@ -119,13 +119,13 @@ void addCompare(CLI::App& command, Arguments& arguments) {
     CompareOptions& options = arguments.compare;
     addCounts(command, "--counts", options.counts, "Particles alive in the two workloads");
     addCounts(command, "--sparks", options.sparks, "Sparks alive against the fragment shader");
-    addNumber(command, "--frames", options.frames, 1U, mostFrames, "The most frames in one measurement");
+    addNumber(command, "--frames", options.frames, 1U, maxFrames, "The most frames in one measurement");
     addNumber(command, "--budget", options.budget, 0.0, 3600.0, "Seconds for one measurement");
     addSize(command, arguments.playback.scene.surface.size, "Of the frames");
     command.add_flag("--json", options.json, "Print one JSON object instead of a table");
     const auto storeChart = [&options](const std::string& file) { options.chart = file; };
     command.add_option_function<std::string>("--chart", storeChart, "An SVG file to write")->type_name("FILE");
-    addPlaybackInBothModes(command, arguments.playback);
+    addPlaybackWithoutMode(command, arguments.playback);
 }
 
 void addConvert(CLI::App& command, Arguments& arguments) {
@@ -169,7 +169,7 @@ Status runCommand(const std::string& name, const Arguments& arguments) {
     return bench(arguments.playback, arguments.bench);
 }
 
-/// The engine knows no files, so its errors about a key are laid at the effect's door here.
+/// Prints the errors. The engine knows no files, so an error about a key is given the effect's name here.
 ExitStatus report(Errors errors, const std::string& effect) {
     for (Error& error : errors) {
         if (error.file.empty()) error.file = error.path.empty() || effect.empty() ? "spindrift" : effect;
@@ -182,12 +182,13 @@ ExitStatus run(const std::vector<std::string>& words) {
     Arguments arguments;
     CLI::App app("Plays, draws and measures particle effects.", "spindrift");
     app.set_version_flag("--version", "spindrift " SPINDRIFT_VERSION);
-    app.allow_windows_style_options(false);  // Or a path that starts with a slash would be an option there.
+    // Otherwise a path that starts with a slash would be taken for an option on Windows.
+    app.allow_windows_style_options(false);
     app.require_subcommand(0, 1);
     app.get_formatter()->column_width(34);
     addCommands(app, arguments);
     try {
-        app.parse(std::vector(words.rbegin(), words.rend()));  // It takes them last first.
+        app.parse(std::vector(words.rbegin(), words.rend()));  // CLI11 takes the arguments in reverse.
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? Success : BadUsage;
     }

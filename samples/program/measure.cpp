@@ -1,7 +1,7 @@
 #include "program/measure.hpp"
 
 #include "context/framebuffer.hpp"
-#include "program/floor.hpp"
+#include "program/copy_pass.hpp"
 
 #include <glad/gl.h>
 
@@ -14,7 +14,7 @@ namespace {
 /// Drivers finish compiling a shader at its first draw, and both feedback buffers must have been written.
 constexpr std::uint32_t warmUpFrames = 4;
 
-Spread spreadOfTimes(std::vector<double> times) {
+TimeSummary summaryOfTimes(std::vector<double> times) {
     std::sort(times.begin(), times.end());
     return {(times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2, times.front(), times.back()};
 }
@@ -24,24 +24,24 @@ struct Series {
     std::vector<double> floorMs;
 };
 
-/// A floor takes turns with the frames, so that a machine whose speed wanders affects both alike.
-Result<Series> runFrames(Scene& scene, std::uint32_t count, double seconds, Floor* floor) {
+/// The copy pass takes turns with the frames, so that a machine whose speed wanders affects both alike.
+Result<Series> runFrames(Scene& scene, std::uint32_t count, double seconds, CopyPass* copyPass) {
     Series series;
     while (series.costs.size() < count) {
         const Result<FrameCost> cost = runFrame(scene, seconds);
         if (!cost) return cost.errors();
         series.costs.push_back(*cost);
-        if (floor == nullptr) continue;
+        if (copyPass == nullptr) continue;
         const Clock::time_point start = Clock::now();
-        floor->copy();
+        copyPass->copy();
         glFinish();
         series.floorMs.push_back(millisecondsSince(start));
     }
     return series;
 }
 
-/// Each seek is from a fresh start.
-Result<Spread> timeSeeks(Scene& scene, std::uint32_t count, double time) {
+/// Each seek starts from a restarted scene, so that all of them do the same work.
+Result<TimeSummary> timeSeeks(Scene& scene, std::uint32_t count, double time) {
     std::vector<double> times;
     while (times.size() < count) {
         if (const Status restarted = scene.restart(); !restarted) return restarted.errors();
@@ -51,21 +51,21 @@ Result<Spread> timeSeeks(Scene& scene, std::uint32_t count, double time) {
         glFinish();
         times.push_back(millisecondsSince(start));
     }
-    return spreadOfTimes(times);
+    return summaryOfTimes(times);
 }
 
 Measurement summary(const Series& series) {
     const std::vector<FrameCost>& costs = series.costs;
-    Measurement measured{.cpuMs = spreadOf(costs, &FrameCost::cpuMs),
-                         .updateMs = spreadOf(costs, &FrameCost::updateMs),
-                         .drawMs = spreadOf(costs, &FrameCost::drawMs),
-                         .frameMs = spreadOf(costs, &FrameCost::frameMs),
+    Measurement measured{.cpuMs = summaryOf(costs, &FrameCost::cpuMs),
+                         .updateMs = summaryOf(costs, &FrameCost::updateMs),
+                         .drawMs = summaryOf(costs, &FrameCost::drawMs),
+                         .frameMs = summaryOf(costs, &FrameCost::frameMs),
                          .statistics = typicalStatistics(costs)};
     if (measured.statistics.gpuUpdateSeconds) {
-        measured.gpuUpdateMs = spreadOf(costs, &FrameCost::gpuUpdateMs);
-        measured.gpuDrawMs = spreadOf(costs, &FrameCost::gpuDrawMs);
+        measured.gpuUpdateMs = summaryOf(costs, &FrameCost::gpuUpdateMs);
+        measured.gpuDrawMs = summaryOf(costs, &FrameCost::gpuDrawMs);
     }
-    if (!series.floorMs.empty()) measured.floorMs = spreadOfTimes(series.floorMs);
+    if (!series.floorMs.empty()) measured.floorMs = summaryOfTimes(series.floorMs);
     return measured;
 }
 
@@ -75,10 +75,10 @@ double millisecondsSince(Clock::time_point start) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
-Spread spreadOf(const std::vector<FrameCost>& costs, double FrameCost::*time) {
+TimeSummary summaryOf(const std::vector<FrameCost>& costs, double FrameCost::*time) {
     std::vector<double> times(costs.size());
     std::transform(costs.begin(), costs.end(), times.begin(), std::mem_fn(time));
-    return spreadOfTimes(times);
+    return summaryOfTimes(times);
 }
 
 Statistics typicalStatistics(std::vector<FrameCost> costs) {
@@ -122,17 +122,17 @@ Result<Measurement> measure(const Workload& workload, const Playback& playback, 
     glFinish();
     const double setupMs = millisecondsSince(start);
 
-    Result<std::unique_ptr<Floor>> floor = std::unique_ptr<Floor>();
+    Result<std::unique_ptr<CopyPass>> copyPass = std::unique_ptr<CopyPass>();
     if (options.floor) {
         const std::size_t records = std::max<std::size_t>(scene->engine().statistics().records, 1);
-        floor = Floor::create(playback.api, records, scene->recordBytes());
+        copyPass = CopyPass::create(playback.api, records, scene->recordBytes());
     }
-    if (!floor) return floor.errors();
-    const Result<Series> warmUp = runFrames(*scene, warmUpFrames, warmUpSeconds / warmUpFrames, floor->get());
+    if (!copyPass) return copyPass.errors();
+    const Result<Series> warmUp = runFrames(*scene, warmUpFrames, warmUpSeconds / warmUpFrames, copyPass->get());
     if (!warmUp) return warmUp.errors();
     const Result<std::size_t> live = countLiving(*scene);
     if (!live) return live.errors();
-    const Result<Series> series = runFrames(*scene, options.frames, 1 / playback.fps, floor->get());
+    const Result<Series> series = runFrames(*scene, options.frames, 1 / playback.fps, copyPass->get());
     if (!series) return series.errors();
     const Result<std::size_t> liveAtEnd = countLiving(*scene);
     if (!liveAtEnd) return liveAtEnd.errors();
@@ -143,7 +143,7 @@ Result<Measurement> measure(const Workload& workload, const Playback& playback, 
     measured.liveAtEnd = *liveAtEnd;
     measured.recordBytes = scene->recordBytes();
     if (options.seekTo) {
-        const Result<Spread> seeks = timeSeeks(*scene, options.frames, *options.seekTo);
+        const Result<TimeSummary> seeks = timeSeeks(*scene, options.frames, *options.seekTo);
         if (!seeks) return seeks.errors();
         measured.seekMs = *seeks;
     }

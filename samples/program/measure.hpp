@@ -15,46 +15,47 @@ using Clock = std::chrono::steady_clock;
 
 double millisecondsSince(Clock::time_point start);
 
-/// What one frame cost. Times are in milliseconds.
+/// Holds what one frame cost. Times are in milliseconds.
 struct FrameCost {
-    double cpuMs = 0;        ///< Inside the engine's calls, before any waiting for the GPU.
-    double updateMs = 0;     ///< Until the GPU had finished the update.
-    double drawMs = 0;       ///< From then until it had finished clearing and drawing.
-    double frameMs = 0;      ///< Both.
-    double gpuUpdateMs = 0;  ///< By the driver's timers, of an earlier frame; 0 with none.
+    double cpuMs = 0;     ///< The time inside the engine's calls, before any waiting for the GPU.
+    double updateMs = 0;  ///< The time until the GPU had finished the update.
+    double drawMs = 0;    ///< The time from then until it had finished clearing and drawing.
+    double frameMs = 0;   ///< The sum of the update and the draw.
+    /// These two come from timer queries of an earlier frame, and are 0 if the driver has none.
+    double gpuUpdateMs = 0;
     double gpuDrawMs = 0;
     Statistics statistics{};
 };
 
-/// GL. Steps the scene and draws it into the bound framebuffer, on a stage that is set for it or else on its bare
-/// background. Waits for the GPU after each.
+/// GL. Steps the scene and draws it into the bound framebuffer, and waits for the GPU after each. With a stage, which
+/// must be prepared for the scene, it draws through that; otherwise it draws on the plain background.
 Result<FrameCost> runFrame(Scene& scene, double seconds, const Stage* stage = nullptr);
 
-struct Spread {
+struct TimeSummary {
     double median = 0;
     double min = 0;
     double max = 0;
 };
 
-/// Of one of the times, over at least one frame.
-Spread spreadOf(const std::vector<FrameCost>& costs, double FrameCost::*time);
-/// Of the frame that sent the median number of bytes.
+/// Summarises one of the times over the frames, of which there must be at least one.
+TimeSummary summaryOf(const std::vector<FrameCost>& costs, double FrameCost::*time);
+/// Returns the statistics of the frame that uploaded the median number of bytes.
 Statistics typicalStatistics(std::vector<FrameCost> costs);
 
 struct Measurement {
-    double setupMs = 0;    ///< To make the engine, compile, start the instances and seek.
-    std::size_t live = 0;  ///< Before the first measured frame.
+    double setupMs = 0;    ///< The time to make the engine, compile, start the instances and seek.
+    std::size_t live = 0;  ///< The particles alive before the first measured frame.
     std::size_t liveAtEnd = 0;
     std::size_t recordBytes = 0;
-    Spread cpuMs{};
-    Spread updateMs{};
-    Spread drawMs{};
-    Spread frameMs{};
-    std::optional<Spread> gpuUpdateMs{};  ///< Where the driver has timers.
-    std::optional<Spread> gpuDrawMs{};
-    std::optional<Spread> floorMs{};  ///< Where they were asked for.
-    std::optional<Spread> seekMs{};
-    Statistics statistics{};  ///< As typicalStatistics gives them.
+    TimeSummary cpuMs{};
+    TimeSummary updateMs{};
+    TimeSummary drawMs{};
+    TimeSummary frameMs{};
+    std::optional<TimeSummary> gpuUpdateMs{};  ///< These two are set if the driver has timer queries.
+    std::optional<TimeSummary> gpuDrawMs{};
+    std::optional<TimeSummary> floorMs{};  ///< These two are set if the options ask for them.
+    std::optional<TimeSummary> seekMs{};
+    Statistics statistics{};  ///< These come from typicalStatistics.
 };
 
 /// GL. Plays the workload into a framebuffer of its own: a few frames to warm up, then at least one measured.

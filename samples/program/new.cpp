@@ -56,7 +56,7 @@ constexpr const char* starterText = R"(// Play this with `spindrift view FILE`. 
 }
 )";
 
-/// A link counts, even if it leads nowhere.
+/// A symbolic link counts as taken, even if it leads nowhere.
 bool isTaken(const std::filesystem::path& file) {
     std::error_code unknown;
     return std::filesystem::exists(std::filesystem::symlink_status(file, unknown));

@@ -17,7 +17,7 @@ Result<Offscreen> playOffscreen(const Playback& playback, const Moment& moment) 
     Result<Scene> scene = Scene::create(*effect, options);
     if (!scene) return scene.errors();
     Stage stage(playback.api);
-    if (const Status set = stage.set(*scene); !set) return set.errors();
+    if (const Status prepared = stage.prepare(*scene); !prepared) return prepared.errors();
     const Status reached = moment.seek ? scene->seek(moment.time) : scene->playTo(moment.time, playback.fps);
     if (!reached) return reached.errors();
     return Offscreen{*std::move(context), *std::move(scene), std::move(stage)};

@@ -6,7 +6,7 @@
 
 namespace spindrift::samples {
 
-/// A scene with no display, and the context that it lives in.
+/// Holds a scene with no display, and the context that it lives in.
 struct Offscreen {
     HeadlessContext context;
     Scene scene;

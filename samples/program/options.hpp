@@ -13,10 +13,10 @@
 #include <set>
 #include <sstream>
 
-// The kinds of value that an option can take. CLI11 is slow to compile, so only main.cpp includes this.
+// This file parses the kinds of value that an option can take. CLI11 is slow to compile, so only main.cpp includes it.
 namespace spindrift::samples {
 
-inline constexpr int longestSide = 16384;
+inline constexpr int maxSide = 16384;
 
 /// Reads a decimal number. CLI11's own conversions would let NaN through a range, and take 010 for 8.
 template <class T>
@@ -57,8 +57,8 @@ inline void addSize(CLI::App& command, glm::ivec2& size, const std::string& help
     const auto store = [&size](const std::string& text) {
         const std::size_t cross = text.find_first_of("xX");
         if (cross == std::string::npos) throw CLI::ValidationError("--size", '"' + text + "\" is not WIDTHxHEIGHT");
-        size = {parseNumber("--size", text.substr(0, cross), 1, longestSide),
-                parseNumber("--size", text.substr(cross + 1), 1, longestSide)};
+        size = {parseNumber("--size", text.substr(0, cross), 1, maxSide),
+                parseNumber("--size", text.substr(cross + 1), 1, maxSide)};
     };
     command.add_option_function<std::string>("--size", store, help)
         ->type_name("WxH")

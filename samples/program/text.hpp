@@ -5,7 +5,7 @@
 
 namespace spindrift::samples {
 
-/// With commas between the thousands.
-std::string grouped(std::size_t number);
+/// Formats a number with commas between the thousands.
+std::string formatCount(std::size_t number);
 
 }  // namespace spindrift::samples

@@ -13,7 +13,7 @@
 namespace spindrift::samples {
 namespace {
 
-struct Census {
+struct AliveCount {
     double time = 0;
     double living = 0;
 };
@@ -32,58 +32,60 @@ Effect scaled(Effect effect, double factor) {
     return effect;
 }
 
-Result<Census> censusAt(Scene& scene, double time) {
+Result<AliveCount> aliveCountAt(Scene& scene, double time) {
     if (const Status reached = scene.seek(time); !reached) return reached.errors();
     const Result<std::size_t> living = countLiving(scene);
     if (!living) return living.errors();
-    return Census{time, static_cast<double>(*living)};
+    return AliveCount{time, static_cast<double>(*living)};
 }
 
-/// Of one instance. An endless effect may still be empty between its bursts, so that too is searched if need be.
-Result<Census> findStart(const Effect& effect, SceneOptions options) {
-    constexpr int probes = 32;
+/// Finds the time to measure at, by playing one instance. An endless effect may be empty between its bursts, and is
+/// then searched for its busiest moment like one that ends.
+Result<AliveCount> findStart(const Effect& effect, SceneOptions options) {
+    constexpr int sampleCount = 32;
     options.instances = 1;
     Result<Scene> scene = Scene::create(effect, options);
     if (!scene) return scene.errors();
 
     const double settled = settlingTime(effect);
     if (isEndless(effect)) {
-        Result<Census> steady = censusAt(*scene, settled);
+        Result<AliveCount> steady = aliveCountAt(*scene, settled);
         if (!steady || steady->living > 0) return steady;
     }
-    Census busiest{settled, 0};
-    for (int i = 0; i < probes; ++i) {
-        Result<Census> census = censusAt(*scene, settled * i / probes);
-        if (!census) return census;
-        if (census->living > busiest.living) busiest = *census;
+    AliveCount busiest{settled, 0};
+    for (int i = 0; i < sampleCount; ++i) {
+        Result<AliveCount> alive = aliveCountAt(*scene, settled * i / sampleCount);
+        if (!alive) return alive;
+        if (alive->living > busiest.living) busiest = *alive;
     }
-    // Particles that never die are as many at their birth, before they have spread out or begun to morph.
-    Result<Census> last = censusAt(*scene, settled);
+    // A tie goes to the settled time. Particles that never die are just as many at their birth, but have not yet spread
+    // out or begun to morph.
+    Result<AliveCount> last = aliveCountAt(*scene, settled);
     return !last || last->living >= busiest.living ? last : busiest;
 }
 
 /// The count is nearly proportional to the factor, so a few corrections settle it.
-Result<Effect> calibrate(const Effect& effect, const SceneOptions& options, const Census& start, double wanted) {
+Result<Effect> calibrate(const Effect& effect, const SceneOptions& options, const AliveCount& start, double wanted) {
     constexpr int attempts = 5;
     constexpr double tolerance = 0.005;
-    // An effect so sparse that nothing was alive is taken for one particle, until a count says better.
+    // An effect so sparse that nothing was alive is taken to have one particle, until a later count corrects that.
     double factor = wanted / (std::max(start.living, 1.0) * options.instances);
     double bestFactor = factor;
-    double bestMiss = std::numeric_limits<double>::infinity();
-    for (int i = 0; i < attempts && bestMiss > tolerance * wanted; ++i) {
+    double bestError = std::numeric_limits<double>::infinity();
+    for (int i = 0; i < attempts && bestError > tolerance * wanted; ++i) {
         Result<Scene> scene = Scene::create(scaled(effect, factor), options);
         if (!scene) return scene.errors();
-        const Result<Census> census = censusAt(*scene, start.time);
-        if (!census) return census.errors();
-        if (census->living == 0) {
+        const Result<AliveCount> alive = aliveCountAt(*scene, start.time);
+        if (!alive) return alive.errors();
+        if (alive->living == 0) {
             return Error{ErrorCode::InvalidValue, "--particles",
                          "no particle is alive at this scale, so there is nothing to measure"};
         }
-        if (const double miss = std::abs(census->living - wanted); miss < bestMiss) {
-            bestMiss = miss;
+        if (const double error = std::abs(alive->living - wanted); error < bestError) {
+            bestError = error;
             bestFactor = factor;
         }
-        factor *= wanted / census->living;
+        factor *= wanted / alive->living;
     }
     return scaled(effect, bestFactor);
 }
@@ -92,7 +94,7 @@ Result<Effect> calibrate(const Effect& effect, const SceneOptions& options, cons
 
 Result<Workload> planWorkload(const Effect& effect, const SceneOptions& options,
                               std::optional<std::uint32_t> particles) {
-    const Result<Census> start = findStart(effect, options);
+    const Result<AliveCount> start = findStart(effect, options);
     if (!start) return start.errors();
     if (!particles) return Workload{effect, start->time};
     const Result<Effect> calibrated = calibrate(effect, options, *start, *particles);

@@ -12,8 +12,9 @@ namespace spindrift::samples {
 namespace {
 
 constexpr float frameMargin = 1.1F;
-constexpr float furthestZoom = 100;
-/// Depths are seen from this many times nearer than the target, or to this many view heights either side of it.
+constexpr float maxZoom = 100;
+/// A perspective camera's near plane is this many times nearer than the target. An orthographic one sees this many view
+/// heights on either side of the target.
 constexpr float depthRange = 100;
 
 }  // namespace
@@ -33,7 +34,7 @@ void Camera::aim(const PreviewCamera& camera) {
     angles_ = {std::atan2(offset.x, offset.z), std::atan2(offset.y, std::hypot(offset.x, offset.z))};
     fov_ = camera.fov.value_or(fov_);
     perspective_ = !camera.width && !camera.height;
-    extent_ = perspective_ ? glm::vec2(0, glm::length(offset) * slope())
+    extent_ = perspective_ ? glm::vec2(0, glm::length(offset) * frustumSlope())
                            : glm::vec2(camera.width.value_or(0), camera.height.value_or(0));
 }
 
@@ -41,7 +42,7 @@ void Camera::frame(const Bounds& bounds) {
     const glm::vec3 size = bounds.max - bounds.min;
     target_ = bounds.min + size / 2.0F;
     extent_ = std::max(size.x, size.y) > 0 ? glm::vec2(size) * frameMargin : glm::vec2(1);
-    relief_ = size.z / 2;
+    halfDepth_ = size.z / 2;
 }
 
 void Camera::orbit(glm::vec2 radians) {
@@ -50,12 +51,12 @@ void Camera::orbit(glm::vec2 radians) {
 }
 
 void Camera::zoom(float factor) {
-    zoom_ = std::clamp(zoom_ * factor, 1 / furthestZoom, furthestZoom);
+    zoom_ = std::clamp(zoom_ * factor, 1 / maxZoom, maxZoom);
 }
 
 View Camera::view(const Surface& surface) const {
     const glm::vec2 seen = stageSize(surface) * zoom_;
-    const float distance = seen.y / slope();
+    const float distance = seen.y / frustumSlope();
     const float depth = seen.y * depthRange;
     const glm::mat4 viewFromWorld =
         glm::translate(glm::translate(glm::mat4(1), {0, 0, -distance}) * rotation(), -target_);
@@ -69,7 +70,7 @@ glm::vec2 Camera::stageSize(const Surface& surface) const {
     const glm::vec2 pixels(surface.size);
     if (pixelUnits_) return pixels / surface.pixelRatio;
     const float aspect = pixels.x / pixels.y;
-    const float height = std::max(extent_.y, extent_.x / aspect) + relief_ * slope();
+    const float height = std::max(extent_.y, extent_.x / aspect) + halfDepth_ * frustumSlope();
     return {height * aspect, height};
 }
 
@@ -78,12 +79,12 @@ glm::vec3 Camera::pointAt(const Surface& surface, glm::vec2 place) const {
     return target_ + glm::vec3(glm::transpose(rotation()) * glm::vec4(offset, 0, 0));
 }
 
-/// The height that perspective shows at a distance of 1.
-float Camera::slope() const {
+/// Returns the height that the perspective view shows at a distance of 1.
+float Camera::frustumSlope() const {
     return 2 * std::tan(glm::radians(fov_) / 2);
 }
 
-/// From the world's axes to the view's. Unlike a look-at matrix, it can look straight down.
+/// Returns the rotation from the world's axes to the view's. Unlike a look-at matrix, it can look straight down.
 glm::mat4 Camera::rotation() const {
     return glm::rotate(glm::rotate(glm::mat4(1), angles_.y, {1, 0, 0}), -angles_.x, {0, 1, 0});
 }

@@ -4,9 +4,9 @@
 
 namespace spindrift::samples {
 
-/// What is drawn into: a window, a part of one, or a picture.
+/// A surface is what is drawn into: a window, a part of one, or a picture.
 struct Surface {
-    glm::ivec2 size{1280, 720};  ///< In framebuffer pixels; neither side is zero.
+    glm::ivec2 size{1280, 720};  ///< It is in framebuffer pixels, and neither side is zero.
     float pixelRatio = 1;        ///< Framebuffer pixels in a logical pixel.
 
     bool operator==(const Surface&) const = default;
@@ -15,7 +15,7 @@ struct Surface {
 /// The camera of an effect's preview, which a user can then move. It always looks at its target, with +y up.
 class Camera {
 public:
-    /// For a valid effect. With no camera in its preview, it frames the effect.
+    /// The effect must be valid. If its preview has no camera, this one frames the effect's bounds.
     explicit Camera(const Effect& effect);
 
     /// Turns about the target: x about the vertical, y upwards, in radians.
@@ -26,22 +26,24 @@ public:
     void toggleProjection() { perspective_ = !perspective_; }
 
     View view(const Surface& surface) const;
-    /// The units that the preview shows across and up, at the target. Moving the camera does not change it.
+    /// Returns the width and height that the preview shows at the target, in world units. Moving the camera does not
+    /// change them.
     glm::vec2 stageSize(const Surface& surface) const;
-    /// The point in the target's plane that is seen at a place on the surface: (0, 0) top left, (1, 1) bottom right.
+    /// Returns the point in the target's plane that is seen at a place on the surface, from (0, 0) at the top left to
+    /// (1, 1) at the bottom right.
     glm::vec3 pointAt(const Surface& surface, glm::vec2 place) const;
 
 private:
     void aim(const PreviewCamera& camera);
     void frame(const Bounds& bounds);
-    float slope() const;
+    float frustumSlope() const;
     glm::mat4 rotation() const;
 
     glm::vec3 target_{0};
-    glm::vec2 angles_{0};  ///< As in orbit(); zero looks down -z.
-    glm::vec2 extent_{0};  ///< The least that is seen across and up.
-    float relief_ = 0;     ///< How far in front of the target `extent_` must be seen.
-    float fov_ = 50;       ///< Degrees.
+    glm::vec2 angles_{0};  ///< These are as in orbit(), and zero looks down -z.
+    glm::vec2 extent_{0};  ///< At least this width and height are in view.
+    float halfDepth_ = 0;  ///< `extent_` must be in view this far in front of the target.
+    float fov_ = 50;       ///< The vertical field of view is in degrees.
     float zoom_ = 1;
     bool perspective_ = true;
     bool pixelUnits_ = false;

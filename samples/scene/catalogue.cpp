@@ -33,7 +33,7 @@ Error noSuchEffect(const std::string& name) {
     return {ErrorCode::File, {}, message, name};
 }
 
-/// In valid JSON, a slash outside a string starts one.
+/// In valid JSON, a slash outside a string can only start a comment.
 bool hasComments(std::string_view json) {
     bool inString = false;
     for (std::size_t i = 0; i < json.size(); ++i) {
@@ -44,7 +44,7 @@ bool hasComments(std::string_view json) {
     return false;
 }
 
-Result<Opened> openFile(const std::string& name, std::vector<std::filesystem::path>& files) {
+Result<OpenedEffect> openFile(const std::string& name, std::vector<std::filesystem::path>& files) {
     const std::filesystem::path path = files.emplace_back(pathFromUtf8(name));
     if (std::error_code failure; !std::filesystem::exists(path, failure) && !failure) return noSuchEffect(name);
     const Result<std::string> text = readFile(path, limits::effectFileBytes);
@@ -63,31 +63,32 @@ std::vector<std::string> sampleNames() {
     return names;
 }
 
-Result<Opened> openText(std::string_view text, const std::string& name, const io::FileReader& reader) {
+Result<OpenedEffect> openText(std::string_view text, const std::string& name, const io::FileReader& reader) {
     if (isImported(pathFromUtf8(name))) {
         Result<io::Import> import = io::parseParticleDesigner(text, name, reader);
         if (!import) return import.errors();
-        return Opened{.effect = std::move(import->effect), .warnings = std::move(import->warnings), .imported = true};
+        return OpenedEffect{
+            .effect = std::move(import->effect), .warnings = std::move(import->warnings), .imported = true};
     }
     Result<Effect> effect = io::parseEffect(text, name, reader);
     if (!effect) return effect.errors();
-    return Opened{.effect = *std::move(effect), .hasComments = hasComments(text)};
+    return OpenedEffect{.effect = *std::move(effect), .hasComments = hasComments(text)};
 }
 
-Result<Opened> openSource(const std::string& name, std::vector<std::filesystem::path>* tried) {
+Result<OpenedEffect> openSource(const std::string& name, std::vector<std::filesystem::path>* tried) {
     if (tried != nullptr) tried->clear();
     for (const SampleFile& file : sampleFiles) {
         if (file.name() == name) return openText(file.text, name, readBuiltIn);
     }
     std::vector<std::filesystem::path> files;
-    Result<Opened> opened = openFile(name, files);
+    Result<OpenedEffect> opened = openFile(name, files);
     if (tried != nullptr) *tried = files;
     if (opened) opened->files = std::move(files);
     return opened;
 }
 
 Result<Effect> openEffect(const std::string& name) {
-    Result<Opened> opened = openSource(name);
+    Result<OpenedEffect> opened = openSource(name);
     if (!opened) return opened.errors();
     printWarnings(opened->warnings);
     return std::move(opened->effect);
@@ -119,7 +120,8 @@ Result<std::string> readFile(const std::filesystem::path& file, std::size_t limi
                 ErrorCode::LimitExceeded, {}, "is larger than the limit of " + std::to_string(limit >> 20U) + " MiB"};
         }
         std::string bytes(static_cast<std::size_t>(size), '\0');
-        errno = EIO;  // Stands if the file has shrunk, which is no error to the system.
+        // A file that has shrunk fails to read without setting errno, so this value is reported then.
+        errno = EIO;
         if (std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) return bytes;
         failure = {errno, std::generic_category()};
     }

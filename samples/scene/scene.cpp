@@ -55,18 +55,18 @@ Result<Scene> Scene::inMode(Mode mode) const {
     options.mode = mode;
     Effect effect = effect_;
     effect.preview.pointer = pointer_;
-    Result<Scene> twin = create(effect, options);
-    if (!twin) return twin;
+    Result<Scene> copy = create(effect, options);
+    if (!copy) return copy;
 
-    twin->effect_ = effect_;
-    twin->camera_ = camera_;
+    copy->effect_ = effect_;
+    copy->camera_ = camera_;
     for (const Click& click : clicks_) {
-        if (const Status reached = twin->seek(click.time); !reached) return reached.errors();
-        twin->burstAt(click.position);
-        if (const Status born = twin->step(0); !born) return born.errors();
+        if (const Status reached = copy->seek(click.time); !reached) return reached.errors();
+        copy->burstAt(click.position);
+        if (const Status born = copy->step(0); !born) return born.errors();
     }
-    if (const Status reached = twin->seek(time()); !reached) return reached.errors();
-    return twin;
+    if (const Status reached = copy->seek(time()); !reached) return reached.errors();
+    return copy;
 }
 
 Status Scene::edit(const Effect& effect) {

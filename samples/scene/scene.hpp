@@ -13,44 +13,45 @@ namespace spindrift::samples {
 /// Where the particles are simulated.
 enum class Mode { Gpu, Cpu };
 
-/// For Engine::setParameter, by name.
+/// These are the values for Engine::setParameter, by name.
 using Parameters = std::map<std::string, std::optional<ParameterValue>>;
 
-/// A number, a vector or a colour. None unless there are 1 to 4 components.
+/// Makes a number, a vector or a colour. It returns nothing unless there are 1 to 4 components.
 std::optional<ParameterValue> parameterFrom(const std::vector<float>& components);
 
 struct SceneOptions {
     GlLoader getProcAddress = nullptr;
     Surface surface{};
     Mode mode = Mode::Gpu;
-    std::uint32_t seed = 1;       ///< Of the first instance; the others count on from it.
-    std::uint32_t instances = 1;  ///< At least one. Several are spread evenly over x = -4 to 4.
+    std::uint32_t seed = 1;       ///< The first instance has this seed, and the others count on from it.
+    std::uint32_t instances = 1;  ///< There is at least one. Several are spread evenly over x = -4 to 4.
     bool measureGpuTime = false;
     HostState hostState = HostState::Restore;
     Parameters parameters{};
 };
 
-/// Each instance stands in the middle of its equal share of the row.
+/// Returns an instance's transform. Each stands in the middle of an equal part of the row.
 glm::mat4 placeInRow(std::uint32_t index, std::uint32_t count);
 
 /// An effect playing as its preview says, in an engine of its own. The GL context must be current for every call, and
 /// for the destructor.
 class Scene {
 public:
-    /// It has no particles until the first seek or step.
+    /// The new scene has no particles until the first seek or step.
     static Result<Scene> create(const Effect& effect, const SceneOptions& options);
-    /// The same scene at the same moment, simulated in another mode. Only the pointer's past path is not carried over.
+    /// Returns the same scene at the same moment, simulated in another mode. Only the pointer's past path is not
+    /// carried over.
     Result<Scene> inMode(Mode mode) const;
 
     /// Plays this effect from now on, as Engine::edit does. The camera stays, unless the preview's has changed.
     Status edit(const Effect& effect);
 
     void resize(const Surface& surface);
-    /// Places are as in Camera::pointAt.
+    /// Moves the pointer to a place on the surface, given as for Camera::pointAt.
     void movePointer(glm::vec2 place);
     /// Fires each emitter's first burst at the pointer, if the preview asks for that.
     void click();
-    /// As Engine::setParameter, for every instance.
+    /// Calls Engine::setParameter for every instance.
     Status setParameter(const std::string& name, const std::optional<ParameterValue>& value);
 
     Status step(double seconds) { return engine_.update(seconds); }
@@ -61,17 +62,17 @@ public:
     Status restart();
     /// Draws over whatever the bound framebuffer holds.
     Status draw() { return engine_.draw(view()); }
-    /// The depth of what surrounds the particles in the present view, for them to fade into and to collide with.
+    /// Sets the depth texture of the scenery in the present view, which the particles fade into and collide with.
     void setDepthTexture(unsigned texture);
 
     View view() const;
     double time() const { return engine_.time(instances_.front()).value_or(0); }
     bool finished() const { return engine_.finished(instances_.front()); }
-    /// The preview's background, opaque.
+    /// Returns the preview's background, made opaque.
     Color background() const { return {glm::vec3(effect_.preview.background), 1}; }
-    /// Of the first instance. Waits for the GPU.
+    /// Reads the first instance's particles, and waits for the GPU to do so.
     Result<std::vector<Particle>> readParticles() { return engine_.readParticles(instances_.front()); }
-    /// The largest record of any emitter.
+    /// Returns the size of the largest record of any emitter.
     std::size_t recordBytes() const;
 
     const Effect& effect() const { return effect_; }
@@ -98,7 +99,7 @@ private:
     std::vector<InstanceId> instances_;
     glm::vec3 pointer_{0};
     unsigned depthTexture_ = 0;
-    // For inMode to replay:
+    // The clicks are kept so that inMode can replay them.
     std::vector<Click> clicks_;
 };
 

@@ -6,7 +6,7 @@
 namespace spindrift::samples {
 namespace {
 
-/// How long particles that never die are given to spread out.
+/// Particles that never die are given this long to spread out.
 constexpr double immortalSeconds = 5;
 
 double scheduleLength(const Spawn& spawn) {

@@ -4,11 +4,11 @@
 
 namespace spindrift::samples {
 
-/// Seconds by which every emitter of a valid effect has shown all that it does: its schedule has run once, and its
-/// first particles have lived their lives.
+/// Returns the time by which every emitter of a valid effect has shown all that it does: its schedule has run once, and
+/// its first particles have lived their lives.
 double settlingTime(const Effect& effect);
 
-/// Whether births go on for ever.
+/// Returns whether births go on for ever.
 bool isEndless(const Effect& effect);
 
 }  // namespace spindrift::samples

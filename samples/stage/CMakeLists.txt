@@ -1,5 +1,5 @@
 # What is drawn round the particles: the ground, the obstacles and bloom.
-add_library(spindrift_stage STATIC bloom.cpp scenery.cpp screen_shader.cpp stage.cpp target.cpp)
+add_library(spindrift_stage STATIC bloom.cpp render_target.cpp scenery.cpp screen_shader.cpp stage.cpp)
 spindrift_compile_options(spindrift_stage)
 spindrift_embed(spindrift_stage stage_shaders ${CMAKE_CURRENT_SOURCE_DIR}
     backdrop.frag blur.frag composite.frag scenery.frag screen.vert)

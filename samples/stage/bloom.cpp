@@ -5,7 +5,8 @@
 namespace spindrift::samples {
 namespace {
 
-constexpr float dimmestBloom = 0.5F;
+/// Only light above this level blooms.
+constexpr float bloomThreshold = 0.5F;
 
 }  // namespace
 
@@ -20,23 +21,23 @@ Result<std::unique_ptr<Bloom>> Bloom::create(Api api) {
 Status Bloom::resize(glm::ivec2 size) {
     // Four bilinear taps cover four by four pixels, so the pyramid can start at a quarter of the size.
     int divisor = 4;
-    for (Target& level : pyramid_) {
+    for (RenderTarget& level : pyramid_) {
         if (Status resized = level.resize(glm::max(size / divisor, 1), true); !resized) return resized;
         divisor *= 2;
     }
     return frame_.resize(size, true);
 }
 
-void Bloom::blur(const Target& from, const Target& to, float threshold) const {
+void Bloom::blur(const RenderTarget& from, const RenderTarget& to, float threshold) const {
     to.bind();
     blur_.setTexture("source", 0, from.color());
     glUniform1f(blur_.uniform("threshold"), threshold);
     blur_.draw();
 }
 
-void Bloom::present(const Destination& destination, float strength) const {
+void Bloom::present(const SavedFramebuffer& destination, float strength) const {
     blur_.use();
-    blur(frame_, pyramid_.front(), dimmestBloom);
+    blur(frame_, pyramid_.front(), bloomThreshold);
     for (std::size_t i = 1; i < pyramid_.size(); ++i) blur(pyramid_[i - 1], pyramid_[i], 0);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);

@@ -12,7 +12,7 @@
 namespace spindrift::samples {
 namespace {
 
-constexpr std::size_t mostObstacles = 32;  // The length of the array in scenery.frag.
+constexpr std::size_t maxObstacles = 32;  // This is the length of the array in scenery.frag.
 
 glm::mat4 placed(const glm::vec3& center, const glm::vec3& radians) {
     glm::mat4 matrix = glm::translate(glm::mat4(1), center);
@@ -36,7 +36,8 @@ std::optional<Obstacle> obstacleOf(const Collider& collider) {
     return {};
 }
 
-/// Each once, however many emitters share it. One that keeps particles in would hide them, and is left out.
+/// Lists each obstacle once, however many emitters share it. A collider that keeps particles inside would hide them, so
+/// it is left out.
 std::vector<Obstacle> obstaclesOf(const Scene& scene) {
     std::vector<Obstacle> found;
     for (const Emitter& emitter : scene.effect().emitters) {
@@ -45,7 +46,7 @@ std::vector<Obstacle> obstaclesOf(const Scene& scene) {
             const std::optional<Obstacle> obstacle = obstacleOf(collider);
             if (!obstacle || surface.inside) continue;
             const std::uint32_t copies = surface.space == Space::Local ? scene.options().instances : 1;
-            for (std::uint32_t i = 0; i < copies && found.size() <= mostObstacles; ++i) {
+            for (std::uint32_t i = 0; i < copies && found.size() <= maxObstacles; ++i) {
                 Obstacle copy = *obstacle;
                 copy.worldFromLocal = placeInRow(i, copies) * copy.worldFromLocal;
                 if (std::find(found.begin(), found.end(), copy) == found.end()) found.push_back(copy);
@@ -62,7 +63,7 @@ std::optional<glm::vec4> groundOf(const Scene& scene) {
     return glm::vec4(middle.x, *height, middle.z, scene.camera().stageSize(scene.options().surface).y);
 }
 
-/// GL writes depth only while it tests it.
+/// GL writes depth only while the depth test is on, so the test is set to always pass.
 void drawWithDepth(const ScreenShader& shader) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_ALWAYS);
@@ -74,57 +75,57 @@ void drawWithDepth(const ScreenShader& shader) {
 }  // namespace
 
 Result<std::unique_ptr<Scenery>> Scenery::create(Api api) {
-    Result<ScreenShader> painter = ScreenShader::create(api, "scenery.frag");
-    if (!painter) return painter.errors();
+    Result<ScreenShader> tracer = ScreenShader::create(api, "scenery.frag");
+    if (!tracer) return tracer.errors();
     Result<ScreenShader> copier = ScreenShader::create(api, "backdrop.frag");
     if (!copier) return copier.errors();
-    return std::make_unique<Scenery>(*std::move(painter), *std::move(copier));
+    return std::make_unique<Scenery>(*std::move(tracer), *std::move(copier));
 }
 
 Status Scenery::update(const Scene& scene) {
     const View view = scene.view();
-    Subject subject{view.viewportSize, view.clipFromView * view.viewFromWorld, scene.background(), groundOf(scene), {}};
-    if (scene.effect().preview.obstacles) subject.obstacles = obstaclesOf(scene);
-    if (subject == painted_) return {};
-    if (subject.obstacles.size() > mostObstacles) {
+    Inputs inputs{view.viewportSize, view.clipFromView * view.viewFromWorld, scene.background(), groundOf(scene), {}};
+    if (scene.effect().preview.obstacles) inputs.obstacles = obstaclesOf(scene);
+    if (inputs == rendered_) return {};
+    if (inputs.obstacles.size() > maxObstacles) {
         return Error{ErrorCode::LimitExceeded, "preview.obstacles",
-                     "can show at most " + std::to_string(mostObstacles) + " different colliders"};
+                     "can show at most " + std::to_string(maxObstacles) + " different colliders"};
     }
-    painted_.reset();
-    if (Status resized = picture_.resize(subject.size, false); !resized) return resized;
+    rendered_.reset();
+    if (Status resized = picture_.resize(inputs.size, false); !resized) return resized;
 
-    const Destination before;
+    const SavedFramebuffer before;
     picture_.bind();
-    paint(subject);
+    render(inputs);
     before.bind();
-    painted_ = std::move(subject);
+    rendered_ = std::move(inputs);
     return {};
 }
 
-void Scenery::paint(const Subject& subject) const {
+void Scenery::render(const Inputs& inputs) const {
     const auto setMatrix = [&](const std::string& name, const glm::mat4& matrix) {
-        glUniformMatrix4fv(painter_.uniform(name), 1, GL_FALSE, &matrix[0].x);
+        glUniformMatrix4fv(tracer_.uniform(name), 1, GL_FALSE, &matrix[0].x);
     };
     const auto setVector = [&](const std::string& name, const glm::vec4& vector) {
-        glUniform4fv(painter_.uniform(name), 1, &vector.x);
+        glUniform4fv(tracer_.uniform(name), 1, &vector.x);
     };
     const glm::vec3 toLight = -glm::normalize(Light{}.direction);
-    painter_.use();
-    setMatrix("clipFromWorld", subject.clipFromWorld);
-    setMatrix("worldFromClip", glm::inverse(glm::dmat4(subject.clipFromWorld)));
-    setVector("ground", subject.ground.value_or(glm::vec4(1)));
-    glUniform1i(painter_.uniform("hasGround"), subject.ground ? 1 : 0);
-    glUniform3fv(painter_.uniform("background"), 1, &subject.background.x);
-    glUniform3fv(painter_.uniform("toLight"), 1, &toLight.x);
-    glUniform1i(painter_.uniform("obstacleCount"), static_cast<GLint>(subject.obstacles.size()));
-    for (std::size_t i = 0; i < subject.obstacles.size(); ++i) {
-        const Obstacle& obstacle = subject.obstacles[i];
+    tracer_.use();
+    setMatrix("clipFromWorld", inputs.clipFromWorld);
+    setMatrix("worldFromClip", glm::inverse(glm::dmat4(inputs.clipFromWorld)));
+    setVector("ground", inputs.ground.value_or(glm::vec4(1)));
+    glUniform1i(tracer_.uniform("hasGround"), inputs.ground ? 1 : 0);
+    glUniform3fv(tracer_.uniform("background"), 1, &inputs.background.x);
+    glUniform3fv(tracer_.uniform("toLight"), 1, &toLight.x);
+    glUniform1i(tracer_.uniform("obstacleCount"), static_cast<GLint>(inputs.obstacles.size()));
+    for (std::size_t i = 0; i < inputs.obstacles.size(); ++i) {
+        const Obstacle& obstacle = inputs.obstacles[i];
         const std::string name = "obstacles[" + std::to_string(i) + "]";
         setMatrix(name + ".localFromWorld", glm::inverse(obstacle.worldFromLocal));
         setVector(name + ".shape", {obstacle.halfSize, obstacle.radius});
     }
-    clearTo(subject.background);
-    drawWithDepth(painter_);
+    clearTo(inputs.background);
+    drawWithDepth(tracer_);
 }
 
 void Scenery::draw() const {

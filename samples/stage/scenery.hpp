@@ -1,8 +1,8 @@
 #pragma once
 
 #include "scene/scene.hpp"
+#include "stage/render_target.hpp"
 #include "stage/screen_shader.hpp"
-#include "stage/target.hpp"
 
 #include <memory>
 #include <optional>
@@ -20,36 +20,36 @@ struct Obstacle {
     bool operator==(const Obstacle&) const = default;
 };
 
-/// A picture of a scene's ground and obstacles, with its depth.
+/// Keeps a picture of a scene's ground and obstacles, with its depth.
 class Scenery {
 public:
     static Result<std::unique_ptr<Scenery>> create(Api api);
-    Scenery(ScreenShader painter, ScreenShader copier) : painter_(std::move(painter)), copier_(std::move(copier)) {}
+    Scenery(ScreenShader tracer, ScreenShader copier) : tracer_(std::move(tracer)), copier_(std::move(copier)) {}
 
-    /// Paints the picture again if it would differ.
+    /// Renders the picture again if it would differ.
     Status update(const Scene& scene);
-    /// Fills the viewport's colour and depth with it.
+    /// Fills the viewport's colour and depth with the picture.
     void draw() const;
     GLuint depthTexture() const { return picture_.depth(); }
 
 private:
-    /// All that the picture depends on.
-    struct Subject {
+    /// These are all that the picture depends on.
+    struct Inputs {
         glm::ivec2 size;
         glm::mat4 clipFromWorld;
         Color background;
-        std::optional<glm::vec4> ground;  ///< Its middle, and the distance over which it fades.
+        std::optional<glm::vec4> ground;  ///< Its middle is xyz, and the distance over which it fades is w.
         std::vector<Obstacle> obstacles;
 
-        bool operator==(const Subject&) const = default;
+        bool operator==(const Inputs&) const = default;
     };
 
-    void paint(const Subject& subject) const;
+    void render(const Inputs& inputs) const;
 
-    ScreenShader painter_;
+    ScreenShader tracer_;
     ScreenShader copier_;
-    Target picture_;
-    std::optional<Subject> painted_;
+    RenderTarget picture_;
+    std::optional<Inputs> rendered_;
 };
 
 }  // namespace spindrift::samples

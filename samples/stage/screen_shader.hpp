@@ -11,14 +11,14 @@ namespace spindrift::samples {
 class ScreenShader {
 public:
     static Result<ScreenShader> create(Api api, const ShaderFile& fragment);
-    /// From one of the stage's own files.
+    /// Creates a shader from one of the stage's own embedded files.
     static Result<ScreenShader> create(Api api, std::string_view path);
 
     ScreenShader(ScreenShader&& other) noexcept;
     ScreenShader& operator=(ScreenShader&&) = delete;
     ~ScreenShader();
 
-    /// Comes before its uniforms are set, and before it draws.
+    /// Call this before setting uniforms, and before drawing.
     void use() const { glUseProgram(program_); }
     GLint uniform(const std::string& name) const { return glGetUniformLocation(program_, name.c_str()); }
     void setTexture(const std::string& name, GLint unit, GLuint texture) const;

@@ -22,7 +22,7 @@ Status makeOnce(std::unique_ptr<Part>& part, Api api) {
 
 }  // namespace
 
-Status Stage::set(Scene& scene) {
+Status Stage::prepare(Scene& scene) {
     if (hasScenery(scene)) {
         if (Status made = makeOnce(scenery_, api_); !made) return made;
         if (Status updated = scenery_->update(scene); !updated) return updated;
@@ -36,7 +36,7 @@ Status Stage::set(Scene& scene) {
 template <class Draw>
 Status Stage::withBloom(const Scene& scene, Draw draw) const {
     if (!blooms(scene)) return draw();
-    const Destination destination;
+    const SavedFramebuffer destination;
     bloom_->frame().bind();
     Status drawn = draw();
     bloom_->present(destination, scene.effect().preview.bloom);
@@ -44,7 +44,7 @@ Status Stage::withBloom(const Scene& scene, Draw draw) const {
 }
 
 Status Stage::draw(Scene& scene) const {
-    return withBloom(scene, [&] { return drawSharp(scene); });
+    return withBloom(scene, [&] { return drawWithoutBloom(scene); });
 }
 
 Status Stage::drawLight(Scene& scene) const {
@@ -61,7 +61,7 @@ Status Stage::drawOver(Scene& scene, const Color& backdrop) const {
     return scene.draw();
 }
 
-Status Stage::drawSharp(Scene& scene) const {
+Status Stage::drawWithoutBloom(Scene& scene) const {
     if (hasScenery(scene)) {
         scenery_->draw();
     } else {

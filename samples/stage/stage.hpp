@@ -7,20 +7,20 @@
 
 namespace spindrift::samples {
 
-/// Draws a scene with the ground, the obstacles and the bloom that its preview asks for. It makes nothing until one
-/// does. The GL context must be current for every call, and for the destructor.
+/// Draws a scene with the ground, the obstacles and the bloom that its preview asks for. It creates their GL objects
+/// only once a preview needs them. The GL context must be current for every call, and for the destructor.
 class Stage {
 public:
     explicit Stage(Api api) : api_(api) {}
 
-    /// Makes ready for the scene's present view, and lends it the scenery's depth. Comes before it steps or is drawn.
-    Status set(Scene& scene);
-    /// Fills the viewport of the bound framebuffer.
+    /// Prepares for the scene's present view, and lends the scene the scenery's depth. Call it before the scene steps
+    /// or is drawn.
+    Status prepare(Scene& scene);
+    /// Draws everything, filling the viewport of the bound framebuffer.
     Status draw(Scene& scene) const;
-    /// The same for the particles alone, over one colour. The ground and the obstacles still hide them, and nothing
-    /// blooms.
+    /// Draws the particles alone, over one colour. The ground and the obstacles still hide them, and nothing blooms.
     Status drawOver(Scene& scene, const Color& backdrop) const;
-    /// As drawOver black, with bloom.
+    /// Works like drawOver with a black backdrop, but adds the bloom.
     Status drawLight(Scene& scene) const;
 
     bool blooms(const Scene& scene) const { return bloomOn_ && scene.effect().preview.bloom > 0; }
@@ -28,7 +28,7 @@ public:
     void toggleBloom() { bloomOn_ = !bloomOn_; }
 
 private:
-    Status drawSharp(Scene& scene) const;
+    Status drawWithoutBloom(Scene& scene) const;
     template <class Draw>
     Status withBloom(const Scene& scene, Draw draw) const;
 

@@ -1,4 +1,5 @@
-// What spindrift.js sees of the player. A call that can fail gives its errors as text, which is empty on success.
+// This file binds the player for spindrift.js. A call that can fail returns its errors as text, which is empty on
+// success.
 #include "scene/catalogue.hpp"
 #include "web/player.hpp"
 
@@ -29,7 +30,7 @@ val samples() {
     return arrayOf(sampleNames(), [](const std::string& name) { return val(name); });
 }
 
-std::string show(Player& player, const Result<Opened>& opened, const std::string& name) {
+std::string show(Player& player, const Result<OpenedEffect>& opened, const std::string& name) {
     Errors errors = opened ? player.show(opened->effect).errors() : opened.errors();
     for (Error& error : errors) {
         if (error.file.empty()) error.file = name;
@@ -41,7 +42,7 @@ std::string openSample(Player& player, const std::string& name) {
     return show(player, openSource(name), name);
 }
 
-/// `read` gives a named file's bytes, or why it cannot as a string.
+/// `read` returns a named file's bytes, or a string that says why it cannot.
 std::string openFile(Player& player, const std::string& name, const std::string& bytes, const val& read) {
     const io::FileReader reader = [&](const std::string& file) -> Result<std::string> {
         const val found = read(file);
@@ -59,7 +60,7 @@ void resize(Player& player, int width, int height, float pixelRatio) {
     player.resize({{width, height}, pixelRatio});
 }
 
-/// With no numbers, it gives the values back.
+/// An empty list of numbers clears the parameter, which restores the effect's own values.
 std::string setParameter(Player& player, const std::string& name, const val& numbers) {
     const std::vector<float> components = emscripten::vecFromJSArray<float>(numbers);
     if (components.size() > 4) return "a parameter has at most 4 numbers";
@@ -77,7 +78,7 @@ val describe(Player& player) {
     return facts;
 }
 
-/// Starts the next count of the living. What is not known yet is undefined.
+/// Returns the latest figures, and starts the next alive count. A figure that is not known yet is undefined.
 val statistics(Player& player) {
     Engine& engine = player.scene().engine();
     const Statistics counted = engine.statistics();

@@ -17,17 +17,17 @@ Player::Player(std::uint32_t seed, bool transparent)
 
 Status Player::show(const Effect& effect) {
     if (Status loaded = loadGl(Api::Gles, getProcAddress); !loaded) return loaded;
-    return adopt(Scene::create(effect, options_));
+    return replaceScene(Scene::create(effect, options_));
 }
 
 Status Player::setMode(Mode mode) {
     if (!scene_) options_.mode = mode;
-    return mode == options_.mode ? Status() : adopt(scene_->inMode(mode));
+    return mode == options_.mode ? Status() : replaceScene(scene_->inMode(mode));
 }
 
-Status Player::adopt(Result<Scene> scene) {
+Status Player::replaceScene(Result<Scene> scene) {
     if (!scene) return scene.errors();
-    if (Status set = stage_.set(*scene); !set) return set;
+    if (Status prepared = stage_.prepare(*scene); !prepared) return prepared;
     if (Status begun = scene->step(0); !begun) return begun;
     options_.mode = scene->options().mode;
     scene_ = *std::move(scene);
@@ -40,13 +40,13 @@ void Player::resize(const Surface& surface) {
 }
 
 Status Player::step(double seconds) {
-    const Status set = stage_.set(*scene_);
-    return set ? scene_->step(seconds) : set;
+    const Status prepared = stage_.prepare(*scene_);
+    return prepared ? scene_->step(seconds) : prepared;
 }
 
 Status Player::seek(double seconds) {
-    const Status set = stage_.set(*scene_);
-    return set ? scene_->seek(seconds) : set;
+    const Status prepared = stage_.prepare(*scene_);
+    return prepared ? scene_->seek(seconds) : prepared;
 }
 
 Status Player::restart() {
@@ -54,7 +54,7 @@ Status Player::restart() {
 }
 
 Status Player::draw() {
-    if (Status set = stage_.set(*scene_); !set) return set;
+    if (Status prepared = stage_.prepare(*scene_); !prepared) return prepared;
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glViewport(0, 0, options_.surface.size.x, options_.surface.size.y);
     return transparent_ ? stage_.drawOver(*scene_, Color(0)) : stage_.draw(*scene_);

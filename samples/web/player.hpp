@@ -7,7 +7,7 @@
 
 namespace spindrift::samples {
 
-/// One effect at a time on the canvas of the current WebGL2 context.
+/// Plays one effect at a time on the canvas of the current WebGL2 context.
 class Player {
 public:
     /// A transparent player draws only the particles, premultiplied, for the page to show through.
@@ -17,22 +17,22 @@ public:
     Status show(const Effect& effect);
     Status setMode(Mode mode);
 
-    /// Comes before the first effect, and whenever the canvas changes.
+    /// Call this before the first effect, and whenever the canvas changes.
     void resize(const Surface& surface);
 
-    // The rest need an effect.
+    // The remaining functions need an effect to have been shown.
     Status step(double seconds);
     Status seek(double seconds);
     Status restart();
     Status draw();
     Scene& scene() { return *scene_; }
 
-    /// While the context is lost, so that deleting a name does nothing.
+    /// Call this while the context is still lost, so that deleting the old GL names does nothing.
     void loseContext();
     Status restoreContext();
 
 private:
-    Status adopt(Result<Scene> scene);
+    Status replaceScene(Result<Scene> scene);
 
     SceneOptions options_;
     bool transparent_;

@@ -28,12 +28,12 @@ void tryEverything(const Property& property, const std::string& path, std::set<s
         EXPECT_TRUE(property.allows(property.number())) << path;
         numbers.insert(path);
     }
-    if ((kind == Kind::List || kind == Kind::Optional) && property.size() == 0) appendUsable(property);
+    if ((kind == Kind::List || kind == Kind::Optional) && property.size() == 0) appendValid(property);
     const std::size_t choices = property.choices().size();
     for (std::size_t choice = 0; choice < std::max<std::size_t>(choices, 1); ++choice) {
         if (choice < choices) {
             property.choose(choice);
-            startOff(property);
+            makeValid(property);
             EXPECT_EQ(property.choice(), choice) << path;
         }
         for (std::size_t i = 0; i < property.size(); ++i) {

@@ -1,4 +1,4 @@
-// One panel for each series: time against count, both on logarithmic axes.
+// The chart has one panel for each series, which plots time against count on logarithmic axes.
 #include "program/compare/results.hpp"
 #include "program/text.hpp"
 
@@ -17,7 +17,7 @@ constexpr double plotTop = 120;
 constexpr double plotBottom = 380;
 constexpr double chartHeight = 460;
 constexpr double margin = 20;
-constexpr std::array<const char*, ways.size()> wayColors{"#d9730d", "#1273c4", "#8a4fbf"};
+constexpr std::array<const char*, methods.size()> methodColors{"#d9730d", "#1273c4", "#8a4fbf"};
 constexpr const char* dashed = " stroke-dasharray='5 4'";
 
 std::string escaped(const std::string& text) {
@@ -26,13 +26,14 @@ std::string escaped(const std::string& text) {
         if (letter == '&' || letter == '<' || letter == '>') {
             xml += "&#" + std::to_string(letter) + ';';
         } else {
-            xml += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;  // XML has no way to hold most controls.
+            // XML cannot hold most control characters.
+            xml += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
         }
     }
     return xml;
 }
 
-/// Whole decades, laid between two coordinates.
+/// A logarithmic axis that spans whole decades between two coordinates.
 struct Axis {
     double from;
     double to;
@@ -61,7 +62,7 @@ void drawGrid(std::ostream& svg, const Axis& counts, const Axis& times) {
         const double count = std::pow(10, decade);
         const double x = counts.place(count);
         line(svg, {x, plotTop}, {x, plotBottom}, gridColor);
-        text(svg, x, plotBottom + 18, grouped(std::llround(count)), "text-anchor='middle'");
+        text(svg, x, plotBottom + 18, formatCount(std::llround(count)), "text-anchor='middle'");
     }
     for (int decade = times.first; decade <= times.last; ++decade) {
         const double time = std::pow(10, decade);
@@ -74,11 +75,11 @@ void drawGrid(std::ostream& svg, const Axis& counts, const Axis& times) {
     text(svg, (plotLeft + plotRight) / 2, plotBottom + 38, "particles", "text-anchor='middle'");
 }
 
-/// Counts and times, without what was not measured: the shader has no simulation.
-std::vector<glm::dvec2> curveOf(const Series& series, const Way& way, double Cost::*time) {
+/// Returns a curve's points as counts and times. What was not measured is left out: the shader has no simulation time.
+std::vector<glm::dvec2> curveOf(const Series& series, const Method& method, double Cost::*time) {
     std::vector<glm::dvec2> points;
     for (const Trial& trial : series.trials) {
-        const std::optional<Cost>& cost = trial.*way.cost;
+        const std::optional<Cost>& cost = trial.*method.cost;
         if (cost && (*cost).*time > 0) points.emplace_back(trial.count, (*cost).*time);
     }
     return points;
@@ -100,19 +101,19 @@ void drawPanel(std::ostream& svg, const Series& series, const Axis& times) {
     const Series brief{series.effect.substr(series.effect.find_last_of("/\\") + 1), series.key, series.name};
     text(svg, plotLeft, plotTop - 14, brief.title(), "font-weight='bold'");
     drawGrid(svg, counts, times);
-    for (std::size_t i = 0; i < ways.size(); ++i) {
-        drawCurve(svg, curveOf(series, ways[i], &Cost::updateMs), counts, times, wayColors[i], false);
-        drawCurve(svg, curveOf(series, ways[i], &Cost::frameMs), counts, times, wayColors[i], true);
+    for (std::size_t i = 0; i < methods.size(); ++i) {
+        drawCurve(svg, curveOf(series, methods[i], &Cost::updateMs), counts, times, methodColors[i], false);
+        drawCurve(svg, curveOf(series, methods[i], &Cost::frameMs), counts, times, methodColors[i], true);
     }
 }
 
-/// All panels share it, so that heights can be compared across them.
+/// All panels share one time axis, so that heights can be compared across them.
 Axis timeAxis(const Comparison& comparison) {
     Axis times{plotBottom, plotTop};
     for (const Series& series : comparison.series) {
-        for (const Way& way : ways) {
+        for (const Method& method : methods) {
             for (const auto time : {&Cost::updateMs, &Cost::frameMs}) {
-                for (const glm::dvec2& point : curveOf(series, way, time)) times.include(point.y);
+                for (const glm::dvec2& point : curveOf(series, method, time)) times.include(point.y);
             }
         }
     }
@@ -127,9 +128,9 @@ void drawLegend(std::ostream& svg, const Comparison& comparison) {
         text(svg, x + 30, y, name);
         x += 145;
     };
-    for (std::size_t i = 0; i < ways.size(); ++i) {
-        const bool measured = !curveOf(comparison.series.back(), ways[i], &Cost::frameMs).empty();
-        if (measured) entry(ways[i].name, wayColors[i], " stroke-width='4'");
+    for (std::size_t i = 0; i < methods.size(); ++i) {
+        const bool measured = !curveOf(comparison.series.back(), methods[i], &Cost::frameMs).empty();
+        if (measured) entry(methods[i].name, methodColors[i], " stroke-width='4'");
     }
     entry("Whole frame", "#555", " stroke-width='2'");
     entry("Simulation alone", "#555", dashed);

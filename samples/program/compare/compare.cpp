@@ -1,7 +1,7 @@
 #include "context/headless_context.hpp"
 #include "files/storage.hpp"
 #include "program/commands.hpp"
-#include "program/compare/duel.hpp"
+#include "program/compare/ab_benchmark.hpp"
 #include "program/compare/looks.hpp"
 #include "program/compare/spark_show.hpp"
 #include "program/text.hpp"
@@ -17,27 +17,27 @@ namespace {
 constexpr const char* defaultEffect = "morph";
 constexpr const char* shaderEffect = "fireworks";
 
-/// A system resets a GPU that spends two seconds on one draw.
-constexpr double longestShaderFrameMs = 1500;
-/// Mesa's software renderer silently cuts a shader's loops short after 65,535 turns in all.
-constexpr std::uint32_t mostShaderSparks = 60'000;
+/// An operating system resets a GPU that spends two seconds on one draw, so the shader stays below that.
+constexpr double maxShaderFrameMs = 1500;
+/// Mesa's software renderer silently cuts a shader's loops short after 65,535 iterations in all.
+constexpr std::uint32_t maxShaderSparks = 60'000;
 
 void announce(const Series& series, std::size_t count) {
-    std::cerr << "Measuring " << series.title() << ", " << grouped(count) << '\n';
+    std::cerr << "Measuring " << series.title() << ", " << formatCount(count) << '\n';
 }
 
-Status addLookSeries(Comparison& comparison, const Arena& arena, const std::string& name, const Effect& effect) {
+Status addLookSeries(Comparison& comparison, const AbSetup& setup, const std::string& name, const Effect& effect) {
     std::array<std::pair<Series, Effect (*)(Effect)>, 2> looks{{
         {{name, "position", "position alone"}, withConstantLook},
         {{name, "position_color_size", "position + colour + size"}, withSimulatedLook},
     }};
-    for (const std::uint32_t count : arena.options.counts) {
-        arena.target.bind();
-        const Result<Workload> workload = planWorkload(effect, arena.scene, count);
+    for (const std::uint32_t count : setup.options.counts) {
+        setup.target.bind();
+        const Result<Workload> workload = planWorkload(effect, setup.scene, count);
         if (!workload) return workload.errors();
         for (auto& [series, withLook] : looks) {
             announce(series, count);
-            const Result<Trial> trial = measureModes(arena, {withLook(workload->effect), workload->start}, count);
+            const Result<Trial> trial = measureModes(setup, {withLook(workload->effect), workload->start}, count);
             if (!trial) return trial.errors();
             series.trials.push_back(*trial);
         }
@@ -46,40 +46,40 @@ Status addLookSeries(Comparison& comparison, const Arena& arena, const std::stri
     return {};
 }
 
-/// Warms the shader up on a show that any renderer can afford, and gives a first estimate of its cost.
-double probeMsPerSpark(const SparkShader& shader, const Arena& arena) {
+/// Warms the shader up on a workload that any renderer can afford, and returns a first estimate of its cost.
+double probeMsPerSpark(const SparkShader& shader, const AbSetup& setup) {
     constexpr std::uint32_t sparks = 12;
     const Workload show = sparkShow(sparks);
-    arena.target.bind();
-    shader.load(show.effect, arena.scene);
+    setup.target.bind();
+    shader.load(show.effect, setup.scene);
     shader.runFrame(show.start);
     return shader.runFrame(show.start).frameMs / sparks;
 }
 
-/// Empty if there is none.
+/// Returns an empty string if the shader can be measured with this many sparks.
 std::string reasonToSkipShader(std::uint32_t sparks, double msPerSpark) {
-    if (const double frameMs = sparks * msPerSpark; frameMs > longestShaderFrameMs) {
-        return "a frame would take about " + grouped(std::llround(frameMs / 1000)) + " s";
+    if (const double frameMs = sparks * msPerSpark; frameMs > maxShaderFrameMs) {
+        return "a frame would take about " + formatCount(std::llround(frameMs / 1000)) + " s";
     }
-    if (sparks > mostShaderSparks)
-        return "not every driver loops over more than " + grouped(mostShaderSparks) + " sparks";
+    if (sparks > maxShaderSparks)
+        return "not every driver loops over more than " + formatCount(maxShaderSparks) + " sparks";
     return {};
 }
 
-Status addSparkSeries(Comparison& comparison, const Arena& arena) {
+Status addSparkSeries(Comparison& comparison, const AbSetup& setup) {
     const Result<SparkShader> shader = SparkShader::create(comparison.api);
     if (!shader) return shader.errors();
-    double msPerSpark = probeMsPerSpark(*shader, arena);
+    double msPerSpark = probeMsPerSpark(*shader, setup);
 
     Series series{shaderEffect, "sparks", "sparks, three ways"};
-    for (const std::uint32_t count : arena.options.sparks) {
+    for (const std::uint32_t count : setup.options.sparks) {
         announce(series, count);
         const Workload show = sparkShow(count);
-        Result<Trial> trial = measureModes(arena, show, count);
+        Result<Trial> trial = measureModes(setup, show, count);
         if (!trial) return trial.errors();
         trial->shaderSkipped = reasonToSkipShader(count, msPerSpark);
         if (trial->shaderSkipped.empty()) {
-            const Result<Cost> cost = measureShader(arena, *shader, show);
+            const Result<Cost> cost = measureShader(setup, *shader, show);
             if (!cost) return cost.errors();
             trial->shader = *cost;
             msPerSpark = std::min(msPerSpark, cost->frameMs / count);
@@ -101,12 +101,12 @@ Status compare(const Playback& playback, const CompareOptions& options) {
     const Result<Framebuffer> target = Framebuffer::create(playback.scene.surface.size);
     if (!target) return target.errors();
 
-    Arena arena{*target, playback.scene, playback.fps, options};
-    arena.scene.getProcAddress = HeadlessContext::getProcAddress;
+    AbSetup setup{*target, playback.scene, playback.fps, options};
+    setup.scene.getProcAddress = HeadlessContext::getProcAddress;
     Comparison comparison{context->renderer(), playback.api, target->size()};
-    if (Status measured = addLookSeries(comparison, arena, name, *effect); !measured) return measured;
+    if (Status measured = addLookSeries(comparison, setup, name, *effect); !measured) return measured;
     if (playback.effect.empty() || name == shaderEffect) {
-        if (Status measured = addSparkSeries(comparison, arena); !measured) return measured;
+        if (Status measured = addSparkSeries(comparison, setup); !measured) return measured;
     }
 
     // The figures come first, so that a chart which cannot be written does not lose them.

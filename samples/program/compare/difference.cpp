@@ -11,13 +11,13 @@ namespace spindrift::samples {
 ParticleDifference differenceOf(const std::vector<Particle>& a, const std::vector<Particle>& b) {
     const auto key = [](const Particle& particle) { return std::pair(particle.emitter, particle.id); };
     ParticleDifference difference{.unmatched = a.size() + b.size()};
-    auto twin = b.begin();
+    auto match = b.begin();
     for (const Particle& particle : a) {
-        while (twin != b.end() && key(*twin) < key(particle)) ++twin;
-        if (twin == b.end() || key(*twin) != key(particle)) continue;
+        while (match != b.end() && key(*match) < key(particle)) ++match;
+        if (match == b.end() || key(*match) != key(particle)) continue;
         difference.unmatched -= 2;
         difference.largestGap =
-            std::max<double>(difference.largestGap, glm::distance(particle.position, twin->position));
+            std::max<double>(difference.largestGap, glm::distance(particle.position, match->position));
     }
     return difference;
 }

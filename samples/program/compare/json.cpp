@@ -27,8 +27,8 @@ Json jsonOf(const Trial& trial) {
     Json json;
     json["count"] = trial.count;
     json["live"] = trial.live;
-    for (const Way& way : ways) {
-        if (const std::optional<Cost>& cost = trial.*way.cost) json[way.key] = jsonOf(*cost);
+    for (const Method& method : methods) {
+        if (const std::optional<Cost>& cost = trial.*method.cost) json[method.key] = jsonOf(*cost);
     }
     if (!trial.shaderSkipped.empty()) json["shader_skipped"] = trial.shaderSkipped;
     Json& difference = json["difference"];

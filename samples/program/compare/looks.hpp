@@ -2,7 +2,7 @@
 
 #include <spindrift/effect.hpp>
 
-// The two workloads. They change only how an effect looks, so both have the same particles.
+// These make the comparison's two workloads. They change only how an effect looks, so both have the same particles.
 namespace spindrift::samples {
 
 /// Each emitter's size and colour are held at a typical value, so that only positions are worked out.

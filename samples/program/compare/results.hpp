@@ -9,10 +9,10 @@
 #include <string>
 #include <vector>
 
-// What a comparison found, and the three forms that it is given in.
+// This file declares the results of a comparison, and their three output formats.
 namespace spindrift::samples {
 
-/// What one way of playing a workload costs: the medians of FrameCost.
+/// Holds the medians of FrameCost for one method of playing a workload.
 struct Cost {
     std::size_t frames = 0;
     double cpuMs = 0;
@@ -20,28 +20,29 @@ struct Cost {
     double drawMs = 0;
     double frameMs = 0;
     std::size_t uploadBytes = 0;
-    double brightness = 0;  ///< Of the last frame, which shows that the ways draw as much as each other.
+    double brightness = 0;  ///< The last frame's brightness shows that the methods draw as much as each other.
 };
 
-/// A workload at one count.
+/// Holds the results of one workload at one particle count.
 struct Trial {
-    std::size_t count = 0;  ///< As asked for.
-    std::size_t live = 0;   ///< After the last frame.
+    std::size_t count = 0;  ///< This many particles were asked for.
+    std::size_t live = 0;   ///< This many were alive after the last frame.
     std::optional<Cost> cpu{};
     std::optional<Cost> gpu{};
     std::optional<Cost> shader{};
-    std::string shaderSkipped{};  ///< Why, if it was.
+    std::string shaderSkipped{};  ///< If the shader was skipped, this says why.
     ParticleDifference particles{};
     PictureDifference picture{};
 };
 
-struct Way {
+/// One of the three methods of playing a workload, and where a Trial keeps its cost.
+struct Method {
     const char* key;
     const char* name;
     std::optional<Cost> Trial::*cost;
 };
 
-inline constexpr std::array<Way, 3> ways{{
+inline constexpr std::array<Method, 3> methods{{
     {"cpu", "CPU mode", &Trial::cpu},
     {"gpu", "GPU mode", &Trial::gpu},
     {"shader", "Fragment shader", &Trial::shader},
@@ -51,7 +52,7 @@ struct Series {
     std::string effect;
     const char* key;
     const char* name;
-    std::vector<Trial> trials{};  ///< By rising count. Each has the costs of both modes.
+    std::vector<Trial> trials{};  ///< They are ordered by count, and each has the costs of both modes.
 
     std::string title() const { return effect + ": " + name; }
 };
@@ -62,7 +63,7 @@ struct Comparison {
     glm::ivec2 size;
     std::vector<Series> series{};
 
-    /// The API, the size and the renderer.
+    /// Describes the API, the size and the renderer in one line.
     std::string setting() const {
         return std::string(versionName(api)) + " at " + std::to_string(size.x) + "x" + std::to_string(size.y) + " on " +
                renderer.name;
@@ -72,13 +73,13 @@ struct Comparison {
 inline constexpr const char* softwareWarning =
     "This renderer is software: both modes run on the CPU, and the times say nothing about a GPU.";
 
-/// Tables, then the verdict.
+/// Prints a table for each series, and then the verdict.
 void printTable(std::ostream& out, const Comparison& comparison);
 void printJson(std::ostream& out, const Comparison& comparison);
-/// An SVG document.
+/// Returns the chart as an SVG document.
 std::string chartOf(const Comparison& comparison);
 
-/// With U+FFFD for the bytes that are not UTF-8, which a file's name may hold.
+/// Replaces the bytes that are not UTF-8, which a file's name may hold, with U+FFFD.
 std::string asUtf8(const std::string& text);
 
 }  // namespace spindrift::samples

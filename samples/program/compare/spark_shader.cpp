@@ -17,7 +17,7 @@ Result<SparkShader> SparkShader::create(Api api) {
 
 void SparkShader::load(const Effect& show, const SceneOptions& options) const {
     const auto uniform = [&](const std::string& name) { return shader_.uniform(name); };
-    const auto setFlight = [&](const std::string& name, const Emitter& emitter) {
+    const auto setEmitter = [&](const std::string& name, const Emitter& emitter) {
         glUniform2f(uniform(name + ".speed"), emitter.birth.speed.min, emitter.birth.speed.max);
         glUniform1f(uniform(name + ".gravity"), emitter.motion.gravity.y);
         glUniform1f(uniform(name + ".drag"), emitter.motion.drag.start.min);
@@ -36,8 +36,8 @@ void SparkShader::load(const Effect& show, const SceneOptions& options) const {
     glUniform1f(uniform("launchRate"), static_cast<float>(shells.spawn.rate));
     glUniform2f(uniform("launchSite"), shells.birth.position.x, shells.birth.position.y);
     glUniform1f(uniform("launchSpread"), glm::radians(shells.birth.spread));
-    setFlight("shell", shells);
-    setFlight("spark", sparks);
+    setEmitter("shell", shells);
+    setEmitter("spark", sparks);
     glUniform1i(uniform("sparksPerShell"), static_cast<GLint>(sparks.spawn.from->count));
     glUniform1f(uniform("glowPeak"), glow.peak);
     glUniform1f(uniform("glowCore"), glow.core);

@@ -7,13 +7,13 @@
 
 namespace spindrift::samples {
 
-/// The third way: a sparkShow drawn by one full-screen fragment shader, with random numbers of its own. The GL context
-/// must be current for every call, and for the destructor.
+/// Draws a sparkShow with one full-screen fragment shader, which has random numbers of its own. This is the third
+/// method, beside the two modes. The GL context must be current for every call, and for the destructor.
 class SparkShader {
 public:
     static Result<SparkShader> create(Api api);
 
-    /// Takes every number from the effect of a sparkShow.
+    /// Sets the shader's uniforms from the effect of a sparkShow.
     void load(const Effect& show, const SceneOptions& options) const;
     /// Draws a moment of the show into the bound framebuffer, and waits for the GPU.
     FrameCost runFrame(double time) const;

@@ -8,7 +8,7 @@ namespace {
 constexpr float riseSeconds = 1.5F;
 constexpr float sparkSeconds = 3;
 /// A burst dies just as another begins, which keeps the count steady.
-constexpr std::uint32_t burstsAlight = 4;
+constexpr std::uint32_t burstsAlive = 4;
 
 Emitter pointsOfLight(const char* name, float size, float gravity, float drag) {
     Emitter emitter{.name = name};
@@ -22,7 +22,7 @@ Emitter pointsOfLight(const char* name, float size, float gravity, float drag) {
 
 Emitter shells() {
     Emitter emitter = pointsOfLight("shells", 0.4F, -6, 0.3F);
-    emitter.spawn.rate = burstsAlight / double{sparkSeconds};
+    emitter.spawn.rate = burstsAlive / double{sparkSeconds};
     emitter.birth.position.y = -7;
     emitter.birth.fanNormal = glm::vec3(0, 0, 1);
     emitter.birth.spread = 28;
@@ -47,9 +47,10 @@ Emitter sparksOf(const Emitter& parent, std::uint32_t count) {
 Workload sparkShow(std::uint32_t sparks) {
     Effect effect;
     effect.preview.camera = PreviewCamera{.height = 14.0F};
-    effect.emitters = {shells(), sparksOf(shells(), std::max((sparks + burstsAlight / 2) / burstsAlight, 1U))};
-    // Clear of the moments at which shells burst.
-    return {effect, riseSeconds + sparkSeconds + 0.31};
+    effect.emitters = {shells(), sparksOf(shells(), std::max((sparks + burstsAlive / 2) / burstsAlive, 1U))};
+    // The start is offset so that no measured frame falls on the very moment at which a shell bursts.
+    constexpr double offsetSeconds = 0.31;
+    return {effect, riseSeconds + sparkSeconds + offsetSeconds};
 }
 
 }  // namespace spindrift::samples

@@ -8,8 +8,8 @@
 namespace spindrift::samples {
 namespace {
 
-/// Times nearer than this are within what differs from run to run.
-constexpr double levelRatio = 1.1;
+/// Times whose ratio is below this are called level, since runs differ from each other by as much.
+constexpr double noiseRatio = 1.1;
 
 std::string decimal(double value, int places) {
     std::ostringstream text;
@@ -18,42 +18,45 @@ std::string decimal(double value, int places) {
 }
 
 template <class... Cells>
-void printRow(std::ostream& out, const std::string& count, const char* way, const Cells&... cells) {
-    out << std::setw(10) << count << "  " << std::left << std::setw(15) << way << std::right;
+void printRow(std::ostream& out, const std::string& count, const char* method, const Cells&... cells) {
+    out << std::setw(10) << count << "  " << std::left << std::setw(15) << method << std::right;
     ((out << ' ' << std::setw(11) << cells), ...) << '\n';
 }
 
 void printTrial(std::ostream& out, const Trial& trial) {
-    std::string live = grouped(trial.live);
-    for (const Way& way : ways) {
-        const std::optional<Cost>& cost = trial.*way.cost;
+    std::string live = formatCount(trial.live);
+    for (const Method& method : methods) {
+        const std::optional<Cost>& cost = trial.*method.cost;
         if (!cost) continue;
-        printRow(out, live, way.name, decimal(cost->cpuMs, 2), decimal(cost->updateMs, 2), decimal(cost->drawMs, 2),
-                 decimal(cost->frameMs, 2), grouped(cost->uploadBytes), cost->frames);
+        printRow(out, live, method.name, decimal(cost->cpuMs, 2), decimal(cost->updateMs, 2), decimal(cost->drawMs, 2),
+                 decimal(cost->frameMs, 2), formatCount(cost->uploadBytes), cost->frames);
         live.clear();
     }
-    if (!trial.shaderSkipped.empty()) printRow(out, {}, ways.back().name, "skipped: " + trial.shaderSkipped);
+    if (!trial.shaderSkipped.empty()) printRow(out, {}, methods.back().name, "skipped: " + trial.shaderSkipped);
 
     std::ostringstream gap;
     gap << std::setprecision(2) << "positions " << trial.particles.largestGap << " at most; picture "
         << trial.picture.mean << " of 255 on average, " << trial.picture.largest << " at most";
-    if (trial.particles.unmatched > 0) gap << "; " << grouped(trial.particles.unmatched) << " alive in one mode only";
+    if (trial.particles.unmatched > 0)
+        gap << "; " << formatCount(trial.particles.unmatched) << " alive in one mode only";
     printRow(out, {}, "Modes differ by", gap.str());
 }
 
-/// How GPU mode stands against another way.
-std::string standing(double gpuMs, double otherMs) {
+/// Says in words how GPU mode's time compares with another method's.
+std::string describeRatio(double gpuMs, double otherMs) {
     const double ratio = std::max(gpuMs, otherMs) / std::min(gpuMs, otherMs);
-    if (!(ratio >= levelRatio)) return "level";
+    if (!(ratio >= noiseRatio)) return "level";
     return decimal(ratio, 1) + (gpuMs < otherMs ? "x faster" : "x slower");
 }
 
 void printVerdict(std::ostream& out, const Series& series) {
     out << "  " << series.title() << '\n';
     for (const Trial& trial : series.trials) {
-        out << std::setw(14) << grouped(trial.count) << ": " << standing(trial.gpu->frameMs, trial.cpu->frameMs)
-            << " over the whole frame, " << standing(trial.gpu->updateMs, trial.cpu->updateMs) << " in simulation";
-        if (trial.shader) out << "; " << standing(trial.gpu->frameMs, trial.shader->frameMs) << " against the shader";
+        out << std::setw(14) << formatCount(trial.count) << ": "
+            << describeRatio(trial.gpu->frameMs, trial.cpu->frameMs) << " over the whole frame, "
+            << describeRatio(trial.gpu->updateMs, trial.cpu->updateMs) << " in simulation";
+        if (trial.shader)
+            out << "; " << describeRatio(trial.gpu->frameMs, trial.shader->frameMs) << " against the shader";
         out << '\n';
     }
 }

@@ -11,28 +11,29 @@
 namespace spindrift::samples {
 namespace {
 
-constexpr std::size_t stepsKept = 500;
+constexpr std::size_t maxUndoSteps = 500;
 
 }  // namespace
 
 Result<Document> Document::open(const std::string& name) {
     Document document;
     if (const Status opened = document.read(name); !opened) return opened.errors();
-    document.now_ = document.storedVersion();
+    document.current_ = document.storedVersion();
     return document;
 }
 
 void Document::edit(Effect effect) {
-    if (effect == now_.effect) return;
+    if (effect == current_.effect) return;
     if (!stepOpen_) beginStep();
     stepOpen_ = true;
-    now_.effect = std::move(effect);
-    settle();
+    current_.effect = std::move(effect);
+    revalidate();
 }
 
 void Document::poll() {
     if (!watcher_.poll()) return;
-    // As text, which leaves out what the named files hold: a new texture is in no conflict with edits.
+    // The effects are compared as text, which leaves out what the named files hold: a new texture does not conflict
+    // with edits.
     const std::string before = io::toJson(stored_.effect);
     reloadErrors_ = read(name_).errors();
     if (!reloadErrors_.empty()) return;
@@ -42,15 +43,15 @@ void Document::poll() {
         inConflict_ = inConflict_ || rewritten;
     } else {
         if (rewritten) beginStep();
-        now_ = storedVersion();
+        current_ = storedVersion();
     }
-    settle();
+    revalidate();
 }
 
 void Document::revert() {
     beginStep();
-    now_ = storedVersion();
-    settle();
+    current_ = storedVersion();
+    revalidate();
 }
 
 bool Document::isBehindFile() const {
@@ -61,21 +62,21 @@ bool Document::isBehindFile() const {
 
 Status Document::saveAs(const std::string& name) {
     if (!errors_.empty()) return errors_;
-    if (Status saved = saveEffect(now_.effect, now_.origin, pathFromUtf8(name)); !saved) return saved;
+    if (Status saved = saveEffect(current_.effect, current_.origin, pathFromUtf8(name)); !saved) return saved;
     if (Status reopened = read(name); !reopened) return reopened;
     reloadErrors_.clear();
     finishStep();
-    now_ = storedVersion();
-    settle();
+    current_ = storedVersion();
+    revalidate();
     return {};
 }
 
 Status Document::read(const std::string& name) {
-    // Before reading, so that a change in the meantime is not missed.
+    // The stamp is taken before reading, so that a change in the meantime is not missed.
     const FileStamp stamp = stampOf(pathFromUtf8(name));
     watcher_.watch(pathFromUtf8(name));
     std::vector<std::filesystem::path> tried;
-    Result<Opened> opened = openSource(name, &tried);
+    Result<OpenedEffect> opened = openSource(name, &tried);
     for (const std::filesystem::path& file : tried) watcher_.watch(file);
     if (!opened) return opened.errors();
     name_ = name;
@@ -90,49 +91,50 @@ Document::Version Document::storedVersion() const {
 
 void Document::beginStep() {
     finishStep();
-    future_.clear();
-    past_.push_back(now_);
-    if (past_.size() > stepsKept) past_.pop_front();
+    redoStack_.clear();
+    undoStack_.push_back(current_);
+    if (undoStack_.size() > maxUndoSteps) undoStack_.pop_front();
 }
 
-void Document::travel(std::deque<Version>& from, std::deque<Version>& to) {
+void Document::restoreFrom(std::deque<Version>& from, std::deque<Version>& to) {
     if (from.empty()) return;
     finishStep();
-    to.push_back(std::exchange(now_, std::move(from.back())));
+    to.push_back(std::exchange(current_, std::move(from.back())));
     from.pop_back();
-    settle();
+    revalidate();
 }
 
-Result<std::string> Document::readNamed(const std::string& file) {
-    if (Result<std::string> builtIn = readBuiltIn(file); builtIn && now_.origin.empty()) return builtIn;
-    const std::filesystem::path path = now_.origin.parent_path() / pathFromUtf8(file);
+Result<std::string> Document::readAssetFile(const std::string& file) {
+    if (Result<std::string> builtIn = readBuiltIn(file); builtIn && current_.origin.empty()) return builtIn;
+    const std::filesystem::path path = current_.origin.parent_path() / pathFromUtf8(file);
     watcher_.watch(path);
     return readFile(path, limits::assetFileBytes);
 }
 
-/// Those that validation finds fault with, as it does for want of data; or all, if they may be out of date.
+/// Loads the files that validation finds fault with, as it does when their data is missing. It loads all of them if
+/// they may be out of date.
 Errors Document::loadFiles() {
-    const Errors faults = validate(now_.effect).errors();
+    const Errors faults = validate(current_.effect).errors();
     Errors errors;
-    for (const auto& [property, path] : filesIn(now_.effect)) {
+    for (const auto& [property, path] : filesIn(current_.effect)) {
         const bool isFaulty = hasErrorAt(faults, path);
-        if (!isFaulty && now_.reloads == reloads_) continue;
+        if (!isFaulty && current_.reloads == reloads_) continue;
         const Status loaded =
             property.text().empty()
                 ? Error{ErrorCode::File, {}, "needs the name of a file"}
-                : io::readAsset(property, [this](const std::string& file) { return readNamed(file); });
+                : io::readAsset(property, [this](const std::string& file) { return readAssetFile(file); });
         // An import's texture may have come from within it, and have no file.
-        if (!isFaulty && isImported(now_.origin)) continue;
+        if (!isFaulty && isImported(current_.origin)) continue;
         for (const Error& error : loaded.errors()) errors.push_back({error.code, path, error.message, property.text()});
     }
-    if (errors.empty()) now_.reloads = reloads_;
+    if (errors.empty()) current_.reloads = reloads_;
     return errors;
 }
 
-void Document::settle() {
+void Document::revalidate() {
     errors_ = loadFiles();
-    if (errors_.empty()) errors_ = validate(now_.effect).errors();
-    modified_ = now_.effect != stored_.effect;
+    if (errors_.empty()) errors_ = validate(current_.effect).errors();
+    modified_ = current_.effect != stored_.effect;
     inConflict_ = inConflict_ && modified_;
     ++revision_;
 }

@@ -15,46 +15,47 @@ public:
     static Result<Document> open(const std::string& name);
 
     const std::string& name() const { return name_; }
-    /// With the edits, so it need not be valid.
-    const Effect& effect() const { return now_.effect; }
-    /// What is wrong with effect().
+    /// Returns the effect with its edits, so it need not be valid.
+    const Effect& effect() const { return current_.effect; }
+    /// Returns what is wrong with effect().
     const Errors& errors() const { return errors_; }
-    /// Grows whenever effect() may have changed.
+    /// The revision grows whenever effect() may have changed.
     std::size_t revision() const { return revision_; }
     bool modified() const { return modified_; }
-    /// As it was last read without error.
-    const Opened& stored() const { return stored_; }
+    /// Returns the effect as it was last read without error.
+    const OpenedEffect& stored() const { return stored_; }
 
-    /// Loads any file that is newly named. Edits are one step for undo until finishStep.
+    /// Replaces the effect, and loads any file that it newly names. All edits until finishStep are one step for undo.
     void edit(Effect effect);
     void finishStep() { stepOpen_ = false; }
-    bool canUndo() const { return !past_.empty(); }
-    bool canRedo() const { return !future_.empty(); }
-    void undo() { travel(past_, future_); }
-    void redo() { travel(future_, past_); }
+    bool canUndo() const { return !undoStack_.empty(); }
+    bool canRedo() const { return !redoStack_.empty(); }
+    void undo() { restoreFrom(undoStack_, redoStack_); }
+    void redo() { restoreFrom(redoStack_, undoStack_); }
 
-    /// Reloads whatever has changed on disk. A new effect file is a step for undo or, if modified, a conflict.
+    /// Reloads whatever has changed on disk. A changed effect file becomes a step for undo or, if there are unsaved
+    /// edits, a conflict.
     void poll();
-    /// Why the last reload failed; empty if it did not.
+    /// Says why the last reload failed, and is empty if it did not.
     const Errors& reloadErrors() const { return reloadErrors_; }
-    /// Whether both effect() and the file have changed. One of the next two settles it.
+    /// Returns whether both effect() and the file have changed. keepEdits or revert resolves the conflict.
     bool inConflict() const { return inConflict_; }
     void keepEdits() { inConflict_ = false; }
     /// Goes back to stored(), as a step for undo.
     void revert();
 
-    /// False for a built-in sample and an import, which can only be saved under another name.
+    /// Returns false for a built-in sample and for an import, which can only be saved under another name.
     bool hasOwnFile() const { return !stored_.files.empty() && !stored_.imported; }
-    /// Whether its file holds changes that effect() lacks, and that keepEdits has not waived.
+    /// Returns whether the file holds changes that effect() lacks, and that keepEdits has not waived.
     bool isBehindFile() const;
-    /// Writes the file, which is its own from then on. A failure changes nothing.
+    /// Writes the file, which becomes the document's own. A failure changes nothing.
     Status saveAs(const std::string& name);
 
 private:
     struct Version {
         Effect effect;
-        std::filesystem::path origin;  ///< What its files are named from, as for saveEffect.
-        std::size_t reloads = 0;       ///< The count when it read them.
+        std::filesystem::path origin;  ///< The effect's file names are relative to this file, as for saveEffect.
+        std::size_t reloads = 0;       ///< This was the value of reloads_ when its files were read.
     };
 
     Document() = default;
@@ -62,22 +63,22 @@ private:
     Status read(const std::string& name);
     Version storedVersion() const;
     void beginStep();
-    void travel(std::deque<Version>& from, std::deque<Version>& to);
-    Result<std::string> readNamed(const std::string& file);
+    void restoreFrom(std::deque<Version>& from, std::deque<Version>& to);
+    Result<std::string> readAssetFile(const std::string& file);
     Errors loadFiles();
-    void settle();
+    void revalidate();
 
     std::string name_;
-    Opened stored_;
+    OpenedEffect stored_;
     FileStamp storedStamp_;
     Watcher watcher_;
     Errors reloadErrors_;
     std::size_t reloads_ = 0;
     bool inConflict_ = false;
 
-    Version now_;
-    std::deque<Version> past_;
-    std::deque<Version> future_;
+    Version current_;
+    std::deque<Version> undoStack_;
+    std::deque<Version> redoStack_;
     bool stepOpen_ = false;
     Errors errors_;
     std::size_t revision_ = 0;

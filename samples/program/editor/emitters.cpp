@@ -22,7 +22,7 @@ bool isChildOf(const Emitter& child, const std::string& parent) {
 }  // namespace
 
 void addEmitter(Effect& effect, float viewHeight) {
-    // A round one, for round numbers in the file.
+    // The unit is a round number, so that the numbers in the file are round too.
     const auto unit = static_cast<float>(roundStep(viewHeight / 10.0));
     Emitter emitter{.name = freeName(effect, {}), .spawn = {.rate = 50}};
     if (effect.preview.camera) emitter.birth.position = effect.preview.camera->target;
@@ -66,7 +66,8 @@ void removeEmitter(Effect& effect, std::size_t index) {
 void soloEmitter(Effect& effect, std::size_t index) {
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
         if (i == index) continue;
-        // Not by colour or size, which children and collisions may depend on. A ribbon shares the blend.
+        // The emitter is hidden by its blend, because children and collisions may depend on its colour and size. The
+        // blend also hides its ribbon.
         Look& look = effect.emitters[i].look;
         look.blend.source = BlendFactor::Zero;
         look.blend.destination = BlendFactor::One;

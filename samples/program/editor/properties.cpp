@@ -15,7 +15,7 @@ void collectFiles(const Property& property, const std::string& path, std::vector
     for (std::size_t i = 0; i < property.size(); ++i) collectFiles(property[i], childPath(property, path, i), files);
 }
 
-void setToUsual(const Property& number) {
+void setToTypicalValue(const Property& number) {
     number.setNumber(std::clamp(number.unit() == "degrees" ? 45.0 : 1.0, number.least(), number.greatest()));
 }
 
@@ -57,23 +57,23 @@ void keepInOrder(const Property& range, std::size_t changedEnd) {
     std::transform(components.begin(), components.end(), changed.components().begin(), components.begin(), pushed);
 }
 
-void startOff(const Property& property) {
+void makeValid(const Property& property) {
     const Property::Kind kind = property.kind();
     if ((kind == Property::Kind::Number || kind == Property::Kind::Count) && !property.allows(property.number())) {
-        setToUsual(property);
+        setToTypicalValue(property);
     }
-    for (std::size_t i = 0; i < property.size(); ++i) startOff(property[i]);
-    while (kind == Property::Kind::List && property.size() < property.leastSize()) appendUsable(property);
+    for (std::size_t i = 0; i < property.size(); ++i) makeValid(property[i]);
+    while (kind == Property::Kind::List && property.size() < property.leastSize()) appendValid(property);
 }
 
-void appendUsable(const Property& list) {
+void appendValid(const Property& list) {
     const Property child = list.append();
     if (child.kind() == Property::Kind::Stop) return writeStops(list, {{0, Color(1)}, {1, Color(1)}});
     if (child.kind() == Property::Kind::Rgba) std::fill(child.components().begin(), child.components().end(), 1.0F);
-    // Zero is no direction, and no time to do anything in.
+    // Zero is not valid as a direction, and not useful as a duration.
     if (child.kind() == Property::Kind::Vector) child.components().back() = 1;
-    if (child.kind() == Property::Kind::Number && child.unit() == "s") setToUsual(child);
-    startOff(child);
+    if (child.kind() == Property::Kind::Number && child.unit() == "s") setToTypicalValue(child);
+    makeValid(child);
 }
 
 std::string rangeText(const Property& property) {

@@ -4,10 +4,10 @@
 
 namespace spindrift::samples {
 
-/// The seconds of a valid effect that the editor's timeline covers.
+/// Returns how many seconds of a valid effect the editor's timeline covers.
 double editingSpan(const Effect& effect);
 
-/// The least of 1, 2 and 5 times a power of ten that is at least this much, which is above zero.
+/// Rounds a positive number up to 1, 2 or 5 times a power of ten.
 double roundStep(double least);
 
 }  // namespace spindrift::samples

@@ -5,7 +5,7 @@
 namespace spindrift::samples {
 
 FileStamp stampOf(const std::filesystem::path& file) {
-    std::error_code missing;  // Both calls then give a value that no file has.
+    std::error_code missing;  // For a missing file, both calls give a value that no real file has.
     return {std::filesystem::last_write_time(file, missing), std::filesystem::file_size(file, missing)};
 }
 

@@ -6,7 +6,7 @@
 
 namespace spindrift::samples {
 
-/// Changes when a file is written, replaced or removed.
+/// A file's stamp changes when the file is written, replaced or removed.
 struct FileStamp {
     std::filesystem::file_time_type time{};
     std::uintmax_t size = 0;
@@ -21,7 +21,8 @@ class Watcher {
 public:
     /// Does nothing for a file that is watched already.
     void watch(const std::filesystem::path& file);
-    /// Whether files have changed, and then stood still since the last call: a save in progress is left to finish.
+    /// Returns whether files have changed, and have then stayed the same since the last call. That lets a save in
+    /// progress finish.
     bool poll();
 
 private:

@@ -10,8 +10,8 @@
 namespace spindrift::samples {
 namespace {
 
-constexpr int fewestParticles = 100;
-constexpr int mostParticles = 1'000'000;
+constexpr int minParticles = 100;
+constexpr int maxParticles = 1'000'000;
 
 struct Graph {
     const char* name;
@@ -32,7 +32,7 @@ void halfPanel(const Scene& scene, const Meter& meter, float anchor) {
     beginPanel(modeName(mode), {anchor, 0}, 0);
     modeHeading(mode);
     const std::optional<std::size_t>& live = meter.reading().live;
-    ImGui::TextDisabled("%s particles", live ? grouped(*live).c_str() : "-");
+    ImGui::TextDisabled("%s particles", live ? formatCount(*live).c_str() : "-");
     ImGui::End();
 }
 
@@ -41,7 +41,7 @@ void drawDivider() {
     ImGui::GetBackgroundDrawList()->AddLine({size.x / 2, 0}, {size.x / 2, size.y}, ImGui::GetColorU32(ImGuiCol_Border));
 }
 
-/// Into the last item's rectangle, from zero at its foot to `top`.
+/// Draws a trace into the last item's rectangle, from zero at its bottom to `top`.
 void drawTrace(const Meter::Trace& trace, float top, const ImVec4& color) {
     const ImVec2 corner = ImGui::GetItemRectMin();
     const ImVec2 size = ImGui::GetItemRectSize();
@@ -53,10 +53,10 @@ void drawTrace(const Meter::Trace& trace, float top, const ImVec4& color) {
     list.PathStroke(ImGui::GetColorU32(color), ImDrawFlags_None, lines(0.1F));
 }
 
-/// Both modes on one scale, and under it their latest values.
+/// Plots both modes on one scale, with their latest values underneath.
 void showGraph(const Graph& graph, const Viewer& viewer, float width) {
     const std::array<std::pair<Mode, Meter::Trace>, 2> traces{
-        {{Mode::Cpu, viewer.twin->meter.trace(graph.figure)}, {Mode::Gpu, viewer.meter.trace(graph.figure)}}};
+        {{Mode::Cpu, viewer.cpuSide->meter.trace(graph.figure)}, {Mode::Gpu, viewer.meter.trace(graph.figure)}}};
     float top = 1e-3F;
     for (const auto& [mode, trace] : traces) top = std::max(top, 1.1F * *std::max_element(trace.begin(), trace.end()));
 
@@ -73,11 +73,12 @@ void showGraph(const Graph& graph, const Viewer& viewer, float width) {
     ImGui::EndGroup();
 }
 
-/// It shows the living particles until it is held. Scaling makes both scenes anew, so that waits for the release.
+/// The slider shows the living particles until the user holds it. Scaling rebuilds both scenes, so that waits until the
+/// slider is released.
 void countSlider(Viewer& viewer) {
     int count = viewer.wantedCount > 0 ? viewer.wantedCount : static_cast<int>(viewer.meter.reading().live.value_or(0));
     ImGui::SetNextItemWidth(-1);
-    if (ImGui::SliderInt("##count", &count, fewestParticles, mostParticles, count > 0 ? "%d particles" : "",
+    if (ImGui::SliderInt("##count", &count, minParticles, maxParticles, count > 0 ? "%d particles" : "",
                          ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_NoInput)) {
         viewer.wantedCount = count;
     }
@@ -88,11 +89,11 @@ void countSlider(Viewer& viewer) {
 
 void showComparisonPanels(Viewer& viewer) {
     drawDivider();
-    halfPanel(viewer.twin->scene, viewer.twin->meter, 0);
+    halfPanel(viewer.cpuSide->scene, viewer.cpuSide->meter, 0);
     halfPanel(viewer.scene, viewer.meter, 1);
 
     beginPanel("Comparison", {0.5F, 1}, ImGui::GetIO().DisplaySize.x / lines(1) - 2);
-    const float width = shareOf(ImGui::GetContentRegionAvail().x, graphs.size());
+    const float width = itemWidth(ImGui::GetContentRegionAvail().x, graphs.size());
     for (const Graph& graph : graphs) {
         if (&graph != &graphs.front()) ImGui::SameLine();
         showGraph(graph, viewer, width);

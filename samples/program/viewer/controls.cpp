@@ -1,7 +1,7 @@
 #include "program/viewer/controls.hpp"
 
 #include "program/viewer/dialogs.hpp"
-#include "program/viewer/filing.hpp"
+#include "program/viewer/file_commands.hpp"
 
 #include <GLFW/glfw3.h>
 #include <imgui.h>
@@ -45,7 +45,8 @@ void handleKey(Viewer& viewer, const KeyPress& press) {
     if (press.control) return handleShortcut(viewer, press);
     if (ImGui::GetIO().WantTextInput) return;
     if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
-        if (press.key == GLFW_KEY_ESCAPE) ImGui::SetWindowFocus(nullptr);  // Which closes it.
+        // Taking the focus away closes the pop-up.
+        if (press.key == GLFW_KEY_ESCAPE) ImGui::SetWindowFocus(nullptr);
         return;
     }
     for (const KeyBinding& binding : bindings) {
@@ -63,7 +64,8 @@ void handleEvents(Viewer& viewer, const Events& events) {
     for (const KeyPress& press : events.keys) handleKey(viewer, press);
     if (events.dropped.empty() && !events.closeAsked) return;
     cancelDialog(viewer);
-    ImGui::SetWindowFocus(nullptr);  // Or a field that is being typed in would carry its text to the next effect.
+    // Otherwise a field that is being typed in would carry its text to the next effect.
+    ImGui::SetWindowFocus(nullptr);
     events.closeAsked ? quit(viewer) : openDocument(viewer, events.dropped);
 }
 
@@ -77,8 +79,8 @@ void handleMouse(Viewer& viewer) {
     if (ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
         scene.camera().orbit(glm::vec2(-io.MouseDelta.x, io.MouseDelta.y) * radiansPerWindowHeight / io.DisplaySize.y);
     } else if (place.x >= 0 && place.x <= 1 && place.y >= 0 && place.y <= 1) {
-        // Either half of a comparison stands for both.
-        const glm::vec2 inPane(viewer.twin ? std::fmod(2 * place.x, 1.0F) : place.x, place.y);
+        // The pointer in either half of a comparison moves the pointer of both.
+        const glm::vec2 inPane(viewer.cpuSide ? std::fmod(2 * place.x, 1.0F) : place.x, place.y);
         for (Scene* each : scenesOf(viewer)) each->movePointer(inPane);
     }
     const ImVec2 dragged = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left);

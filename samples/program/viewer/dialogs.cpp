@@ -28,14 +28,15 @@ void acceptPrompt(Viewer& viewer) {
     prompt.accept(viewer, prompt.name);
 }
 
-/// Its folders, each with a slash, and then its effects.
+/// Lists a folder's subfolders, each with a slash, and then its effect files.
 std::vector<std::string> entriesOf(const fs::path& folder) {
-    constexpr std::size_t mostLookedAt = 2000;  // This runs in every frame of the prompt.
+    // The listing is bounded, because it runs in every frame of the prompt.
+    constexpr std::size_t maxEntries = 2000;
     std::vector<std::string> folders{"../"};
     std::vector<std::string> files;
     std::error_code failure;
     fs::directory_iterator entry(folder / ".", failure);
-    for (std::size_t i = 0; i < mostLookedAt && entry != fs::directory_iterator(); ++i, entry.increment(failure)) {
+    for (std::size_t i = 0; i < maxEntries && entry != fs::directory_iterator(); ++i, entry.increment(failure)) {
         const std::string name = toUtf8(entry->path().filename());
         if (name.starts_with('.')) continue;
         if (entry->is_directory(failure)) {
@@ -50,7 +51,7 @@ std::vector<std::string> entriesOf(const fs::path& folder) {
     return folders;
 }
 
-/// Says whether a file was double-clicked.
+/// Shows the file browser, and returns whether a file was double-clicked.
 bool browse(std::string& name) {
     const fs::path typed = pathFromUtf8(name);
     const fs::path folder = typed.parent_path();
@@ -60,7 +61,7 @@ bool browse(std::string& name) {
     if (!ImGui::BeginListBox("##entries", {-1, lines(16)})) return chosen;
     for (const std::string& entry : entriesOf(folder)) {
         const bool isFolder = entry.ends_with('/');
-        // The name is not the label, in which ## would have a meaning.
+        // The name is drawn apart from the label, because Dear ImGui gives ## in a label a meaning.
         ImGui::PushID(entry.c_str());
         if (ImGui::Selectable("##entry", entry == toUtf8(typed.filename()),
                               ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups)) {

@@ -2,10 +2,10 @@
 
 #include "program/viewer/viewer.hpp"
 
-// The viewer's question and its prompt for a file.
+// The viewer has two modal dialogs: a question, and a prompt for a file.
 namespace spindrift::samples {
 
-/// Adds whichever is open to Dear ImGui's frame, in front of all else.
+/// Adds whichever dialog is open to Dear ImGui's frame, in front of all else.
 void showDialog(Viewer& viewer);
 /// The key is GLFW's code.
 void handleDialogKey(Viewer& viewer, int key);

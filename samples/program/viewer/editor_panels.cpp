@@ -2,7 +2,7 @@
 
 #include "program/editor/emitters.hpp"
 #include "program/text.hpp"
-#include "program/viewer/filing.hpp"
+#include "program/viewer/file_commands.hpp"
 #include "program/viewer/inspector.hpp"
 #include "program/viewer/overlay.hpp"
 #include "program/viewer/scrubber.hpp"
@@ -21,7 +21,7 @@ constexpr float inspectorLines = 32;
 
 void fileButtons(Viewer& viewer) {
     Document& document = viewer.document;
-    const float third = shareOf(ImGui::GetContentRegionAvail().x, 3);
+    const float third = itemWidth(ImGui::GetContentRegionAvail().x, 3);
     if (toolButton("Open", third, "Ctrl+O, or drop a file on the window")) chooseEffect(viewer);
     ImGui::SameLine();
     if (toolButton("Save", third, "Ctrl+S")) save(viewer);
@@ -37,7 +37,7 @@ void fileButtons(Viewer& viewer) {
 void fileState(const Document& document) {
     ImGui::TextColored(palette::accent, "%s", fileNameOf(document.name()).c_str());
     tooltip(document.name());
-    const Opened& stored = document.stored();
+    const OpenedEffect& stored = document.stored();
     if (document.modified()) {
         warning("Not saved");
     } else {
@@ -50,8 +50,8 @@ void fileState(const Document& document) {
 }
 
 void emitterList(Editor& editor, const Effect& effect) {
-    constexpr std::size_t mostRows = 12;
-    const auto rows = static_cast<float>(std::clamp<std::size_t>(effect.emitters.size(), 3, mostRows));
+    constexpr std::size_t maxRows = 12;
+    const auto rows = static_cast<float>(std::clamp<std::size_t>(effect.emitters.size(), 3, maxRows));
     if (!ImGui::BeginListBox("##emitters", {-1, rows * ImGui::GetTextLineHeightWithSpacing() + lines(0.3F)})) return;
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
         const Emitter& emitter = effect.emitters[i];
@@ -73,7 +73,7 @@ void emitterList(Editor& editor, const Effect& effect) {
 void emitterButtons(Viewer& viewer, Effect& effect) {
     std::vector<Emitter>& emitters = effect.emitters;
     std::size_t& selected = viewer.editor.selected;
-    const float third = shareOf(ImGui::GetContentRegionAvail().x, 3);
+    const float third = itemWidth(ImGui::GetContentRegionAvail().x, 3);
     const bool hasRoom = emitters.size() < limits::emitters;
     if (toolButton("Add", third, "A new emitter", hasRoom)) {
         selected = emitters.size();
@@ -109,7 +109,7 @@ void timelinePanel(Viewer& viewer) {
     transportButtons(viewer);
     const Meter::Reading& reading = viewer.meter.reading();
     ImGui::SameLine(0, lines(2));
-    ImGui::TextDisabled("%s alive, %.1f ms, %s", reading.live ? grouped(*reading.live).c_str() : "-",
+    ImGui::TextDisabled("%s alive, %.1f ms, %s", reading.live ? formatCount(*reading.live).c_str() : "-",
                         reading.updateMs + reading.drawMs, modeName(viewer.scene.options().mode));
     ImGui::End();
 }

@@ -9,7 +9,7 @@ namespace spindrift::samples {
 /// Adds the file's panel, the emitters, the inspector and the timeline to Dear ImGui's frame, and acts on them.
 void showEditorPanels(Viewer& viewer);
 
-/// The left and the right of the room that they leave at the top of the window.
+/// Returns the left and right edges of the room that those panels leave at the top of the window.
 ImVec2 gapBetweenEditorPanels();
 
 }  // namespace spindrift::samples

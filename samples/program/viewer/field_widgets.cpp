@@ -14,7 +14,10 @@ namespace {
 /// A pixel of dragging changes a number by a hundredth of itself, so that one control serves every magnitude.
 double draggedNumber(const Property& property, double number, float width, const std::string& unit) {
     const bool isWhole = property.kind() == Property::Kind::Count;
-    const double speed = std::max(std::abs(number) / 100, isWhole ? 0.1 : 0.004);
+    // These are the least changes for a pixel, which let a number be dragged away from zero.
+    constexpr double minWholeSpeed = 0.1;
+    constexpr double minFractionSpeed = 0.004;
+    const double speed = std::max(std::abs(number) / 100, isWhole ? minWholeSpeed : minFractionSpeed);
     const std::string format = (isWhole ? "%.0f" : "%.6g") + (unit.empty() ? "" : " " + unit);
     double changed = number;
     ImGui::SetNextItemWidth(width);
@@ -52,11 +55,11 @@ void bothEnds(const Property& range, float width) {
     for (const int end : {0, 1}) {
         if (end == 1 && !stacked) ImGui::SameLine();
         ImGui::BeginGroup();
-        endField(range, static_cast<std::size_t>(end), stacked ? width : shareOf(width, 2));
+        endField(range, static_cast<std::size_t>(end), stacked ? width : itemWidth(width, 2));
         ImGui::EndGroup();
         if (ImGui::IsItemActive()) state.SetInt(lastHeld, end);
     }
-    // Not while typing: the 2 on the way to 25 must not push the other end down.
+    // The ends are not ordered while the user types, because the 2 on the way to 25 must not push the other end down.
     if (!ImGui::GetIO().WantTextInput) keepInOrder(range, static_cast<std::size_t>(state.GetInt(lastHeld)));
 }
 
@@ -68,7 +71,7 @@ void flagField(const Property& flag) {
 
 void numberField(const Property& number, float width) {
     std::string_view unit = width > lines(10) ? number.unit() : "";
-    if (unit.starts_with("1/")) unit.remove_prefix(1);  // Beside the number, it would read as a digit.
+    if (unit.starts_with("1/")) unit.remove_prefix(1);  // Beside the number, the 1 would read as a digit.
     number.setNumber(draggedNumber(number, number.number(), width, std::string(unit)));
 }
 
@@ -96,7 +99,8 @@ void vectorField(const Property& vector, float width) {
     for (std::size_t i = 0; i < components.size(); ++i) {
         if (i > 0) ImGui::SameLine();
         ImGui::PushID(static_cast<int>(i));
-        components[i] = static_cast<float>(draggedNumber(vector, components[i], shareOf(width, components.size()), {}));
+        components[i] =
+            static_cast<float>(draggedNumber(vector, components[i], itemWidth(width, components.size()), {}));
         ImGui::PopID();
     }
 }
@@ -118,7 +122,7 @@ void colorField(const Property& color, float width) {
 void rangeField(const Property& range, float width) {
     ImGuiStorage& state = *ImGui::GetStateStorage();
     const ImGuiID isRange = ImGui::GetID("isRange");
-    // Remembered, so that it stays a range while its ends pass through being equal.
+    // The choice is remembered, so that the field stays a range while its ends pass through being equal.
     bool both = endsDiffer(range) || state.GetBool(isRange);
     const float side = ImGui::GetFrameHeight();
     const float room = width - side - ImGui::GetStyle().ItemSpacing.x;

@@ -19,11 +19,11 @@ using Kind = Property::Kind;
 
 constexpr float labelLines = 11.5F;
 
-struct Place {
+struct Location {
     std::string path;
     const Errors& errors;
 
-    Place child(const Property& parent, std::size_t index) const { return {childPath(parent, path, index), errors}; }
+    Location child(const Property& parent, std::size_t index) const { return {childPath(parent, path, index), errors}; }
 };
 
 bool isCurveOrGradient(const Property& property) {
@@ -37,7 +37,7 @@ bool hasBody(const Property& property) {
     return kind == Kind::Variant || kind == Kind::Optional ? hasBody(property[0]) : true;
 }
 
-/// Folded when its head tells all.
+/// A row starts folded when its head already shows all that is set.
 bool startsUnfolded(const Property& property) {
     if (property.kind() == Kind::Animated) return property[1].size() + property[2].size() > 0;
     return property.kind() != Kind::Group || !property.choice();
@@ -47,7 +47,7 @@ void showHead(const Property& property, float width);
 
 void optionalHead(const Property& optional, float width) {
     if (bool given = optional.size() > 0; ImGui::Checkbox("##given", &given)) {
-        given ? appendUsable(optional) : optional.erase(0);
+        given ? appendValid(optional) : optional.erase(0);
     }
     if (optional.size() == 0) return;
     ImGui::SameLine();
@@ -56,7 +56,7 @@ void optionalHead(const Property& optional, float width) {
 
 void listHead(const Property& list) {
     if (!isCurveOrGradient(list)) {
-        if (toolButton("Add", lines(5), "", list.size() < list.greatestSize())) appendUsable(list);
+        if (toolButton("Add", lines(5), "", list.size() < list.greatestSize())) appendValid(list);
         return;
     }
     const bool cleared = toolButton("Clear", lines(5), "", list.leastSize() == 0);
@@ -93,7 +93,7 @@ void showHead(const Property& property, float width) {
         case Kind::Group:
         case Kind::Stop:
             if (property.choices().empty()) return ImGui::Dummy({0, ImGui::GetFrameHeight()});
-            if (choiceField(property, width)) startOff(property);
+            if (choiceField(property, width)) makeValid(property);
     }
 }
 
@@ -104,38 +104,38 @@ std::string helpFor(const Property& property) {
     return std::string(property.help()) + (details.empty() || property.help().empty() ? "" : "\n") + details;
 }
 
-/// Leaves the cursor where the head goes, and says whether the body is unfolded.
-bool showLabel(const Property& property, const std::string& text, bool isDefault, const Place& place) {
+/// Shows a row's label, leaves the cursor where the head goes, and returns whether the body is unfolded.
+bool showLabel(const Property& property, const std::string& text, bool isDefault, const Location& location) {
     const bool folds = hasBody(property);
     const ImGuiTreeNodeFlags flags = ImGuiTreeNodeFlags_NoTreePushOnOpen | (folds ? 0 : ImGuiTreeNodeFlags_Leaf) |
                                      (startsUnfolded(property) ? ImGuiTreeNodeFlags_DefaultOpen : 0);
     const ImVec4& plain = ImGui::GetStyleColorVec4(isDefault ? ImGuiCol_TextDisabled : ImGuiCol_Text);
     ImGui::AlignTextToFramePadding();
-    ImGui::PushStyleColor(ImGuiCol_Text, hasErrorAt(place.errors, place.path) ? palette::warning : plain);
+    ImGui::PushStyleColor(ImGuiCol_Text, hasErrorAt(location.errors, location.path) ? palette::warning : plain);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {lines(0.1F), ImGui::GetStyle().FramePadding.y});
     const bool unfolded = ImGui::TreeNodeEx("label", flags, "%s", text.c_str());
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
     if (ImGui::IsItemHovered()) tooltip(helpFor(property));
-    // Or it would fold up by itself as soon as its head told all again.
+    // The open state is stored, because otherwise the row would fold by itself as soon as its default changed back.
     if (folds && unfolded) ImGui::GetStateStorage()->SetBool(ImGui::GetID("label"), true);
     ImGui::SameLine();
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), lines(labelLines)));
     return unfolded;
 }
 
-void showBody(const Property& property, const Place& place);
+void showBody(const Property& property, const Location& location);
 
-/// The row of one of the parent's children.
-void showRow(const Property& parent, std::size_t index, const Place& parentPlace) {
+/// Shows the row of one of the parent's children.
+void showRow(const Property& parent, std::size_t index, const Location& parentLocation) {
     const Property property = parent[index];
-    const Place place = parentPlace.child(parent, index);
+    const Location location = parentLocation.child(parent, index);
     const bool isItem = parent.kind() == Kind::List;
     const std::string key(property.key().empty() ? "value" : property.key());
     const bool isDefault = parent.kind() == Kind::Group ? parent.isDefault(index) : !isItem && property.size() == 0;
 
     ImGui::PushID(static_cast<int>(index));
-    const bool unfolded = showLabel(property, isItem ? "[" + std::to_string(index) + "]" : key, isDefault, place);
+    const bool unfolded = showLabel(property, isItem ? "[" + std::to_string(index) + "]" : key, isDefault, location);
     const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
     const float side = ImGui::GetFrameHeight();
     showHead(property, right - ImGui::GetCursorPosX() - (isItem ? side + ImGui::GetStyle().ItemSpacing.x : 0));
@@ -148,7 +148,7 @@ void showRow(const Property& parent, std::size_t index, const Place& parentPlace
     if (unfolded && hasBody(property)) {
         ImGui::Indent();
         ImGui::PushID("body");
-        showBody(property, place);
+        showBody(property, location);
         ImGui::PopID();
         ImGui::Unindent();
     }
@@ -156,22 +156,23 @@ void showRow(const Property& parent, std::size_t index, const Place& parentPlace
     if (removed) parent.erase(index);
 }
 
-/// Its head is its start. A new end begins as that, so that switching it on changes little.
-void animatedBody(const Property& animated, const Place& place) {
+/// Shows the rows after the start, which is in the head. A new end begins as a copy of the start, so that switching it
+/// on changes little.
+void animatedBody(const Property& animated, const Location& location) {
     const Property end = animated.child("end");
     const bool hadEnd = end.size() > 0;
-    for (std::size_t i = 1; i < animated.size(); ++i) showRow(animated, i, place);
+    for (std::size_t i = 1; i < animated.size(); ++i) showRow(animated, i, location);
     if (!hadEnd && end.size() > 0) copyValue(animated.child("start"), end[0]);
 }
 
-void showBody(const Property& property, const Place& place) {
+void showBody(const Property& property, const Location& location) {
     const Kind kind = property.kind();
     if (isCurveOrGradient(property)) return stopEditor(property);
-    if (kind == Kind::Animated) return animatedBody(property, place);
+    if (kind == Kind::Animated) return animatedBody(property, location);
     if (kind == Kind::Optional || (kind == Kind::Variant && property[0].kind() == Kind::Group)) {
-        return showBody(property[0], place);
+        return showBody(property[0], location);
     }
-    for (std::size_t i = 0; i < property.size(); ++i) showRow(property, i, place);
+    for (std::size_t i = 0; i < property.size(); ++i) showRow(property, i, location);
 }
 
 template <class Rows>
@@ -186,8 +187,8 @@ void showTab(const std::string& name, bool hasErrors, Rows rows) {
     ImGui::EndTabItem();
 }
 
-/// A tab for each group, and one for the keys that are left.
-void emitterTabs(const Property& emitter, const Place& place, int number) {
+/// Shows a tab for each group, and one for the keys that are left.
+void emitterTabs(const Property& emitter, const Location& location, int number) {
     const auto showEmitterTab = [number](const std::string& name, bool hasErrors, auto rows) {
         showTab(name, hasErrors, [&] {
             ImGui::PushID(number);  // Each emitter has its own folds and selected stops, but they share the tab.
@@ -199,24 +200,24 @@ void emitterTabs(const Property& emitter, const Place& place, int number) {
     bool othersHaveErrors = false;
     for (std::size_t i = 0; i < emitter.size(); ++i) {
         const Property part = emitter[i];
-        const Place partPlace = place.child(emitter, i);
-        const bool hasErrors = hasErrorAt(place.errors, partPlace.path);
+        const Location partLocation = location.child(emitter, i);
+        const bool hasErrors = hasErrorAt(location.errors, partLocation.path);
         if (part.kind() == Kind::Group) {
-            showEmitterTab(std::string(part.key()), hasErrors, [&] { showBody(part, partPlace); });
+            showEmitterTab(std::string(part.key()), hasErrors, [&] { showBody(part, partLocation); });
         } else if (part.key() != "name") {
             others.push_back(i);
             othersHaveErrors = othersHaveErrors || hasErrors;
         }
     }
     showEmitterTab("other", othersHaveErrors, [&] {
-        for (const std::size_t index : others) showRow(emitter, index, place);
+        for (const std::size_t index : others) showRow(emitter, index, location);
     });
 }
 
-void effectTab(const Property& effect, const Place& place) {
-    showTab("effect", hasErrorAt(place.errors, "preview"), [&] {
+void effectTab(const Property& effect, const Location& location) {
+    showTab("effect", hasErrorAt(location.errors, "preview"), [&] {
         for (std::size_t i = 0; i < effect.size(); ++i) {
-            if (effect[i].key() != "emitters") showRow(effect, i, place);
+            if (effect[i].key() != "emitters") showRow(effect, i, location);
         }
     });
 }
@@ -239,7 +240,8 @@ void inspect(Effect& effect, std::size_t emitter, const Errors& errors) {
     if (ImGui::BeginTabBar("parts")) {
         const Property root(effect);
         const Property emitters = root.child("emitters");
-        emitterTabs(emitters[emitter], Place{"emitters", errors}.child(emitters, emitter), static_cast<int>(emitter));
+        emitterTabs(emitters[emitter], Location{"emitters", errors}.child(emitters, emitter),
+                    static_cast<int>(emitter));
         effectTab(root, {{}, errors});
         ImGui::EndTabBar();
     }

@@ -7,7 +7,7 @@
 
 namespace spindrift::samples {
 
-/// The figures on screen, averaged over a part of a second so that they can be read.
+/// Averages the figures on screen over a part of a second, so that they can be read.
 class Meter {
 public:
     struct Reading {
@@ -22,11 +22,11 @@ public:
     using Trace = std::array<float, framesKept>;
     using Figure = double (*)(const FrameCost&);
 
-    /// GL. Takes in a frame, and the seconds since the one before.
+    /// GL. Records a frame's cost, and the seconds since the frame before.
     Status record(Scene& scene, const FrameCost& cost, double seconds);
 
     const Reading& reading() const { return reading_; }
-    /// A figure of the latest frames, oldest first.
+    /// Returns one figure of each of the latest frames, oldest first.
     Trace trace(Figure figure) const;
 
 private:

@@ -12,7 +12,7 @@ inline const ImVec4 accent{0.36F, 0.78F, 1, 1};
 inline const ImVec4 warning{1, 0.72F, 0.36F, 1};
 }  // namespace palette
 
-/// Dear ImGui on a window: its back ends, theme and scale. The window outlives it.
+/// Runs Dear ImGui on a window, with its back ends, theme and scale. The window must outlive it.
 class Overlay {
 public:
     Overlay(const Window& window, Api api);
@@ -20,11 +20,11 @@ public:
     Overlay& operator=(const Overlay&) = delete;
     ~Overlay();
 
-    /// Panels and input go between these two.
+    /// Add panels and read input between these two calls.
     void beginFrame(const Surface& surface);
     void draw() const;
 
-    /// Twice the size of the text.
+    /// The heading font is twice the size of the text.
     static ImFont* headingFont();
 
 private:

@@ -5,7 +5,7 @@
 #include "program/viewer/controls.hpp"
 #include "program/viewer/dialogs.hpp"
 #include "program/viewer/editor_panels.hpp"
-#include "program/viewer/filing.hpp"
+#include "program/viewer/file_commands.hpp"
 #include "program/viewer/overlay.hpp"
 #include "program/viewer/widgets.hpp"
 
@@ -48,13 +48,13 @@ void figuresPanel(const Viewer& viewer) {
     label("Frames", column);
     ImGui::Text("%.0f a second", reading.framesPerSecond);
     label("Particles", column);
-    ImGui::TextUnformatted(reading.live ? grouped(*reading.live).c_str() : "-");
+    ImGui::TextUnformatted(reading.live ? formatCount(*reading.live).c_str() : "-");
     label("Update", column);
     ImGui::Text("%.2f ms", reading.updateMs);
     label("Draw", column);
     ImGui::Text("%.2f ms", reading.drawMs);
     label("Sent", column);
-    ImGui::Text("%s B/frame", grouped(reading.uploadBytes).c_str());
+    ImGui::Text("%s B/frame", formatCount(reading.uploadBytes).c_str());
 
     const Meter::Trace trace = viewer.meter.trace([](const FrameCost& cost) { return cost.frameMs; });
     const float top = 1.1F * *std::max_element(trace.begin(), trace.end());
@@ -83,22 +83,22 @@ void helpPanel(const Viewer& viewer) {
     ImGui::End();
 }
 
-/// The first few lines, so that the panel leaves the effect in view.
+/// Keeps only the first few lines, so that the panel leaves the effect in view.
 std::string abridged(const std::string& text) {
-    constexpr int mostLines = 6;
-    constexpr std::size_t mostCharacters = 800;
+    constexpr int maxLines = 6;
+    constexpr std::size_t maxCharacters = 800;
     std::size_t end = 0;
-    for (int line = 0; line < mostLines && end < text.size(); ++line) end = text.find('\n', end + 1);
-    end = std::min(end, mostCharacters);
+    for (int line = 0; line < maxLines && end < text.size(); ++line) end = text.find('\n', end + 1);
+    end = std::min(end, maxCharacters);
     return end < text.size() ? text.substr(0, end) + " ..." : text;
 }
 
 void noticePanel(Viewer& viewer) {
     Document& document = viewer.document;
     Errors errors = document.reloadErrors();
-    // What is half typed is often wrong for a moment.
+    // Errors are held back while the user types, since a half-typed value is often wrong for a moment.
     if (!ImGui::GetIO().WantTextInput) errors.insert(errors.end(), document.errors().begin(), document.errors().end());
-    errors.insert(errors.end(), viewer.refusal.begin(), viewer.refusal.end());
+    errors.insert(errors.end(), viewer.engineErrors.begin(), viewer.engineErrors.end());
     if (errors.empty() && viewer.problem.empty() && !document.inConflict()) return;
 
     const float width = ImGui::GetIO().DisplaySize.x;
@@ -135,7 +135,9 @@ void galleryPanels(Viewer& viewer) {
 
 void showPanels(Viewer& viewer) {
     if (viewer.panelsShown) {
-        const auto panels = viewer.twin ? showComparisonPanels : viewer.editor.shown ? showEditorPanels : galleryPanels;
+        const auto panels = viewer.cpuSide        ? showComparisonPanels
+                            : viewer.editor.shown ? showEditorPanels
+                                                  : galleryPanels;
         panels(viewer);
     }
     noticePanel(viewer);

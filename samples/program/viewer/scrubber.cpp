@@ -12,7 +12,7 @@
 namespace spindrift::samples {
 namespace {
 
-/// Into the last item's rectangle.
+/// Draws the ruler into the last item's rectangle.
 void drawRuler(double span, double time) {
     constexpr int ticksPerLabel = 5;
     const ImVec2 min = ImGui::GetItemRectMin();
@@ -46,11 +46,11 @@ void scrubber(Viewer& viewer) {
     const float width = std::max(ImGui::GetContentRegionAvail().x, lines(1));
     ImGui::InvisibleButton("scrubber", {width, lines(2.2F)});
     const ImGuiIO& io = ImGui::GetIO();
-    // From the start, so that every particle is born as the effect now says.
+    // Scrubbing replays from the start, so that every particle is born as the edited effect says.
     if (ImGui::IsItemActivated()) restart(viewer);
     if (ImGui::IsItemActivated() || (ImGui::IsItemActive() && io.MouseDelta.x != 0)) {
-        const double share = std::clamp((io.MousePos.x - ImGui::GetItemRectMin().x) / width, 0.0F, 1.0F);
-        scrubTo(viewer, std::round(share * span / viewer.singleStep) * viewer.singleStep);
+        const double fraction = std::clamp((io.MousePos.x - ImGui::GetItemRectMin().x) / width, 0.0F, 1.0F);
+        scrubTo(viewer, std::round(fraction * span / viewer.singleStep) * viewer.singleStep);
     }
     drawRuler(span, viewer.scene.time());
 }

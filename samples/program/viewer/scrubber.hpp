@@ -4,7 +4,7 @@
 
 namespace spindrift::samples {
 
-/// A ruler of seconds as wide as its panel, with a playhead that can be dragged.
+/// Shows a ruler of seconds as wide as its panel, with a playhead that can be dragged.
 void scrubber(Viewer& viewer);
 
 }  // namespace spindrift::samples

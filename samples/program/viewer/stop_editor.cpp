@@ -14,22 +14,23 @@
 namespace spindrift::samples {
 namespace {
 
-/// Where stops are on the screen.
+/// Maps between stops and screen positions.
 struct Canvas {
     ImVec2 min;
     ImVec2 max;
     bool isCurve = false;
-    float low = 0;  ///< A curve's values at the bottom and the top.
+    float low = 0;  ///< `low` and `high` are a curve's values at the bottom and the top.
     float high = 1;
 
-    float across(float at) const { return min.x + at * (max.x - min.x); }
-    float up(float value) const { return max.y - (value - low) / (high - low) * (max.y - min.y); }
-    ImVec2 handle(const Stop<Color>& stop) const { return {across(stop.at), isCurve ? up(stop.value.x) : max.y}; }
+    float screenX(float at) const { return min.x + at * (max.x - min.x); }
+    float screenY(float value) const { return max.y - (value - low) / (high - low) * (max.y - min.y); }
+    ImVec2 handle(const Stop<Color>& stop) const { return {screenX(stop.at), isCurve ? screenY(stop.value.x) : max.y}; }
     float atOf(ImVec2 point) const { return (point.x - min.x) / (max.x - min.x); }
     float valueOf(ImVec2 point) const { return low + (max.y - point.y) / (max.y - min.y) * (high - low); }
 };
 
-/// For the last item. The scale holds still while a stop is dragged, or the stop would run from the pointer.
+/// Returns the canvas of the last item. The scale holds still while a stop is dragged, because otherwise the stop would
+/// run from the pointer.
 Canvas canvasFor(const Gradient& stops, bool isCurve) {
     const float inset = lines(0.6F);
     const ImVec2 min = ImGui::GetItemRectMin();
@@ -70,7 +71,7 @@ float toHundredths(float number) {
     return std::round(100 * number) / 100;
 }
 
-/// Gives the stop that is selected afterwards.
+/// Adds, moves or removes a stop as the mouse says, and returns the index of the stop that is selected afterwards.
 std::size_t followMouse(const Canvas& canvas, const Property& list, Gradient& stops, std::size_t selected) {
     const ImVec2 mouse = ImGui::GetMousePos();
     const std::optional<std::size_t> under = stopUnderMouse(canvas, stops);
@@ -95,7 +96,7 @@ ImU32 packed(const Color& color) {
     return ImGui::ColorConvertFloat4ToU32({color.r, color.g, color.b, color.a});
 }
 
-/// With the level stretches before the first stop and after the last.
+/// Adds the flat stretches before the first stop and after the last, for drawing.
 Gradient fromEndToEnd(Gradient stops) {
     stops.insert(stops.begin(), {0, stops.front().value});
     stops.push_back({1, stops.back().value});
@@ -108,10 +109,10 @@ void drawCurve(const Canvas& canvas, const Gradient& stops) {
     list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), ImGui::GetColorU32(ImGuiCol_FrameBg),
                        ImGui::GetStyle().FrameRounding);
     for (const float at : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
-        list.AddLine({canvas.across(at), canvas.min.y}, {canvas.across(at), canvas.max.y}, grid);
+        list.AddLine({canvas.screenX(at), canvas.min.y}, {canvas.screenX(at), canvas.max.y}, grid);
     }
     for (const float value : {0.0F, 1.0F}) {
-        list.AddLine({canvas.min.x, canvas.up(value)}, {canvas.max.x, canvas.up(value)}, grid);
+        list.AddLine({canvas.min.x, canvas.screenY(value)}, {canvas.max.x, canvas.screenY(value)}, grid);
     }
     std::array<char, 32> top{};
     std::snprintf(top.data(), top.size(), "%g", static_cast<double>(canvas.high));
@@ -143,8 +144,8 @@ void drawGradient(const Canvas& canvas, const Gradient& stops) {
     for (std::size_t i = 1; i < line.size(); ++i) {
         const ImU32 left = packed(line[i - 1].value);
         const ImU32 right = packed(line[i].value);
-        list.AddRectFilledMultiColor({canvas.across(line[i - 1].at), canvas.min.y},
-                                     {canvas.across(line[i].at), canvas.max.y}, left, right, right, left);
+        list.AddRectFilledMultiColor({canvas.screenX(line[i - 1].at), canvas.min.y},
+                                     {canvas.screenX(line[i].at), canvas.max.y}, left, right, right, left);
     }
 }
 
@@ -171,7 +172,7 @@ void stopFields(const Property& stop, float width) {
         ImGui::SameLine();
         ImGui::PushID(static_cast<int>(i));
         (part.kind() == Property::Kind::Rgba ? colorField : numberField)(
-            part, std::min(shareOf(width - labels, 2), lines(10)));
+            part, std::min(itemWidth(width - labels, 2), lines(10)));
         ImGui::PopID();
     }
 }

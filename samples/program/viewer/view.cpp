@@ -58,7 +58,7 @@ Status view(const Playback& playback, const ViewOptions& options) {
     Result<Scene> scene = Scene::create(document->effect(), sceneOptions);
     if (!scene) return scene.errors();
     Stage stage(playback.api);
-    if (Status set = stage.set(*scene); !set) return set;
+    if (Status prepared = stage.prepare(*scene); !prepared) return prepared;
     if (Status reached = scene->seek(options.time); !reached) return reached;
 
     Viewer viewer{

@@ -12,18 +12,19 @@
 namespace spindrift::samples {
 namespace {
 
-/// A stall, such as a shader's compilation or a drag of the window, does not skip the effect on by more than this.
-constexpr double longestStep = 0.25;
+/// A stall, such as a shader's compilation or a drag of the window, advances the effect by at most this many seconds.
+constexpr double maxStepSeconds = 0.25;
 
-/// When comparing, the scene is in GPU mode.
-bool adopt(Viewer& viewer, Result<Scene> scene, bool comparing) {
+/// Replaces the viewer's scene, and returns whether that worked. When comparing, the new scene must be in GPU mode, and
+/// a CPU side is made from it.
+bool replaceScene(Viewer& viewer, Result<Scene> scene, bool comparing) {
     viewer.problem = scene.message();
     if (!scene) return false;
     if (comparing) {
-        Result<Scene> twin = scene->inMode(Mode::Cpu);
-        viewer.problem = twin.message();
-        if (!twin) return false;
-        viewer.twin = Twin{*std::move(twin)};
+        Result<Scene> cpuSide = scene->inMode(Mode::Cpu);
+        viewer.problem = cpuSide.message();
+        if (!cpuSide) return false;
+        viewer.cpuSide = CpuSide{*std::move(cpuSide)};
     }
     viewer.scene = std::move(*scene);
     viewer.meter = {};
@@ -42,7 +43,7 @@ Result<Scene> scaledScene(Viewer& viewer, std::uint32_t particles) {
     return scene;
 }
 
-/// The part of the window, of the surface's size, that starts `left` pixels in.
+/// A pane is the part of the window that has the surface's size and starts `left` pixels in.
 struct Pane {
     Surface surface;
     int left = 0;
@@ -51,9 +52,9 @@ struct Pane {
 Status playPane(Stage& stage, Scene& scene, Meter& meter, const Pane& pane, double step, double seconds) {
     const glm::ivec2 size = pane.surface.size;
     scene.resize(pane.surface);
-    if (Status set = stage.set(scene); !set) return set;
+    if (Status prepared = stage.prepare(scene); !prepared) return prepared;
     glViewport(pane.left, 0, size.x, size.y);
-    // A clear heeds no viewport.
+    // A clear ignores the viewport, so the scissor keeps it inside the pane.
     glScissor(pane.left, 0, size.x, size.y);
     glEnable(GL_SCISSOR_TEST);
     const Result<FrameCost> cost = runFrame(scene, step, &stage);
@@ -62,14 +63,15 @@ Status playPane(Stage& stage, Scene& scene, Meter& meter, const Pane& pane, doub
 }
 
 Status playPanes(Viewer& viewer, const Surface& surface, double seconds) {
-    const double step = viewer.paused ? 0 : std::min(seconds, longestStep);
-    if (!viewer.twin) return playPane(viewer.stage, viewer.scene, viewer.meter, {surface}, step, seconds);
+    const double step = viewer.paused ? 0 : std::min(seconds, maxStepSeconds);
+    if (!viewer.cpuSide) return playPane(viewer.stage, viewer.scene, viewer.meter, {surface}, step, seconds);
 
     Surface half = surface;
     half.size.x = std::max(surface.size.x / 2, 1);
     clearTo(viewer.scene.background());  // An odd width leaves a column between the halves.
-    viewer.twin->scene.camera() = viewer.scene.camera();
-    if (Status left = playPane(viewer.stage, viewer.twin->scene, viewer.twin->meter, {half}, step, seconds); !left)
+    viewer.cpuSide->scene.camera() = viewer.scene.camera();
+    if (Status left = playPane(viewer.stage, viewer.cpuSide->scene, viewer.cpuSide->meter, {half}, step, seconds);
+        !left)
         return left;
     return playPane(viewer.stage, viewer.scene, viewer.meter, {half, surface.size.x - half.size.x}, step, seconds);
 }
@@ -77,7 +79,7 @@ Status playPanes(Viewer& viewer, const Surface& surface, double seconds) {
 Status editScenes(Viewer& viewer, const Effect& effect) {
     for (Scene* scene : scenesOf(viewer)) {
         if (Status edited = scene->edit(effect); !edited) return edited;
-        if (Status set = viewer.stage.set(*scene); !set) return set;
+        if (Status prepared = viewer.stage.prepare(*scene); !prepared) return prepared;
     }
     return {};
 }
@@ -99,7 +101,7 @@ void applyToScenes(Viewer& viewer, Change change) {
 }  // namespace
 
 std::vector<Scene*> scenesOf(Viewer& viewer) {
-    if (viewer.twin) return {&viewer.scene, &viewer.twin->scene};
+    if (viewer.cpuSide) return {&viewer.scene, &viewer.cpuSide->scene};
     return {&viewer.scene};
 }
 
@@ -115,7 +117,7 @@ void applyDocument(Viewer& viewer) {
     Applied wanted{document.revision()};
     if (editor.shown && editor.solo) wanted.solo = editor.selected;
     if (std::exchange(viewer.applied, wanted) == wanted) return;
-    viewer.refusal.clear();
+    viewer.engineErrors.clear();
     if (!document.errors().empty()) return;
 
     Effect effect = document.effect();
@@ -123,28 +125,28 @@ void applyDocument(Viewer& viewer) {
     const Effect lastGood = viewer.scene.effect();
     if (effect == lastGood) return;
     const bool hadEnded = viewer.scene.finished();
-    viewer.refusal = editScenes(viewer, effect).errors();
-    viewer.problem = viewer.refusal.empty() ? "" : editScenes(viewer, lastGood).message();
-    if (hadEnded && !viewer.paused && viewer.refusal.empty()) restart(viewer);
+    viewer.engineErrors = editScenes(viewer, effect).errors();
+    viewer.problem = viewer.engineErrors.empty() ? "" : editScenes(viewer, lastGood).message();
+    if (hadEnded && !viewer.paused && viewer.engineErrors.empty()) restart(viewer);
 }
 
 void show(Viewer& viewer, const std::string& name) {
     Result<Document> document = Document::open(name);
     Result<Scene> scene = document ? Scene::create(document->effect(), viewer.scene.options()) : document.errors();
-    if (!adopt(viewer, std::move(scene), viewer.twin.has_value())) return;
+    if (!replaceScene(viewer, std::move(scene), viewer.cpuSide.has_value())) return;
     viewer.document = *std::move(document);
     printWarnings(viewer.document.stored().warnings);
     listDocument(viewer);
     viewer.editor = {.shown = viewer.editor.shown};
     viewer.applied = Applied{};
-    viewer.refusal.clear();
+    viewer.engineErrors.clear();
     viewer.paused = false;
 }
 
 void toggleEditor(Viewer& viewer) {
     viewer.editor.shown = !viewer.editor.shown;
     if (!viewer.editor.shown) return;
-    viewer.twin.reset();
+    viewer.cpuSide.reset();
     viewer.applied.reset();  // The comparison may have scaled the effect.
     viewer.panelsShown = true;
 }
@@ -168,19 +170,19 @@ void restart(Viewer& viewer) {
 }
 
 void switchMode(Viewer& viewer) {
-    if (viewer.twin) return;
-    adopt(viewer, viewer.scene.inMode(viewer.scene.options().mode == Mode::Gpu ? Mode::Cpu : Mode::Gpu), false);
-    if (!viewer.refusal.empty()) viewer.applied.reset();  // This mode may take what the other refused.
+    if (viewer.cpuSide) return;
+    replaceScene(viewer, viewer.scene.inMode(viewer.scene.options().mode == Mode::Gpu ? Mode::Cpu : Mode::Gpu), false);
+    if (!viewer.engineErrors.empty()) viewer.applied.reset();  // This mode may accept what the other refused.
 }
 
 void toggleComparison(Viewer& viewer) {
-    if (viewer.twin) return viewer.twin.reset();
+    if (viewer.cpuSide) return viewer.cpuSide.reset();
     // Both halves are made afresh, so that neither remembers a path of the pointer that the other lacks.
-    if (adopt(viewer, viewer.scene.inMode(Mode::Gpu), true)) viewer.editor.shown = false;
+    if (replaceScene(viewer, viewer.scene.inMode(Mode::Gpu), true)) viewer.editor.shown = false;
 }
 
 void setCount(Viewer& viewer, std::uint32_t particles) {
-    adopt(viewer, scaledScene(viewer, particles), viewer.twin.has_value());
+    replaceScene(viewer, scaledScene(viewer, particles), viewer.cpuSide.has_value());
 }
 
 void playFrame(Viewer& viewer, const Surface& surface, double seconds) {
@@ -199,10 +201,11 @@ const char* modeName(Mode mode) {
 std::string windowTitle(const Viewer& viewer) {
     std::ostringstream title;
     const Document& document = viewer.document;
-    const bool isBroken = !document.errors().empty() || !document.reloadErrors().empty() || !viewer.refusal.empty();
+    const bool isBroken =
+        !document.errors().empty() || !document.reloadErrors().empty() || !viewer.engineErrors.empty();
     title << document.name() << (document.modified() ? " (edited)" : "") << (isBroken ? " (has errors)" : "")
           << (document.inConflict() ? " (changed on disk)" : "") << " - "
-          << (viewer.twin ? "CPU and GPU" : modeName(viewer.scene.options().mode)) << " mode";
+          << (viewer.cpuSide ? "CPU and GPU" : modeName(viewer.scene.options().mode)) << " mode";
     if (viewer.paused) title << " - paused at " << std::fixed << std::setprecision(3) << viewer.scene.time() << " s";
     if (viewer.question) title << " - " << viewer.question->title;
     if (viewer.prompt) title << " - " << viewer.prompt->title;

@@ -13,8 +13,8 @@
 
 namespace spindrift::samples {
 
-/// The left half of a comparison: the viewer's scene again, in CPU mode.
-struct Twin {
+/// The left half of a comparison plays the viewer's scene again, in CPU mode.
+struct CpuSide {
     Scene scene;
     Meter meter{};
 };
@@ -22,11 +22,11 @@ struct Twin {
 struct Viewer;
 using Action = std::function<void(Viewer&)>;
 
-/// It can always be cancelled, which does nothing.
+/// A question is a modal dialog with several answers. It can always be cancelled, which does nothing.
 struct Question {
     struct Answer {
         std::string label;
-        char key;  ///< A capital letter. Enter gives the first answer.
+        char key;  ///< The key is a capital letter. Enter gives the first answer.
         Action action;
     };
 
@@ -44,11 +44,11 @@ struct FilePrompt {
 
 struct Editor {
     bool shown = false;
-    std::size_t selected = 0;  ///< An emitter of the document.
-    bool solo = false;         ///< Draws that one alone.
+    std::size_t selected = 0;  ///< This is the index of an emitter of the document.
+    bool solo = false;         ///< When this is set, only the selected emitter is drawn.
 };
 
-/// What the scenes were last given, or refused.
+/// Identifies the state of the document that the scenes were last given, whether or not they accepted it.
 struct Applied {
     std::size_t revision = 0;
     std::optional<std::size_t> solo{};
@@ -56,43 +56,44 @@ struct Applied {
     bool operator==(const Applied&) const = default;
 };
 
-/// What the window shows. Keys and panels change it through the functions below, which know no window system.
+/// Holds all that the window shows. Keys and panels change it through the functions below, which know no window system.
 struct Viewer {
-    std::vector<std::string> gallery;  ///< Names for Document::open.
+    std::vector<std::string> gallery;  ///< These are names for Document::open.
     Document document;
-    Scene scene;  ///< Plays the document as it last was without error.
-    Stage stage;  ///< Serves both halves of a comparison.
+    Scene scene;  ///< It plays the last version of the document that had no error.
+    Stage stage;  ///< Both halves of a comparison share it.
     Api api = Api::Gl;
     Renderer renderer{};
-    double singleStep = 0;  ///< Seconds.
+    double singleStep = 0;  ///< The step button advances by this many seconds.
     bool paused = false;
     bool panelsShown = true;
     bool helpShown = true;
     bool quitting = false;
-    std::string problem{};  ///< Why the last action failed; empty if it did not.
+    std::string problem{};  ///< It says why the last action failed, and is empty if that did not.
     Meter meter{};
-    std::optional<Twin> twin{};  ///< While there is one, `scene` is in GPU mode and has the right half.
-    int wantedCount = 0;         ///< Where the comparison's slider is held; 0 while it is not.
+    std::optional<CpuSide> cpuSide{};  ///< While there is one, `scene` is in GPU mode and has the right half.
+    int wantedCount = 0;               ///< The comparison's slider is held at this count, or it is 0.
     Editor editor{};
     std::optional<Applied> applied = Applied{};
-    Errors refusal{};  ///< Why the scenes do not play a document that is valid, such as an error in a hook.
+    /// These errors say why the engine refused a valid document, such as for an error in a hook.
+    Errors engineErrors{};
     std::optional<Question> question{};
     std::optional<FilePrompt> prompt{};
 };
 
-/// The scene, and its twin if it has one.
+/// Returns the scene and, during a comparison, that of the CPU side.
 std::vector<Scene*> scenesOf(Viewer& viewer);
 
-/// Puts the document at the top of the gallery, unless it is there.
+/// Puts the document at the top of the gallery, unless the gallery already lists it.
 void listDocument(Viewer& viewer);
-/// GL. Brings the scenes up to date with the document and the solo.
+/// GL. Brings the scenes up to date with the document and with the editor's solo switch.
 void applyDocument(Viewer& viewer);
 
 // An action that fails sets `problem`, and leaves the scene as it was.
-/// Takes the place of the document, saved or not.
+/// Opens an effect in place of the document, whether or not that is saved.
 void show(Viewer& viewer, const std::string& name);
 void toggleEditor(Viewer& viewer);
-/// Pauses at this time.
+/// Seeks to this time and pauses.
 void scrubTo(Viewer& viewer, double seconds);
 void togglePause(Viewer& viewer);
 void stepOnce(Viewer& viewer);
@@ -106,9 +107,9 @@ void setCount(Viewer& viewer, std::uint32_t particles);
 /// framebuffer. A failure pauses them.
 void playFrame(Viewer& viewer, const Surface& surface, double seconds);
 
-/// "GPU" or "CPU".
+/// Returns "GPU" or "CPU".
 const char* modeName(Mode mode);
-/// The document and its state, the mode, the time when paused, and any open dialog.
+/// The title names the document and its state, the mode, the time when paused, and any open dialog.
 std::string windowTitle(const Viewer& viewer);
 
 }  // namespace spindrift::samples

@@ -60,7 +60,7 @@ bool toolButton(const char* text, float width, const char* help, bool enabled) {
     return pressed;
 }
 
-float shareOf(float width, std::size_t items) {
+float itemWidth(float width, std::size_t items) {
     const float gap = ImGui::GetStyle().ItemSpacing.x;
     return std::floor((width + gap) / static_cast<float>(items) - gap);
 }
@@ -95,9 +95,9 @@ void transportButtons(Viewer& viewer) {
     button(viewer.paused ? "Play" : "Pause", togglePause);
     button("Step", stepOnce);
     button("Restart", restart);
-    if (!viewer.twin) button("GPU/CPU", switchMode);
-    button(viewer.twin ? "Single" : "Compare", toggleComparison);
-    if (!viewer.twin) button(viewer.editor.shown ? "Gallery" : "Edit", toggleEditor);
+    if (!viewer.cpuSide) button("GPU/CPU", switchMode);
+    button(viewer.cpuSide ? "Single" : "Compare", toggleComparison);
+    if (!viewer.cpuSide) button(viewer.editor.shown ? "Gallery" : "Edit", toggleEditor);
     ImGui::Text("%8.2f s", viewer.scene.time());
 }
 

@@ -6,36 +6,36 @@
 
 #include <string>
 
-// What the panels are made of.
+// These are the small widgets that the panels share.
 namespace spindrift::samples {
 
-/// Lengths are in lines of text, so that they follow the display's scale.
+/// Converts lines of text to Dear ImGui's units. Lengths are given in lines so that they follow the display's scale.
 float lines(float count);
 
 /// The anchor is a place in the window: (0, 0) top left, (1, 1) bottom right. A width of 0 fits the content.
 void beginPanel(const char* name, ImVec2 anchor, float width);
 
-/// At a place and of a size in Dear ImGui's coordinates. A height of 0 fits the content.
+/// Begins a panel whose place and size are in Dear ImGui's coordinates. A height of 0 fits the content.
 void beginPanelAt(const char* name, ImVec2 place, ImVec2 size, ImVec2 pivot = {0, 0});
 
 void heading(const char* text, const ImVec4& color);
 void note(const std::string& text);
 void warning(const std::string& text);
-/// For the last item.
+/// Gives the last item a tooltip.
 void tooltip(const std::string& text);
-/// A button that may be greyed out, with a tooltip.
+/// Shows a button with a tooltip, and returns whether it was pressed. A disabled one is greyed out.
 bool toolButton(const char* text, float width, const char* help, bool enabled = true);
-/// The width of each of so many items that share a row this wide.
-float shareOf(float width, std::size_t items);
-/// Without its folder.
+/// Returns the width of each of so many items that share a row this wide.
+float itemWidth(float width, std::size_t items);
+/// Returns a file's name without its folder.
 std::string fileNameOf(const std::string& name);
-/// Leaves the cursor where the value goes.
+/// Shows a label, and leaves the cursor where its value goes.
 void label(const char* text, float width);
 
 const ImVec4& modeColor(Mode mode);
 void modeHeading(Mode mode);
 void rendererNote(const Viewer& viewer);
-/// One row, which ends with the time.
+/// Shows the playback buttons in one row, which ends with the time.
 void transportButtons(Viewer& viewer);
 
 }  // namespace spindrift::samples

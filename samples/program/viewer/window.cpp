@@ -36,7 +36,8 @@ Events& eventsOf(GLFWwindow* window) {
 
 void queueKey(GLFWwindow* window, int key, int scancode, int action, int modifiers) {
     if (action != GLFW_PRESS) return;
-    // GLFW's codes are places on a US keyboard, where a German one has Y for Z.
+    // GLFW's codes name positions on a US keyboard, and a German one has Y in the place of Z. So letters go by their
+    // names.
     const char* name = glfwGetKeyName(key, scancode);
     if (name != nullptr && name[0] >= 'a' && name[0] <= 'z') key = GLFW_KEY_A + (name[0] - 'a');
     eventsOf(window).keys.push_back(
@@ -49,7 +50,7 @@ void queueDrop(GLFWwindow* window, int count, const char** files) {
 
 void queueClose(GLFWwindow* window) {
     eventsOf(window).closeAsked = true;
-    // There may be a question to answer first.
+    // The window is restored, because there may be a question to answer before it closes.
     if (glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE) glfwRestoreWindow(window);
 }
 

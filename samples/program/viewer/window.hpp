@@ -12,30 +12,30 @@ struct GLFWwindow;
 namespace spindrift::samples {
 
 struct KeyPress {
-    int key = 0;           ///< GLFW's code; for a letter, the one that the keyboard's layout puts there.
-    bool control = false;  ///< Or Command.
+    int key = 0;           ///< This is GLFW's key code. For a letter, it follows the keyboard's layout.
+    bool control = false;  ///< The Command key counts as Control.
     bool shift = false;
 };
 
-/// What the user has done to the window. The mouse and typed text go straight to Dear ImGui.
+/// Holds what the user has done to the window. The mouse and typed text go straight to Dear ImGui.
 struct Events {
     std::vector<KeyPress> keys{};
-    std::string dropped{};  ///< The first of any files, in UTF-8.
+    std::string dropped{};  ///< This is the first of any dropped files, in UTF-8.
     bool closeAsked = false;
 };
 
-/// GLFW and its one window, whose context stays current.
+/// Owns GLFW and its one window, whose context stays current.
 class Window {
 public:
     /// The size is in logical pixels.
     static Result<Window> open(Api api, glm::ivec2 size);
 
-    /// For EngineOptions.
+    /// This is the loader to put in EngineOptions.
     static GlLoader::Function getProcAddress(const char* name);
 
-    /// Handles events, and gives those since the last call.
+    /// Handles events, and returns those since the last call.
     Events poll();
-    /// Sleeps for as long as the window is minimised or hidden. Says whether it was.
+    /// Sleeps for as long as the window is minimised or hidden, and returns whether it had to.
     bool waitUntilVisible();
     void present();
     void setTitle(const std::string& title);
@@ -50,7 +50,7 @@ private:
 
     explicit Window(GLFWwindow* window);
 
-    std::unique_ptr<Events> events_;  ///< On the heap, since GLFW keeps its address.
+    std::unique_ptr<Events> events_;  ///< They are on the heap, since GLFW keeps their address.
     std::unique_ptr<GLFWwindow, Terminate> window_;
     std::string title_;
 };

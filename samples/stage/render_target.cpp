@@ -1,4 +1,4 @@
-#include "stage/target.hpp"
+#include "stage/render_target.hpp"
 
 #include <string>
 
@@ -33,33 +33,33 @@ bool isComplete() {
 
 }  // namespace
 
-Destination::Destination() : scissored_(glIsEnabled(GL_SCISSOR_TEST) == GL_TRUE) {
+SavedFramebuffer::SavedFramebuffer() : scissored_(glIsEnabled(GL_SCISSOR_TEST) == GL_TRUE) {
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer_);
     glGetIntegerv(GL_VIEWPORT, viewport_.data());
 }
 
-void Destination::bind() const {
+void SavedFramebuffer::bind() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     glViewport(viewport_[0], viewport_[1], viewport_[2], viewport_[3]);
     if (scissored_) glEnable(GL_SCISSOR_TEST);
 }
 
-Target::Target() {
+RenderTarget::RenderTarget() {
     glGenFramebuffers(1, &framebuffer_);
     glGenTextures(2, textures_.data());
 }
 
-Target::~Target() {
+RenderTarget::~RenderTarget() {
     glDeleteFramebuffers(1, &framebuffer_);
     glDeleteTextures(2, textures_.data());
 }
 
-Status Target::resize(glm::ivec2 size, bool bright) {
+Status RenderTarget::resize(glm::ivec2 size, bool hdr) {
     if (size == size_) return {};
-    const Destination before;
+    const SavedFramebuffer before;
     bind();
     attach(depth(), depths, size);
-    attach(color(), bright ? halves : bytes, size);
+    attach(color(), hdr ? halves : bytes, size);
     if (!isComplete()) attach(color(), bytes, size);  // GLES draws into floats only by an extension.
     // A size past the driver's limit leaves the old storage in place.
     const bool made = isComplete() && glGetError() == GL_NO_ERROR;
@@ -72,7 +72,7 @@ Status Target::resize(glm::ivec2 size, bool bright) {
                      " pixels: the driver has no room for the stage"};
 }
 
-void Target::bind() const {
+void RenderTarget::bind() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
     glViewport(0, 0, size_.x, size_.y);
     glDisable(GL_SCISSOR_TEST);

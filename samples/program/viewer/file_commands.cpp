@@ -1,4 +1,4 @@
-#include "program/viewer/filing.hpp"
+#include "program/viewer/file_commands.hpp"
 
 #include <algorithm>
 
@@ -7,9 +7,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void nothingMore(Viewer& /*viewer*/) {}
+void doNothing(Viewer& /*viewer*/) {}
 
-// In all of these, `then` runs only once the document is safe.
+// In all of these functions, `then` runs only once the document has been saved or the user has given up its edits.
 void promptToSave(Viewer& viewer, const Action& then);
 
 void writeDocument(Viewer& viewer, const std::string& name, const Action& then) {
@@ -52,7 +52,7 @@ void saveUnder(Viewer& viewer, const std::string& typed, const Action& then) {
     if (viewer.document.hasOwnFile() && fs::equivalent(file, pathFromUtf8(viewer.document.name()), unknown)) {
         return saveInPlace(viewer, then);
     }
-    // A Particle Designer file is refused whatever the answer.
+    // Saving over a Particle Designer file is refused in any case, so there is nothing to ask.
     if (!fs::exists(file, unknown) || isImported(file)) return writeDocument(viewer, name, then);
     confirmWrite(viewer, name, "Replace the file?", name + " already exists.", then);
 }
@@ -69,10 +69,10 @@ void leaveDocument(Viewer& viewer, const Action& then) {
                        {{"Save", 'S', [then](Viewer& asked) { saveInPlace(asked, then); }}, {"Discard", 'D', then}}};
 }
 
-void openAhead(Viewer& viewer, std::size_t places) {
+void openAtOffset(Viewer& viewer, std::size_t offset) {
     const std::vector<std::string>& gallery = viewer.gallery;
     const auto shown = std::find(gallery.begin(), gallery.end(), viewer.document.name()) - gallery.begin();
-    openDocument(viewer, gallery[(static_cast<std::size_t>(shown) + places) % gallery.size()]);
+    openDocument(viewer, gallery[(static_cast<std::size_t>(shown) + offset) % gallery.size()]);
 }
 
 }  // namespace
@@ -82,11 +82,11 @@ void openDocument(Viewer& viewer, const std::string& name) {
 }
 
 void openNext(Viewer& viewer) {
-    openAhead(viewer, 1);
+    openAtOffset(viewer, 1);
 }
 
 void openPrevious(Viewer& viewer) {
-    openAhead(viewer, viewer.gallery.size() - 1);
+    openAtOffset(viewer, viewer.gallery.size() - 1);
 }
 
 void chooseEffect(Viewer& viewer) {
@@ -94,11 +94,11 @@ void chooseEffect(Viewer& viewer) {
 }
 
 void save(Viewer& viewer) {
-    saveInPlace(viewer, nothingMore);
+    saveInPlace(viewer, doNothing);
 }
 
 void saveAs(Viewer& viewer) {
-    promptToSave(viewer, nothingMore);
+    promptToSave(viewer, doNothing);
 }
 
 void quit(Viewer& viewer) {

@@ -2,7 +2,7 @@
 
 #include "program/viewer/viewer.hpp"
 
-// Opening, saving and quitting. Each first asks, through the viewer's question, about whatever it would lose.
+// These commands open, save and quit. Each first asks the user about anything that it would lose.
 namespace spindrift::samples {
 
 void openDocument(Viewer& viewer, const std::string& name);

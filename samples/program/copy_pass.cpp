@@ -1,4 +1,4 @@
-#include "program/floor.hpp"
+#include "program/copy_pass.hpp"
 
 #include "context/shader_program.hpp"
 
@@ -8,9 +8,10 @@ namespace spindrift::samples {
 namespace {
 
 constexpr std::size_t texelBytes = 16;
-constexpr std::array copies{"copy0", "copy1", "copy2", "copy3", "copy4", "copy5", "copy6", "copy7", "copy8"};
+constexpr std::array outputNames{"copy0", "copy1", "copy2", "copy3", "copy4", "copy5", "copy6", "copy7", "copy8"};
 
-/// There the engine is quicker for giving no position and for capturing triangles, so the floor does the same.
+/// On llvmpipe the engine saves time by writing no position and by capturing triangles. The copy does the same, so that
+/// it stays a lower bound.
 bool isLlvmpipe() {
     return currentRenderer().name.starts_with("llvmpipe");
 }
@@ -21,37 +22,38 @@ std::string copyShader(std::size_t texels) {
     for (std::size_t i = 0; i < texels; ++i) {
         const std::string n = std::to_string(i);
         declarations.append("layout(location = ").append(n).append(") in uvec4 texel").append(n).append(";\n");
-        declarations.append("flat out uvec4 ").append(copies.at(i)).append(";\n");
-        body.append(copies.at(i)).append(" = texel").append(n).append(";\n");
+        declarations.append("flat out uvec4 ").append(outputNames.at(i)).append(";\n");
+        body.append(outputNames.at(i)).append(" = texel").append(n).append(";\n");
     }
     return declarations + "void main() {\n" + body + "}\n";
 }
 
 }  // namespace
 
-Floor::Floor(std::size_t records) : records_(static_cast<GLsizei>(records)), program_(glCreateProgram()) {
+CopyPass::CopyPass(std::size_t records) : records_(static_cast<GLsizei>(records)), program_(glCreateProgram()) {
     glGenBuffers(2, buffers_.data());
     glGenVertexArrays(2, arrays_.data());
 }
 
-Floor::~Floor() {
+CopyPass::~CopyPass() {
     glDeleteProgram(program_);
     glDeleteBuffers(2, buffers_.data());
     glDeleteVertexArrays(2, arrays_.data());
 }
 
-Result<std::unique_ptr<Floor>> Floor::create(Api api, std::size_t records, std::size_t recordBytes) {
-    auto floor = std::make_unique<Floor>(records);
+Result<std::unique_ptr<CopyPass>> CopyPass::create(Api api, std::size_t records, std::size_t recordBytes) {
+    auto pass = std::make_unique<CopyPass>(records);
     const std::size_t texels = recordBytes / texelBytes;
-    glTransformFeedbackVaryings(floor->program_, static_cast<GLsizei>(texels), copies.data(), GL_INTERLEAVED_ATTRIBS);
+    glTransformFeedbackVaryings(pass->program_, static_cast<GLsizei>(texels), outputNames.data(),
+                                GL_INTERLEAVED_ATTRIBS);
     const Status built =
-        buildProgram(floor->program_, api, {"floor.vert", copyShader(texels)}, {"floor.frag", "void main() {}"});
+        buildProgram(pass->program_, api, {"floor.vert", copyShader(texels)}, {"floor.frag", "void main() {}"});
     if (!built) return built.errors();
 
     const std::vector<std::byte> zeros(records * recordBytes);
     for (std::size_t side = 0; side < 2; ++side) {
-        glBindVertexArray(floor->arrays_[side]);
-        glBindBuffer(GL_ARRAY_BUFFER, floor->buffers_[side]);
+        glBindVertexArray(pass->arrays_[side]);
+        glBindBuffer(GL_ARRAY_BUFFER, pass->buffers_[side]);
         glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(zeros.size()), zeros.data(), GL_DYNAMIC_COPY);
         for (GLuint i = 0; i < texels; ++i) {
             glEnableVertexAttribArray(i);
@@ -62,10 +64,10 @@ Result<std::unique_ptr<Floor>> Floor::create(Api api, std::size_t records, std::
     glBindBuffer(GL_ARRAY_BUFFER, 0);
     if (glGetError() != GL_NO_ERROR)
         return Error{ErrorCode::OutOfMemory, "--floor", "no room for a copy of the records"};
-    return floor;
+    return pass;
 }
 
-void Floor::copy() {
+void CopyPass::copy() {
     glUseProgram(program_);
     glBindVertexArray(arrays_[source_]);
     source_ = 1 - source_;
