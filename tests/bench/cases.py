@@ -12,21 +12,21 @@ class Scene:
 
     particles: int
     instances: int = 1
-    frames: int = 30  # That Spindrift times. A peer times at least 7, and up to 120 within two seconds.
+    frames: int = 30  # Spindrift times this many. A peer times at least 7, and up to 120 within two seconds.
     effect: str = "fountain"
     mode: Literal["gpu", "cpu"] = "gpu"
     capacity: int | None = None
-    spread_lifetimes: bool = False  # From 0 to twice the fountain's.
+    spread_lifetimes: bool = False  # Lifetimes then run from 0 to twice the fountain's.
 
 
 @dataclass(frozen=True)
-class Rival:
-    """What Spindrift is compared with."""
+class Baseline:
+    """An engine or a scene that Spindrift is compared with, and the target for that comparison."""
 
     engine: str
-    speedup: float | None = None  # A target: the least that the rival's time may be, over Spindrift's.
-    cost: float | None = None  # Or the most that Spindrift's may be, over the rival's.
-    scene: Scene | None = None  # Where these differ from the case's.
+    speedup: float | None = None  # The baseline's time must be at least this many times Spindrift's.
+    cost: float | None = None  # Or Spindrift's time must be at most this many times the baseline's.
+    scene: Scene | None = None  # The scene and the metric are given only where they differ from the case's.
     metric: Metric | None = None
 
 
@@ -35,8 +35,8 @@ class Case:
     title: str
     metric: Metric
     scene: Scene
-    rivals: list[Rival]
-    most_bytes: float | None = None  # A target for the GPU memory of a living particle.
+    baselines: list[Baseline]
+    max_bytes: float | None = None  # A living particle may take at most this much GPU memory.
 
 
 MILLION = Scene(1_000_000, frames=9)
@@ -47,58 +47,61 @@ CASES = {
         "1M particles, whole frame",
         "frame",
         MILLION,
-        [Rival("love", speedup=2), Rival("godot", speedup=2), Rival("babylon", speedup=2)],
+        [Baseline("love", speedup=2), Baseline("godot", speedup=2), Baseline("babylon", speedup=2)],
     ),
     "simulation": Case(
         "1M particles, simulation",
         "simulation",
         MILLION,
-        [Rival("spindrift", cost=1.25, metric="floor"), Rival("godot", speedup=4), Rival("babylon", speedup=4)],
+        [
+            Baseline("spindrift", cost=1.25, metric="floor"),
+            *(Baseline(peer, speedup=4) for peer in ("godot", "babylon")),
+        ],
     ),
     "capacity": Case(
         "10k alive in a capacity of 1M, whole frame",
         "frame",
         replace(FEW, capacity=1_000_000),
-        [Rival("spindrift", cost=1.2, scene=replace(FEW, capacity=10_000))],
+        [Baseline("spindrift", cost=1.2, scene=replace(FEW, capacity=10_000))],
     ),
     "instances": Case(
         "1,000 instances of 100, whole frame",
         "frame",
         Scene(100_000, instances=1000),
         [
-            Rival("spindrift", cost=1.25, scene=Scene(100_000)),
-            *(Rival(peer, speedup=2) for peer in ("love", "godot", "babylon")),
+            Baseline("spindrift", cost=1.25, scene=Scene(100_000)),
+            *(Baseline(peer, speedup=2) for peer in ("love", "godot", "babylon")),
         ],
     ),
     "lifetimes": Case(
         "1M alive with lifetimes from 0 to 4 s, whole frame",
         "frame",
         replace(MILLION, spread_lifetimes=True),
-        [Rival("spindrift", cost=1.6, scene=MILLION)],
+        [Baseline("spindrift", cost=1.6, scene=MILLION)],
     ),
     "fireworks": Case(
         "Fireworks with 1M alive, simulation",
         "simulation",
         Scene(1_000_000, frames=3, effect="fireworks"),
-        [Rival("spindrift", cost=3, scene=MILLION)],
+        [Baseline("spindrift", cost=3, scene=MILLION)],
     ),
     "scale": Case(
         "10M particles, whole frame",
         "frame",
         Scene(10_000_000, frames=3),
-        [Rival("spindrift", cost=11, scene=MILLION)],
-        most_bytes=70,
+        [Baseline("spindrift", cost=11, scene=MILLION)],
+        max_bytes=70,
     ),
     "seek": Case(
         "1M particles, a seek to one hour",
         "seek",
         MILLION,
-        [Rival("spindrift", cost=3, metric="simulation")],
+        [Baseline("spindrift", cost=3, metric="simulation")],
     ),
     "cpu": Case(
         "1M particles in CPU mode, simulation and upload",
         "simulation",
         replace(MILLION, mode="cpu"),
-        [Rival("love", speedup=1)],
+        [Baseline("love", speedup=1)],
     ),
 }

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cases import Scene
-from engines import HERE, RESULTS, EngineError, execute, fountain_file, limited
+from engines import HERE, RESULTS, EngineError, execute, fountain_file, with_time_limit
 
 # The two builds of the program, by their folders in RESULTS.
 CURRENT, RELEASE = "current", "release"
@@ -33,7 +33,7 @@ class Round:
 
 
 def command_for(build: str, *arguments: str) -> tuple[str, ...]:
-    return limited(str(RESULTS / build / "bin/spindrift_game_bench"), *arguments)
+    return with_time_limit(str(RESULTS / build / "bin/spindrift_game_bench"), *arguments)
 
 
 def play_level(build: str, *options: str) -> tuple[str, Figures]:

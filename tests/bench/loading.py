@@ -48,7 +48,7 @@ def effect(*emitters: Emitter) -> Pieces:
     return [json.dumps({"emitters": emitters}).encode()]
 
 
-def naming(name: str, pieces: Pieces, uses: int = 1) -> dict[str, Pieces]:
+def effect_with_asset(name: str, pieces: Pieces, uses: int = 1) -> dict[str, Pieces]:
     emitters: dict[str, Emitter] = {
         ".png": {"look": {"sprite": {"type": "image", "file": name}}},
         ".obj": {"birth": {"shape": {"type": "mesh", "file": name}}},
@@ -57,13 +57,13 @@ def naming(name: str, pieces: Pieces, uses: int = 1) -> dict[str, Pieces]:
     return {"effect.json": effect(*[emitters[Path(name).suffix]] * uses), name: pieces}
 
 
-def busy(emitters: int) -> dict[str, Pieces]:
+def many_bursts(emitters: int) -> dict[str, Pieces]:
     bursts = [{"time": i / 100, "count": 1} for i in range(500)]
     emitter: Emitter = {"spawn": {"bursts": bursts}}
     return {"effect.json": effect(*[emitter] * emitters)}
 
 
-def swirl(particles: int) -> dict[str, Pieces]:
+def attracted(particles: int) -> dict[str, Pieces]:
     motion = {"forces": [{"type": "attractor", "strength": 1}]}
     return {"effect.json": effect({"spawn": {"rate": particles}, "birth": {"speed": 1}, "motion": motion})}
 
@@ -77,11 +77,11 @@ class Growth:
 
 
 GROWTH = [
-    Growth("Emitters of 500 bursts", 25, busy),
-    Growth("Pixels of a PNG", 2048 * 512, lambda n: naming("a.png", png(2048, n // 2048, n // 2048))),
-    Growth("Triangles of an OBJ", 100_000, lambda n: naming("a.obj", obj(n))),
-    Growth("Vectors of a field", 64**3, lambda n: naming("a.fga", fga(n))),
-    Growth("Particles, run for 1 s", 100_000, swirl, ("render", "--time=1", "--size=8x8", "-o", "out.png")),
+    Growth("Emitters of 500 bursts", 25, many_bursts),
+    Growth("Pixels of a PNG", 2048 * 512, lambda n: effect_with_asset("a.png", png(2048, n // 2048, n // 2048))),
+    Growth("Triangles of an OBJ", 100_000, lambda n: effect_with_asset("a.obj", obj(n))),
+    Growth("Vectors of a field", 64**3, lambda n: effect_with_asset("a.fga", fga(n))),
+    Growth("Particles, run for 1 s", 100_000, attracted, ("render", "--time=1", "--size=8x8", "-o", "out.png")),
 ]
 
 REFUSALS: dict[str, dict[str, Pieces]] = {
@@ -90,12 +90,14 @@ REFUSALS: dict[str, dict[str, Pieces]] = {
     "Arrays nested 8,000,000 deep": {"effect.json": repeat(b"", b"[", 8_000_000)},
     "16,000,000 line breaks, then an error": {"effect.json": repeat(b"[", b"\n", 16_000_000, b"?")},
     "100,000 emitters": {"effect.json": repeat(b'{"emitters": [', b"{},", 100_000, b"{}]}")},
-    "10⁹ particles": swirl(10**9),
-    "A PNG of 20,000 pixels a side": naming("a.png", png(20_000, 20_000, 1)),
-    "A small PNG that inflates to 330 MB": naming("a.png", png(256, 256, 320_000)),
-    "Five uses of a PNG of 8,192 pixels a side": naming("a.png", png(8192, 8192, 8192), uses=5),
-    "An OBJ of 160 MB, with 5,000,000 vertices": naming("a.obj", repeat(b"", b"v 0 0 0".ljust(31) + b"\n", 5_000_000)),
-    "A field of 10⁹ vectors": naming("a.fga", [b"1000,1000,1000,0,0,0,1,1,1"]),
+    "10⁹ particles": attracted(10**9),
+    "A PNG of 20,000 pixels a side": effect_with_asset("a.png", png(20_000, 20_000, 1)),
+    "A small PNG that inflates to 330 MB": effect_with_asset("a.png", png(256, 256, 320_000)),
+    "Five uses of a PNG of 8,192 pixels a side": effect_with_asset("a.png", png(8192, 8192, 8192), uses=5),
+    "An OBJ of 160 MB, with 5,000,000 vertices": effect_with_asset(
+        "a.obj", repeat(b"", b"v 0 0 0".ljust(31) + b"\n", 5_000_000)
+    ),
+    "A field of 10⁹ vectors": effect_with_asset("a.fga", [b"1000,1000,1000,0,0,0,1,1,1"]),
 }
 
 
@@ -106,9 +108,9 @@ def write(folder: Path, files: dict[str, Pieces]) -> None:
 
 
 def cost(program: Path, command: tuple[str, ...], files: dict[str, Pieces], status: int) -> str:
-    """The least CPU time and peak memory of three runs, as two cells."""
+    """Returns the least CPU time and peak memory of three runs, as two cells of a table."""
     with tempfile.TemporaryDirectory() as folder:
-        # In another process, because a child's peak memory starts from that of this one.
+        # The files are written by another process, because a child's peak memory starts from that of this one.
         writer = multiprocessing.get_context("fork").Process(target=write, args=(Path(folder), files))
         writer.start()
         writer.join()

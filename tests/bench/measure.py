@@ -5,7 +5,7 @@ import statistics
 import sys
 from dataclasses import dataclass, field, replace
 
-from cases import Case, Metric, Rival, Scene
+from cases import Case, Metric, Baseline, Scene
 from engines import ENGINES, PEERS, execute
 
 
@@ -16,12 +16,12 @@ class Row:
     engine: str
     scene: Scene
     metric: Metric
-    speedup: float | None = None  # The targets, as in Rival.
+    speedup: float | None = None  # `speedup` and `cost` are the targets, as in Baseline.
     cost: float | None = None
     renderer: str = ""
-    bytes_per_particle: float | None = None  # On the GPU. Known for Spindrift only.
-    times_ms: list[float] = field(default_factory=list)  # Less the empty scene's.
-    empty_ms: list[float] = field(default_factory=list)  # Measured for peers only.
+    bytes_per_particle: float | None = None  # This is GPU memory, which only Spindrift reports.
+    times_ms: list[float] = field(default_factory=list)  # A peer's time for an empty scene is subtracted.
+    empty_ms: list[float] = field(default_factory=list)  # The empty scene is measured for peers only.
 
     @property
     def median_ms(self) -> float:
@@ -47,11 +47,11 @@ class Row:
 class Result:
     name: str
     title: str
-    rows: list[Row]  # Spindrift's own first.
-    most_bytes: float | None = None
+    rows: list[Row]  # Spindrift's own row comes first.
+    max_bytes: float | None = None
 
     def ratio(self, row: Row) -> float:
-        """How many times as fast as the row Spindrift is."""
+        """Returns how many times as fast as this row Spindrift is."""
         return row.median_ms / self.rows[0].median_ms
 
     def met(self, row: Row) -> bool | None:
@@ -62,17 +62,17 @@ class Result:
 def plan(name: str, case: Case, peers: list[str], shrink: int) -> Result:
     """Lays out a case's rows. Shrunken scenes are not held to the targets."""
 
-    def row(rival: Rival) -> Row:
-        scene = rival.scene or case.scene
+    def row(baseline: Baseline) -> Row:
+        scene = baseline.scene or case.scene
         small = replace(scene, particles=max(scene.particles // shrink, 1), instances=max(scene.instances // shrink, 1))
-        targets = (rival.speedup, rival.cost) if shrink == 1 else (None, None)
-        return Row(rival.engine, small, rival.metric or case.metric, *targets)
+        targets = (baseline.speedup, baseline.cost) if shrink == 1 else (None, None)
+        return Row(baseline.engine, small, baseline.metric or case.metric, *targets)
 
-    rivals = [rival for rival in case.rivals if rival.engine in peers or rival.engine not in PEERS]
-    rows = [row(rival) for rival in [Rival("spindrift"), *rivals]]
+    baselines = [each for each in case.baselines if each.engine in peers or each.engine not in PEERS]
+    rows = [row(baseline) for baseline in [Baseline("spindrift"), *baselines]]
     if shrink > 1:
         return Result(name, f"{case.title}, shrunk {shrink} times", rows)
-    return Result(name, case.title, rows, case.most_bytes)
+    return Result(name, case.title, rows, case.max_bytes)
 
 
 def run_round(results: list[Result], index: int) -> None:
@@ -81,9 +81,9 @@ def run_round(results: list[Result], index: int) -> None:
     for result in results:
         first = index % len(result.rows)
         for row in result.rows[first:] + result.rows[:first]:
-            probe = ENGINES[row.engine](row.scene, row.metric)
-            output = output_of(probe.command)
-            time = output[probe.field]
+            invocation = ENGINES[row.engine](row.scene, row.metric)
+            output = output_of(invocation.command)
+            time = output[invocation.field]
             if row.engine in PEERS:
                 empty = ENGINES[row.engine](Scene(0), row.metric)
                 row.empty_ms.append(output_of(empty.command)[empty.field])

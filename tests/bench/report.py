@@ -33,9 +33,9 @@ def comparison(result: Result, row: Row) -> str:
 
 def memory(result: Result) -> list[str]:
     used = result.rows[0].bytes_per_particle
-    if result.most_bytes is None or used is None:
+    if result.max_bytes is None or used is None:
         return []
-    return [f"{used:.1f} bytes a particle; at most {result.most_bytes:g}: {verdict(used <= result.most_bytes)}"]
+    return [f"{used:.1f} bytes a particle; at most {result.max_bytes:g}: {verdict(used <= result.max_bytes)}"]
 
 
 def as_table(results: list[Result]) -> str:
@@ -62,7 +62,10 @@ def text(x: float, y: float, content: str, style: str = "") -> str:
 
 
 def bar(result: Result, row: Row, y: int) -> str:
-    """A row's median, with a line from its least to its greatest time. Each case has its own scale."""
+    """Draws a row's median as a bar, with a line from its least to its greatest time.
+
+    Each case has its own scale.
+    """
     longest = max(max(other.times_ms) for other in result.rows)
     low, middle, high = (BAR_WIDTH * max(t, 0) / longest for t in (min(row.times_ms), row.median_ms, max(row.times_ms)))
     color = "#2f7fd1" if row is result.rows[0] else "#b4bcc6"

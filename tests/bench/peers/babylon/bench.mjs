@@ -19,7 +19,8 @@ const files = {
 const server = createServer((request, response) => {
   response.writeHead(request.url in files ? 200 : 404, {
     "content-type": (request.url === "/" ? "text/html" : "text/javascript") + "; charset=utf-8",
-    "content-security-policy": "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:", // no CDN
+    // This policy keeps Babylon from fetching anything from a CDN.
+    "content-security-policy": "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:",
   });
   response.end(files[request.url]);
 });

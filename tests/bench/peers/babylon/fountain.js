@@ -1,4 +1,4 @@
-// The fountain, simulated by transform feedback. Runs in the page; bench.mjs calls fountain().
+// Simulates the fountain by transform feedback. This runs in the page, where bench.mjs calls fountain().
 const B = window.BABYLON;
 const V = (x, y, z) => new B.Vector3(x, y, z);
 const LIFETIME = 2, WARMUP_FRAMES = 3, MIN_FRAMES = 7, MAX_FRAMES = 120, BUDGET_MS = 2000;
@@ -7,7 +7,7 @@ const engine = new B.Engine(document.querySelector("canvas"), false, { preserveD
 const gl = engine._gl;
 const scene = new B.Scene(engine);
 scene.clearColor = new B.Color4(0, 0, 0, 1);
-scene.getAnimationRatio = () => 1; // every render advances by exactly updateSpeed
+scene.getAnimationRatio = () => 1; // This makes every render advance by exactly updateSpeed.
 new B.FreeCamera("camera", V(0, -4, -20), scene).fov = Math.PI / 4;
 const white = B.RawTexture.CreateRGBATexture(new Uint8Array(4).fill(255), 1, 1, scene, false);
 
@@ -46,7 +46,8 @@ function sample(work) {
   return { frames: times.length, median: +times[times.length >> 1].toFixed(2) };
 }
 
-// One Float32Array per slot in use: position at 0..2, age at 3, life at 7. Needs Babylon's private fields.
+// Returns a Float32Array for each slot in use, with the position at 0 to 2, the age at 3 and the lifetime at 7. It
+// depends on Babylon's private fields.
 function readBack(s) {
   const stride = s._attributesStrideSize, data = new Float32Array(stride * s._currentActiveCount);
   gl.bindBuffer(gl.COPY_READ_BUFFER, s._sourceBuffer.getBuffer().underlyingResource);
@@ -74,7 +75,7 @@ window.fountain = async ({ n, emitters, capacity = n }) => {
   });
   await start(systems);
   const setup_ms = Math.round(performance.now() - t0);
-  systems.forEach((s) => (s.updateSpeed = 1 / 30)); // reach steady state in coarser steps
+  systems.forEach((s) => (s.updateSpeed = 1 / 30)); // Longer steps reach the steady state sooner.
   for (let i = 0; i < LIFETIME * 30; i++) timed(() => systems.forEach(simulate));
   systems.forEach((s) => (s.updateSpeed = 1 / 60));
   const sim = sample(() => systems.forEach(simulate));

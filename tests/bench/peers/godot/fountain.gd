@@ -1,5 +1,5 @@
 extends Spatial
-# The fountain, simulated by transform feedback. Prints one line of JSON.
+# Simulates the fountain by transform feedback, and prints one line of JSON.
 # Options: n=PARTICLES emitters=COUNT [draw=0] [stride=K, to keep one slot in K alive] [shot=/absolute/path.png]
 
 const LIFETIME = 2.0
@@ -28,7 +28,7 @@ func _ready():
 	process.scale_curve.curve = size_curve()
 	process.color_ramp = GradientTexture.new()
 	process.color_ramp.gradient = color_ramp()
-	yield(VisualServer, "frame_post_draw")  # the material's shader is generated lazily
+	yield(VisualServer, "frame_post_draw")  # The material has no shader until a frame has been drawn.
 	yield(get_tree(), "idle_frame")
 	if int(opt.stride) > 1:
 		keep_every(process, int(opt.stride))
@@ -39,15 +39,15 @@ func _ready():
 		var node = emitter(mesh, process)
 		node.amount = int(opt.n) / count
 		node.lifetime = LIFETIME
-		node.preprocess = LIFETIME  # start in steady state
+		node.preprocess = LIFETIME  # This starts it in the steady state.
 		node.translation.x = 8.0 * (i + 0.5) / count - 4.0
-		node.rotation_degrees.x = -90  # local +Z is up
+		node.rotation_degrees.x = -90  # This turns the local +Z upwards.
 		add_child(node)
 	measure()
 
 
 func configure_motion(target):
-	target.direction = Vector3(0, 0, 1)  # local +Z: around +Y, 3.2's spread is not a cone
+	target.direction = Vector3(0, 0, 1)  # Around +Y, Godot 3.2's spread is not a cone.
 	target.spread = 30
 	target.initial_velocity = 8
 	target.initial_velocity_random = 0.5
@@ -76,7 +76,7 @@ func quad():
 	material.params_blend_mode = SpatialMaterial.BLEND_MODE_ADD
 	material.params_billboard_mode = SpatialMaterial.BILLBOARD_PARTICLES
 	var mesh = QuadMesh.new()
-	mesh.size = Vector2(0.069, 0.069)  # 3 px at the emitter's distance
+	mesh.size = Vector2(0.069, 0.069)  # This is 3 px at the emitter's distance.
 	mesh.material = material
 	return mesh
 
@@ -119,7 +119,7 @@ func measure():
 	}
 	var first = get_child(1) if get_child_count() > 1 else null
 	if first is Particles:
-		result.aabb = str(first.capture_aabb())  # evidence that the simulation ran
+		result.aabb = str(first.capture_aabb())  # The bounds show that the simulation ran.
 	if opt.shot != "":
 		var image = get_viewport().get_texture().get_data()
 		image.flip_y()

@@ -1,7 +1,7 @@
--- The fountain in 2D, simulated on the CPU. Prints one line of JSON.
+-- Simulates the fountain in 2D on the CPU, and prints one line of JSON.
 -- Options: n=PARTICLES emitters=COUNT [capacity=SLOTS] [shot=/absolute/path.png]
 local g = love.graphics
-local PX = 43.46 -- pixels per unit, as the 3D benchmarks' camera gives at the emitter
+local PX = 43.46 -- The 3D benchmarks' camera shows this many pixels per unit at the emitter.
 local DT, LIFETIME = 1 / 60, 2
 local WARMUP_FRAMES, MIN_FRAMES, MAX_FRAMES, BUDGET_MS = 3, 7, 120, 2000
 
@@ -34,7 +34,7 @@ local function fountain(opt)
     s:setSizes(3, 2)
     s:setColors(1, 0.8, 0.3, 0.5, 0.2, 0.3, 1, 0.1)
     s:start()
-    for _ = 1, LIFETIME / DT + 10 do s:update(DT) end -- reach steady state
+    for _ = 1, LIFETIME / DT + 10 do s:update(DT) end -- One lifetime reaches the steady state.
     systems[i] = s
   end
 
