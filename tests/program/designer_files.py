@@ -49,7 +49,7 @@ def png(width: int, height: int, rgba: bytes) -> bytes:
 
 def tiff(width: int, height: int, strips: list[bytes], channels: int = 4, order: str = ">",
          tags: Mapping[int, list[int]] | None = None) -> bytes:
-    """8 bits a channel, with straight alpha if there are 2 or 4. `tags` adds to the usual ones or replaces them."""
+    """Writes 8 bits a channel, with straight alpha if there are 2 or 4. `tags` adds to or replaces the usual ones."""
     data = b"".join(strips)
     data += bytes(len(data) % 2)
     starts = [8 + sum(map(len, strips[:i])) for i in range(len(strips))]

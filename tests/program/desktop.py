@@ -13,8 +13,8 @@ from harness import NO_DISPLAY, PROGRAM, ProgramTest
 from picture import Color, Picture, read_xwd
 
 T = TypeVar("T")
-PATIENCE_SECONDS = 30
-SELECTION = (51, 102, 153)  # Behind selected text.
+TIMEOUT_SECONDS = 30
+SELECTION_COLOR = (51, 102, 153)  # The viewer draws this colour behind selected text.
 
 
 def stop(process: "subprocess.Popen[bytes]") -> None:
@@ -37,20 +37,20 @@ class DesktopTest(ProgramTest):
         with os.fdopen(reader) as number:
             self.environment = {**NO_DISPLAY, "DISPLAY": ":" + number.readline().strip()}
 
-    def xdotool(self, *words: object) -> str:
-        command = ["xdotool", *map(str, words)]
+    def xdotool(self, *arguments: object) -> str:
+        command = ["xdotool", *map(str, arguments)]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True, check=False).stdout.strip()
 
-    def wait_for(self, look: Callable[[], T], accept: Callable[[T], object]) -> T:
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not accept(seen := look()):
+    def wait_for(self, observe: Callable[[], T], accept: Callable[[T], object]) -> T:
+        deadline = time.monotonic() + TIMEOUT_SECONDS
+        while not accept(seen := observe()):
             self.assertIsNone(self.program.poll(), "the program has ended")
             self.assertLess(time.monotonic(), deadline, f"still {seen!r}")
             time.sleep(0.03)
         return seen
 
-    def open(self, *words: object) -> None:
-        self.program = subprocess.Popen([PROGRAM, "view", *map(str, words)], cwd=self.folder, env=self.environment)
+    def open(self, *arguments: object) -> None:
+        self.program = subprocess.Popen([PROGRAM, "view", *map(str, arguments)], cwd=self.folder, env=self.environment)
         self.addCleanup(stop, self.program)
         self.window = self.wait_for(lambda: self.xdotool("search", "--name", "mode.*Spindrift"), bool)
         self.xdotool("mousemove", 1, 1)
@@ -59,7 +59,7 @@ class DesktopTest(ProgramTest):
         self.xdotool("key", *keys)
 
     def click(self, x: int, y: int) -> None:
-        """On a control, once it has lit up under the pointer, which must come from elsewhere."""
+        """Clicks a control once it has lit up under the pointer. The pointer must start somewhere else."""
         def color() -> Color:
             return read_xwd(self.screen, x + 1, y + 1).at(x, y)
 
@@ -69,7 +69,7 @@ class DesktopTest(ProgramTest):
         self.xdotool("click", 1)
 
     def type_over_selection(self, text: str) -> None:
-        self.wait_for_picture(1280, 720, lambda picture: 3 * bytes(SELECTION) in picture.rgb)
+        self.wait_for_picture(1280, 720, lambda picture: 3 * bytes(SELECTION_COLOR) in picture.rgb)
         self.xdotool("type", text)
 
     def title(self) -> str:

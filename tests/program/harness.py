@@ -23,7 +23,7 @@ Json = dict[str, Any]
 
 
 def square(size: float, **birth: object) -> Json:
-    """An emitter of one green square that never dies."""
+    """Returns an emitter of one green square that never dies."""
     look = {"size": size, "color": "#00ff00", "sprite": {"type": "square"}}
     return {"spawn": ONCE, "birth": {"lifetime": "forever", **birth}, "look": look}
 
@@ -34,18 +34,18 @@ class ProgramTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
-    def attempt(self, *words: object) -> subprocess.CompletedProcess[str]:
-        command = [PROGRAM, *map(str, words)]
+    def attempt(self, *arguments: object) -> subprocess.CompletedProcess[str]:
+        command = [PROGRAM, *map(str, arguments)]
         return subprocess.run(command, cwd=self.folder, env=NO_DISPLAY, capture_output=True, encoding="utf-8",
                               timeout=120, check=False)
 
-    def succeed(self, *words: object) -> str:
-        done = self.attempt(*words)
+    def succeed(self, *arguments: object) -> str:
+        done = self.attempt(*arguments)
         self.assertEqual(done.returncode, 0, done.stderr)
         return done.stdout
 
-    def refuse(self, status: int, mentions: list[str], *words: object) -> None:
-        done = self.attempt(*words)
+    def refuse(self, status: int, mentions: list[str], *arguments: object) -> None:
+        done = self.attempt(*arguments)
         self.assertEqual(done.returncode, status, done.stderr)
         for text in mentions:
             self.assertIn(text, done.stderr)
@@ -55,9 +55,9 @@ class ProgramTest(unittest.TestCase):
         file.write_text(json.dumps({"preview": preview, "emitters": emitters}), encoding="utf-8")
         return file
 
-    def dump(self, *words: object) -> list[dict[str, str]]:
-        return list(csv.DictReader(io.StringIO(self.succeed("dump", *words))))
+    def dump(self, *arguments: object) -> list[dict[str, str]]:
+        return list(csv.DictReader(io.StringIO(self.succeed("dump", *arguments))))
 
-    def render(self, *words: object) -> Picture:
-        self.succeed("render", *words, "-o", "picture.png")
+    def render(self, *arguments: object) -> Picture:
+        self.succeed("render", *arguments, "-o", "picture.png")
         return read_png(self.folder / "picture.png")

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 Color = tuple[int, ...]
+TOLERANCE = 8  # Pictures resemble each other if no channel differs by more levels than this.
+PAETH_FILTER = 4
 
 
 @dataclass(frozen=True)
@@ -22,11 +24,11 @@ class Picture:
         return tuple(self.rgb[start:start + 3])
 
     def resembles(self, other: "Picture") -> bool:
-        """A window and an offscreen target round a few pixels differently, and may not even share a driver."""
-        return all(abs(ours - theirs) <= 8 for ours, theirs in zip(self.rgb, other.rgb, strict=True))
+        """Allows small differences, since a window and an offscreen target may not even share a driver."""
+        return all(abs(ours - theirs) <= TOLERANCE for ours, theirs in zip(self.rgb, other.rgb, strict=True))
 
     def box(self, color: Color) -> tuple[int, int, int, int] | None:
-        """Left, top, width and height of the pixels that have exactly this colour."""
+        """Returns the left, top, width and height of the pixels that have exactly this colour."""
         rgb, wanted = self.rgb, bytes(color)
         found = [i // 3 for i in range(0, len(rgb), 3) if rgb[i:i + 3] == wanted]
         if not found:
@@ -36,7 +38,8 @@ class Picture:
 
 
 def predict(method: int, left: int, above: int, corner: int) -> int:
-    if method == 4:
+    """Returns what a PNG filter predicts for a byte, from its three neighbours."""
+    if method == PAETH_FILTER:
         return min((left, above, corner), key=lambda value: abs(left + above - corner - value))
     return (0, left, above, (left + above) // 2)[method]
 
@@ -66,7 +69,7 @@ def read_png(file: Path) -> Picture:
 
 
 def read_xwd(file: Path, width: int, height: int) -> Picture:
-    """The top left of a screen of depth 24."""
+    """Reads the top left of an X screen dump, whose depth must be 24."""
     data = file.read_bytes()
     header = struct.unpack_from(">25I", data)
     header_bytes, big_endian, stride, palette_entries = header[0], header[7], header[12], header[19]

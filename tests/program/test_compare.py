@@ -79,7 +79,7 @@ class Compare(ProgramTest):
         chart = ElementTree.parse(self.folder / "chart.svg")
         self.assertIn("<b> & 'é .json: position alone", [text.text for text in chart.findall(".//{*}text")])
         points = chart.findall(".//{*}circle")
-        self.assertEqual(len(points), 2 * 2 * 2 * 2)  # workloads, counts, modes and times
+        self.assertEqual(len(points), 2 * 2 * 2 * 2)  # There are two each of workloads, counts, modes and times.
         self.assertTrue(all(0 < float(point.attrib["cy"]) < float(chart.getroot().attrib["height"]) for point in points))
 
     def test_a_chart_that_cannot_be_written_loses_no_figures(self) -> None:

@@ -1,4 +1,4 @@
-"""`dump`, and the way to a time that it shares with `render`."""
+"""Tests `dump`, and the stepping and seeking that it shares with `render`."""
 
 import os
 import subprocess

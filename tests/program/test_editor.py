@@ -6,7 +6,7 @@ from pathlib import Path
 from desktop import DesktopTest
 from harness import GREEN, square
 
-# Where the controls are in a window of the default size, off their lettering.
+# These are points on the controls in a window of the default size, chosen to miss their text.
 ADD, SOLO, TIMELINE = (32, 234), (178, 264), (27, 824, 660)
 LOOK_TAB, FIRST_FIELD, LOAD_THE_FILE = (1030, 66), (1025, 87), (281, 56)
 BLACK, RED = (0, 0, 0), (255, 0, 0)
@@ -31,7 +31,7 @@ class Editor(DesktopTest):
         self.click(*FIRST_FIELD)
         self.type_over_selection(str(size))
         self.wait_for_square(size)
-        # Held, since a field looks at the keyboard only once in a frame.
+        # The key is held down, since a field looks at the keyboard only once in a frame.
         self.xdotool("mousemove", 1, 1, "keydown", "Return")
         self.wait_for_picture(1280, 100, lambda picture: picture.at(1210, 87) == picture.at(1245, 37))
         self.xdotool("keyup", "Return")

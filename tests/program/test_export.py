@@ -38,7 +38,7 @@ class Export(ProgramTest):
         return frames
 
     def pixels(self, effect: object, *words: object) -> list[tuple[int, ...]]:
-        """One transparent row, a pixel to a unit, from x = -5."""
+        """Exports one transparent row of pixels, at one pixel to a unit, starting from x = -5."""
         frame = self.raw(effect, "--size", "10x10", "--to", 1, "--fps", 1, "--transparent", *words)
         return [tuple(frame[i:i + 4]) for i in range(200, 240, 4)]
 

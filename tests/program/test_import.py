@@ -16,7 +16,7 @@ PLAIN = {"maxParticles": 21, "particleLifespan": 2, "duration": -1, "startPartic
 FLYING = {"angle": 70, "speed": 80.5, "gravityx": 15, "gravityy": -40, "radialAcceleration": 25,
           "tangentialAcceleration": -35}
 CIRCLING = {"emitterType": 1, "angle": 30, "maxRadius": 120, "minRadius": 15, "rotatePerSecond": 100}
-# Red and green over blue and a faint orange, which premultiplying would not keep.
+# The top row is red and green. The bottom one is blue and a faint orange, which premultiplying would not keep.
 PIXELS = bytes([255, 0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255, 201, 99, 7, 3])
 
 
@@ -28,7 +28,7 @@ class ImportTest(ProgramTest):
         return file
 
     def convert(self, file):
-        """The effect, the bytes of its sprite and the warnings."""
+        """Returns the effect, the bytes of its sprite and the warnings."""
         done = self.attempt("convert", file, "-o", "out.json")
         self.assertEqual(done.returncode, 0, done.stderr)
         effect = json.loads((self.folder / "out.json").read_text(encoding="utf-8"))
@@ -90,7 +90,7 @@ class Motion(ImportTest):
 
 class Look(ImportTest):
     def one(self, kind, keys, background="#000000"):
-        """A picture 40 units wide of one still particle."""
+        """Renders one still particle in a picture that is 40 units wide."""
         effect, sprite, _ = self.convert(self.write(kind, keys))
         (self.folder / "sprite.png").write_bytes(sprite)
         (emitter,) = effect["emitters"]

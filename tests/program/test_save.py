@@ -52,7 +52,7 @@ class Save(ProgramTest):
     def test_a_write_that_fails_half_way_changes_nothing(self):
         (self.folder / "out.json").write_text("the old effect")
         before = self.contents()
-        # Room for the sprite but not for the effect. Python ignores SIGXFSZ, and the program is left to as well.
+        # The size limit fits the sprite but not the effect. Python ignores SIGXFSZ, and the program inherits that.
         done = subprocess.run([PROGRAM, "convert", "in.plist", "-o", "out.json"], cwd=self.folder, capture_output=True,
                               restore_signals=False,
                               preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200)))

@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def read_effect(file: Path) -> Any:
-    """Keeps strings, and drops comments."""
+    """Parses an effect file after dropping its comments. Slashes inside strings are kept."""
     return json.loads(re.sub(r'("(?:\\.|[^"\\])*")|//.*', lambda found: found[1] or "", file.read_text("utf-8")))
 
 
@@ -35,7 +35,7 @@ class Schema(ProgramTest):
                 validator.validate(read_effect(file))
 
     def test_it_judges_as_the_reader_does(self) -> None:
-        cases = {  # A key, a good value, and bad ones.
+        cases = {  # Each key has a good value, and then bad ones.
             "birth.spread": (180, 181, -1, "wide"),
             "birth.speed": ({"min": 1, "max": 2}, {"min": 1}, [1, 2], {"start": 1}, {"min": 1, "max": 2, "mean": 1}),
             "birth.lifetime": ("forever", "always", 1e6),

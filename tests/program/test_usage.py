@@ -1,4 +1,4 @@
-"""Help, `list`, `check`, and what every command does with bad words and bad files."""
+"""Help, `list`, `check`, and what every command does with bad arguments and bad files."""
 
 from harness import ONCE, SAMPLES, ProgramTest, square
 
