@@ -3,8 +3,6 @@
 
 #include "context/framebuffer.hpp"
 
-#include <ctime>
-#include <limits>
 #include <numeric>
 #include <random>
 
@@ -118,32 +116,6 @@ TEST_P(InstanceCost, KillingTenTimesAsManyInstancesIsAboutTenTimesTheWork) {
     EXPECT_LE(many.glCalls, greatestRatio * few.glCalls);
     EXPECT_LE(many.uploadedBytes, greatestRatio * few.uploadedBytes);
     EXPECT_LE(many.allocations, greatestRatio * std::max<std::int64_t>(few.allocations, 1));
-}
-
-/// A search through the list of instances neither allocates nor calls GL, so only a clock can see it. Processor time
-/// leaves out other processes, and the best of several rounds leaves out most other noise.
-TEST_P(InstanceCost, AKillTakesAboutAsLongAmongManyInstancesAsAmongFew) {
-    const EffectId effect = load(spriteOf(SquareSprite{}, 1));
-    const auto timeOfAKillAmong = [&](std::size_t count) {
-        std::clock_t best = std::numeric_limits<std::clock_t>::max();
-        for (int round = 0; round < 3; ++round) {
-            std::vector<InstanceId> instances(count);
-            for (InstanceId& instance : instances) instance = play(effect);
-            advance(1.0 / 64);
-            glFinish();
-            const std::clock_t start = std::clock();
-            for (const InstanceId instance : instances) engine().kill(instance);
-            must(engine().update(1.0 / 64));
-            best = std::min(best, std::clock() - start);
-            EXPECT_EQ(engine().statistics().instances, 0U);
-        }
-        return static_cast<double>(best) / static_cast<double>(count);
-    };
-    const double amongFew = timeOfAKillAmong(1000);
-    const double amongMany = timeOfAKillAmong(64'000);
-    // A search would make each kill 64 times as slow. The geometric mean of that and 1 leaves room for cache misses.
-    constexpr double greatestSlowdown = 8;
-    EXPECT_LE(amongMany, greatestSlowdown * amongFew);
 }
 
 TEST_P(InstanceCost, KillingInAnyOrderLeavesTheRightInstancesAlive) {

@@ -15,12 +15,18 @@ ALLOWED = {
     "engine/include/spindrift/cpu.hpp": [],
     "shaders": [],
     "engine/src/effect": [],
-    "engine/src/schedule": ["engine/src/effect"],
-    "engine/src/compose": ["engine/src/effect", "shaders"],
+    "engine/src/compiler": ["engine/src/effect", "shaders"],
+    "engine/src/scheduler": ["engine/src/compiler"],
     "engine/src/gl": [],
-    "engine/src/runtime": ["engine/src/effect", "engine/src/schedule", "engine/src/compose", "engine/src/gl"],
+    "engine/src/resources": ["engine/src/compiler", "engine/src/scheduler", "engine/src/gl"],
+    "engine/src/simulation": ["engine/src/effect", "engine/src/compiler", "engine/src/scheduler", "engine/src/gl",
+                              "engine/src/resources"],
+    "engine/src/rendering": ["engine/src/compiler", "engine/src/gl", "engine/src/resources"],
+    "engine/src/engine": ["engine/src/effect", "engine/src/compiler", "engine/src/gl", "engine/src/resources",
+                          "engine/src/simulation", "engine/src/rendering"],
     "engine/src/io": ["engine/src/effect", "engine/include/spindrift/io.hpp"],
-    "engine/src/cpu": ["engine/src/runtime", "engine/src/compose", "shaders", "engine/include/spindrift/cpu.hpp"],
+    "engine/src/cpu": ["engine/src/compiler", "engine/src/simulation", "engine/src/engine", "shaders",
+                       "engine/include/spindrift/cpu.hpp"],
     "engine/src/c": ["engine/src/effect", "engine/include/spindrift/io.hpp", "engine/include/spindrift/cpu.hpp"],
     "samples/hosts": ["engine/include/spindrift/io.hpp"],
     "samples/context": [],
@@ -31,7 +37,7 @@ ALLOWED = {
     "samples/program": ["samples/context", "samples/scene", "samples/files", "samples/stage",
                         "engine/include/spindrift/io.hpp"],
 }
-WITHOUT_GL = ("engine/include", "engine/src/effect", "engine/src/schedule", "engine/src/compose", "engine/src/io",
+WITHOUT_GL = ("engine/include", "engine/src/effect", "engine/src/compiler", "engine/src/scheduler", "engine/src/io",
               "samples/scene", "samples/files", "samples/program/editor")
 
 
@@ -69,6 +75,17 @@ class Includes(unittest.TestCase):
     def test_gl_stays_out_of_what_needs_no_context(self):
         files = [file for file in sources() if any(file.is_relative_to(ROOT / folder) for folder in WITHOUT_GL)]
         self.assertEqual([file for file in files if any(name.startswith("glad/") for name in names_in(file))], [])
+
+    def test_nothing_after_the_compiler_reads_an_effect(self):
+        folders = ("scheduler", "gl", "resources", "simulation", "rendering", "cpu")
+        files = [file for folder in folders for file in (ROOT / "engine/src" / folder).glob("*.?pp")]
+        description = re.compile(r"\b(Effect|Emitter)\b[&*> ]")
+        self.assertEqual([file for file in files if description.search(file.read_text(encoding="utf-8"))], [])
+
+    def test_only_the_workarounds_know_a_driver_by_name(self):
+        files = [file for file in sources() if not file.is_relative_to(ROOT / "samples")]
+        naming = {file.stem for file in files if "llvmpipe" in file.read_text(encoding="utf-8")}
+        self.assertEqual(naming, {"workarounds"})
 
     def test_public_headers_need_only_glm_and_the_standard_library(self):
         names = {name for file in (ROOT / "engine/include").rglob("*.h*") for name in names_in(file)}

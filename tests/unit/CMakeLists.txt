@@ -1,9 +1,11 @@
 # Tests that need no GL context.
 add_executable(spindrift_unit_tests
-    compose/batch_test.cpp
+    compiler/alias_table_test.cpp
+    compiler/parameters_test.cpp
     effect/binding_test.cpp
-    effect/lineage_test.cpp
+    effect/sub_emitter_test.cpp
     effect/validate_test.cpp
+    gl/batch_test.cpp
     $<$<BOOL:${SPINDRIFT_WITH_PARTICLE_DESIGNER}>:io/designer_test.cpp>
     io/files_test.cpp
     io/grid_test.cpp
@@ -13,7 +15,7 @@ add_executable(spindrift_unit_tests
     $<$<BOOL:${SPINDRIFT_WITH_ASSIMP}>:io/mesh_test.cpp>
     io/read_test.cpp
     io/write_test.cpp
-    schedule/spawner_test.cpp)
+    scheduler/spawner_test.cpp)
 spindrift_test_options(spindrift_unit_tests)
 target_include_directories(spindrift_unit_tests PRIVATE .)
 target_link_libraries(spindrift_unit_tests PRIVATE spindrift::io spindrift_internals GTest::gtest_main)

@@ -112,10 +112,10 @@ struct Particle {
 
 /// Calls visit(attribute, offset in bytes) for each attribute of a particle that the layout holds.
 void forEachStored(auto& particle, int layout, const auto& visit) {
-#define SPINDRIFT_VISIT(Group, Type, name)                                                             \
-    if (constexpr int bit = bitOf(AttributeGroup::Group); (layout & bit) != 0) {                       \
-        constexpr int word = wordsBefore(AttributeGroup::Group, #name);                                \
-        visit(particle.name, texelsOfLayout(layout & (bit - 1)) * sizeof(Texel) + word * sizeof(uint)); \
+#define SPINDRIFT_VISIT(Group, Type, name)                                                            \
+    if (constexpr int bit = bitOf(AttributeGroup::Group); (layout & bit) != 0) {                      \
+        constexpr int word = wordsBefore(AttributeGroup::Group, #name);                               \
+        visit(particle.name, texelsOfLayout(layout&(bit - 1)) * sizeof(Texel) + word * sizeof(uint)); \
     }
     SPINDRIFT_ATTRIBUTES(SPINDRIFT_VISIT)
 #undef SPINDRIFT_VISIT

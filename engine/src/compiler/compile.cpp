@@ -85,8 +85,9 @@ void addSubtree(CompiledEffect& compiled, const Effect& effect, const Population
 
     const Emitter& described = effect.emitters[node.emitter];
     const double lifetime = population.lifetimeOf(node.emitter);
-    const double particles = described.capacity ? *described.capacity
-                                                : population.sureSlots(node.emitter, std::min(lifetime, immortalSeconds));
+    const double particles = described.capacity
+                                 ? *described.capacity
+                                 : population.sureSlots(node.emitter, std::min(lifetime, immortalSeconds));
     const bool hasHooks = described.hooks.birth || described.hooks.update || described.hooks.shade;
     tree.isSpecialized |= particles >= leastSpecializedParticles || hasHooks;
     tree.hasImmortals |= lifetime == never && !described.capacity;

@@ -29,7 +29,8 @@ void writeField(ValueWriter& writer, void* target, const schema::Type& type, con
             end += std::max<std::size_t>(field.type->components, 1) * sizeof(float);
         }
     } else if (type.kind == Kind::Enum || type.kind == Kind::Bool) {
-        const auto word = static_cast<glsl::uint>(type.kind == Kind::Enum ? type.index(value) : schema::as<bool>(value));
+        const auto word =
+            static_cast<glsl::uint>(type.kind == Kind::Enum ? type.index(value) : schema::as<bool>(value));
         std::memcpy(target, &word, sizeof word);
     } else {
         writer.write(target, value, type.kind == Kind::Count ? NumberType::Count : NumberType::Float,
@@ -59,7 +60,8 @@ ModuleUse addModule(EmitterBuilder& out, const Variant& module, const ModuleFile
                 }
                 const auto field = std::find_if(fields.begin(), fields.end(),
                                                 [&](const schema::Field& each) { return each.key == member.name; });
-                if (field != fields.end()) writeField(out.writer, target, *field->type, field->in(&described), field->domain);
+                if (field != fields.end())
+                    writeField(out.writer, target, *field->type, field->in(&described), field->domain);
             }
         },
         module);
@@ -67,9 +69,14 @@ ModuleUse addModule(EmitterBuilder& out, const Variant& module, const ModuleFile
 }
 
 void writeHeader(EmitterBuilder& out, std::size_t index, const ModuleUse& use, const Surface& surface, bool isLocal) {
-    const glsl::ModuleHeader header{
-        use.type, use.fields, isLocal ? 1U : 0U, static_cast<glsl::uint>(surface.response), surface.inside ? -1.0F : 1.0F,
-        0,        0,          0};
+    const glsl::ModuleHeader header{use.type,
+                                    use.fields,
+                                    isLocal ? 1U : 0U,
+                                    static_cast<glsl::uint>(surface.response),
+                                    surface.inside ? -1.0F : 1.0F,
+                                    0,
+                                    0,
+                                    0};
     auto* bytes = static_cast<std::byte*>(out.writer.extraWord(out.features.firstModule + index * texelsPerHeader));
     std::memcpy(bytes, &header, sizeof header);
     const auto write = [&](std::size_t offset, const float& source) {

@@ -110,7 +110,7 @@ void packFeatures(const Features& features, Settings& settings) {
 
 std::string declareFeatures(const Features& features, const DynamicFeatures& dynamic) {
     std::string text;
-#define SPINDRIFT_DECLARE(Type, name, ...)                                                      \
+#define SPINDRIFT_DECLARE(Type, name, ...)                                                          \
     text += dynamic.name ? #Type " " #name "() { return " + unpack(#Type, bitFields.name) + "; }\n" \
                          : "const " #Type " " #name " = " + literal(features.name) + ";\n";
     SPINDRIFT_FEATURES(SPINDRIFT_DECLARE)

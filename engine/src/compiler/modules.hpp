@@ -33,7 +33,9 @@ struct Modules : Maths {
     // clang-format on
 
     /// Only a GPU can see the host's scene.
-    Contact sceneContact(const Probe& /*at*/, float thickness, float /*depth*/) { return noContact(thickness); }
+    Contact sceneContact(const Probe& /*at*/, float thickness, float /*depth*/) {
+        return noContact(thickness);
+    }
 
 // GLSL cannot leave a parameter unnamed.
 #pragma GCC diagnostic push
@@ -41,7 +43,7 @@ struct Modules : Maths {
 #include "modules.inc"
 #pragma GCC diagnostic pop
 
-#define SPINDRIFT_CASE(Kind, Struct)                                             \
+#define SPINDRIFT_CASE(Kind, Struct)                                               \
     case indexOf<spindrift::Struct>(static_cast<const spindrift::Kind*>(nullptr)): \
         return visitor(load<Struct>(extras + header.fields));
 

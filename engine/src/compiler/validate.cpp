@@ -51,7 +51,8 @@ double checkEmitter(const Emitter& emitter, Report& report) {
         return 0;
     }
     const double lifetime = longestLifetime(view, Placement{});
-    if (!emitter.capacity && lifetime != never && report.passed("spawn")) checkPopulation(emitter.spawn, lifetime, report);
+    if (!emitter.capacity && lifetime != never && report.passed("spawn"))
+        checkPopulation(emitter.spawn, lifetime, report);
     return lifetime;
 }
 

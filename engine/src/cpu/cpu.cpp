@@ -6,7 +6,8 @@
 namespace spindrift::cpu {
 
 Result<Engine> createEngine(const EngineOptions& options, std::optional<unsigned> threads) {
-    return spindrift::createEngine(options, std::make_shared<CpuStepper>(threads.value_or(std::thread::hardware_concurrency())));
+    return spindrift::createEngine(options,
+                                   std::make_shared<CpuStepper>(threads.value_or(std::thread::hardware_concurrency())));
 }
 
 }  // namespace spindrift::cpu

@@ -50,13 +50,27 @@ struct Kernel : Constants, Modules {
           records(input.pass.source->host.get()),
           parents(input.pass.parents != nullptr ? input.pass.parents->host.get() : nullptr) {}
 
-    uvec4 fetchExtra(uint index) const { return extras[index]; }
-    uvec4 fetchRecord(uint index) const { return records[index]; }
-    static Particle deadParticle() { return {}; }
-    Particle loadParticle(uint texel) const { return readRecord(records + texel, recordLayout); }
-    Particle loadParent(uint texel) const { return readRecord(parents + texel, parentLayout); }
-    ModuleHeader loadModuleHeader(uint texel) const { return load<ModuleHeader>(extras + texel); }
-    Source loadSource(uint texel) const { return load<Source>(extras + texel); }
+    uvec4 fetchExtra(uint index) const {
+        return extras[index];
+    }
+    uvec4 fetchRecord(uint index) const {
+        return records[index];
+    }
+    static Particle deadParticle() {
+        return {};
+    }
+    Particle loadParticle(uint texel) const {
+        return readRecord(records + texel, recordLayout);
+    }
+    Particle loadParent(uint texel) const {
+        return readRecord(parents + texel, parentLayout);
+    }
+    ModuleHeader loadModuleHeader(uint texel) const {
+        return load<ModuleHeader>(extras + texel);
+    }
+    Source loadSource(uint texel) const {
+        return load<Source>(extras + texel);
+    }
 
     ShapeSample sampleShape(int /*index*/, const ModuleHeader& header, const ShapeProbe& probe) {
         return visitShape(header, [&](const auto& shape) { return this->sampleOf(shape, probe); });
@@ -69,8 +83,12 @@ struct Kernel : Constants, Modules {
     }
 
     // CPU mode refuses an effect with hooks.
-    static Particle afterBirthHook(const Particle& p, float /*timeLeft*/) { return p; }
-    static Particle afterUpdateHook(const Particle& p, uint /*ticks*/, float /*timeLeft*/) { return p; }
+    static Particle afterBirthHook(const Particle& p, float /*timeLeft*/) {
+        return p;
+    }
+    static Particle afterUpdateHook(const Particle& p, uint /*ticks*/, float /*timeLeft*/) {
+        return p;
+    }
 
     // clang-format off
 #include "common/curve.glsl"
@@ -83,14 +101,16 @@ struct Kernel : Constants, Modules {
 
 // Inlining the whole kernel keeps a particle in registers, and lifts the tests of features out of the loop.
 template <class Constants>
-[[gnu::flatten]] void stepParticles(const cpu::KernelInput& input, const WorkItem& item, uint begin, uint end, Texel* out) {
+[[gnu::flatten]] void stepParticles(const cpu::KernelInput& input, const WorkItem& item, uint begin, uint end,
+                                    Texel* out) {
     Kernel<Constants> kernel(input.pass.emitter->features, input, item);
     for (uint i = begin; i < end; ++i, out += kernel.recordTexels) {
         writeRecord(out, kernel.recordLayout, kernel.stepParticle(item.offset + i));
     }
 }
 
-[[gnu::flatten]] void stepRibbons(const cpu::KernelInput& input, const WorkItem& item, uint begin, uint end, Texel* out) {
+[[gnu::flatten]] void stepRibbons(const cpu::KernelInput& input, const WorkItem& item, uint begin, uint end,
+                                  Texel* out) {
     Features features;
     features.parentLayout = input.pass.emitter->features.recordLayout;
     features.parentTexels = input.pass.emitter->features.recordTexels;

@@ -32,7 +32,8 @@ Result<Engine> createEngine(const EngineOptions& options, std::shared_ptr<Steppe
         if (!context) return context.errors();
         auto device = Device::create(std::move(*context), cpuStepper);
         if (!device) return device.errors();
-        return Engine(std::make_unique<Engine::State>(Engine::State{options, std::move(cpuStepper), std::move(*device)}));
+        return Engine(
+            std::make_unique<Engine::State>(Engine::State{options, std::move(cpuStepper), std::move(*device)}));
     });
 }
 
@@ -109,7 +110,8 @@ Statistics Engine::statistics() const {
     for (const LoadedEffect* effect : state_->loadOrder) {
         statistics.instances += effect->instances.size();
         for (const Instance& instance : effect->instances) {
-            for (const CompiledEmitter& emitter : effect->compiled.emitters) statistics.records += instance.segmentOf(emitter).size();
+            for (const CompiledEmitter& emitter : effect->compiled.emitters)
+                statistics.records += instance.segmentOf(emitter).size();
         }
     }
     return statistics;

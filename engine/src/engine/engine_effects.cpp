@@ -31,7 +31,8 @@ Errors refusalsOfCpuMode(const CompiledEffect& effect) {
 Result<CompiledEffect> compileFor(const Device& device, const Effect& effect) {
     if (Status valid = validate(effect); !valid) return valid.errors();
     CompiledEffect compiled = compile(effect);
-    if (Errors refused = device.shared.isCpuMode ? refusalsOfCpuMode(compiled) : Errors(); !refused.empty()) return refused;
+    if (Errors refused = device.shared.isCpuMode ? refusalsOfCpuMode(compiled) : Errors(); !refused.empty())
+        return refused;
     return compiled;
 }
 

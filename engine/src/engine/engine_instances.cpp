@@ -109,7 +109,8 @@ bool Engine::setRateScale(InstanceId id, double scale) {
 }
 
 bool Engine::setTimeScale(InstanceId id, double scale) {
-    return change(*state_, id, scale >= 0 && scale <= greatestTimeScale, [&](Instance& instance) { instance.timeScale = scale; });
+    return change(*state_, id, scale >= 0 && scale <= greatestTimeScale,
+                  [&](Instance& instance) { instance.timeScale = scale; });
 }
 
 bool Engine::setPaused(InstanceId id, bool paused) {

@@ -25,7 +25,8 @@ ContextMark::ContextMark(Context& gl)
 }
 
 bool ContextMark::isIn(Context& current) const {
-    if (current.IsShader(shader_.get()) == GL_FALSE || current.IsFramebuffer(framebuffer_.get()) == GL_FALSE) return false;
+    if (current.IsShader(shader_.get()) == GL_FALSE || current.IsFramebuffer(framebuffer_.get()) == GL_FALSE)
+        return false;
     std::string source(text_.size() + 2, '\0');
     GLsizei length = 0;
     current.GetShaderSource(shader_.get(), static_cast<GLsizei>(source.size()), &length, source.data());

@@ -7,7 +7,11 @@
 namespace spindrift::gl {
 
 Feedback::Feedback(Context& gl)
-    : rows_(gl), discarded_(gl), object_(gl.has.feedbackObjects ? FeedbackName(gl) : FeedbackName()), pixel_(gl), framebuffer_(gl) {
+    : rows_(gl),
+      discarded_(gl),
+      object_(gl.has.feedbackObjects ? FeedbackName(gl) : FeedbackName()),
+      pixel_(gl),
+      framebuffer_(gl) {
     constexpr std::array<std::byte, 256> largestCapturedVertex{};
     discarded_.stream(largestCapturedVertex, GL_DYNAMIC_COPY);
     bindTexture(gl, 0, GL_TEXTURE_2D, pixel_.get());

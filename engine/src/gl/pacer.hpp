@@ -8,7 +8,7 @@
 
 namespace spindrift::gl {
 
-/// Flushes the pieces of one long draw to a software rasteriser. llvmpipe queues 64 of them, and with its queue full it
+/// Flushes the pieces of one long draw to a software rasteriser. The driver queues 64 of them, and with its queue full it
 /// waits in a way that leaves its threads idle. So this waits a little sooner, for the oldest piece alone.
 class Pacer {
 public:

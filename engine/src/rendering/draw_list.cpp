@@ -24,7 +24,8 @@ bool hasWideSprites(const EmitterView& emitter, const Instance& instance, const 
     const float size = emitter.extremes(emitter.settings.look.size, emitter.features.sizeCurve).max;
     if (emitter.features.sizeInPixels) return size * camera.pixelRatio > widestTriangleSprite;
     const glm::mat4& worldFromLocal = instance.frame.worldFromLocal.after;
-    const glm::vec4 position = worldFromLocal * glm::vec4(emitter.settings.birth.position, 1) - glm::vec4(camera.origin, 0);
+    const glm::vec4 position =
+        worldFromLocal * glm::vec4(emitter.settings.birth.position, 1) - glm::vec4(camera.origin, 0);
     const float depth = std::abs(glm::dot(glm::row(camera.clipFromWorld, 3), position));
     return size * scaleOf(worldFromLocal) * camera.clipPerUnit.y > widestTriangleSprite * camera.clipPerPixel.y * depth;
 }
@@ -87,7 +88,8 @@ void DrawList::add(const LoadedEffect& effect, std::size_t tree, std::size_t nod
     for (const PlayingInstance& instance : effect.instances) {
         const Segment& segment = instance.trees[tree].node(node).after;
         if (segment.size() == 0 || !mayBeSeen(effect, instance, emitter, camera)) continue;
-        draw.usesQuads = draw.usesQuads || hasWideSprites(instance.parameters.viewOf(effect.compiled)[emitter], instance, camera);
+        draw.usesQuads =
+            draw.usesQuads || hasWideSprites(instance.parameters.viewOf(effect.compiled)[emitter], instance, camera);
         draw.records += segment.size();
         ++draw.items;
         items.push_back(itemFor(draw, instance, segment, camera));

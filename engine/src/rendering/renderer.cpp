@@ -39,7 +39,9 @@ Status Renderer::draw(std::span<LoadedEffect* const> effects, const View& view) 
     stream_.upload(rows_.rows());
     view_.bind();
     for (const NodeDraw& draw : list_.draws) {
-        setState(draw, {&draw.effect->resources.emitters[draw.node->emitter], &draw.resources->pool->front(), &sorter_.order(), &sorter_.rows()},
+        setState(draw,
+                 {&draw.effect->resources.emitters[draw.node->emitter], &draw.resources->pool->front(),
+                  &sorter_.order(), &sorter_.rows()},
                  lentTextureOf(draw.emitter()));
         stream_.drawTriangles(rows_.draws(draw.group), draw.verticesPerRecord());
         if (!draw.node->isRibbon) shared_.gl.counted.recordsDrawn += draw.records;
@@ -66,7 +68,8 @@ void Renderer::addRows(NodeDraw& draw) {
 }
 
 GLuint Renderer::lentTextureOf(const CompiledEmitter& emitter) const {
-    const auto lent = emitter.render.lentTexture ? lentTextures_.find(*emitter.render.lentTexture) : lentTextures_.end();
+    const auto lent =
+        emitter.render.lentTexture ? lentTextures_.find(*emitter.render.lentTexture) : lentTextures_.end();
     return lent != lentTextures_.end() ? lent->second : 0;
 }
 

@@ -29,7 +29,8 @@ bool mayBeSeen(const LoadedEffect& effect, const Instance& instance, std::size_t
     const float pixels = leastRadiusInPixels + (view.features.sizeInPixels ? drawnRadius(view) * camera.pixelRatio : 0);
     const Bounds inWorld = drawnBounds(effect, instance, emitter);
     const Bounds box{inWorld.min - camera.origin, inWorld.max - camera.origin};
-    // Only the four sides are tested. Near and far depend on the host's depth convention, and the sides meet at the eye.
+    // Only the four sides are tested. Near and far depend on the host's depth convention, and the sides meet at the
+    // eye.
     const glm::vec4 depth = glm::row(camera.clipFromWorld, 3);
     for (int axis = 0; axis < 2; ++axis) {
         const glm::vec4 edge = depth * (1 + pixels * camera.clipPerPixel[axis]);

@@ -41,7 +41,8 @@ Status uploadBulkData(EmitterResources& resources, gl::Context& gl, EmitterTable
 
 }  // namespace
 
-Result<EmitterResources> EmitterResources::create(gl::Context& gl, EmitterTable& table, const CompiledEmitter& emitter) {
+Result<EmitterResources> EmitterResources::create(gl::Context& gl, EmitterTable& table,
+                                                  const CompiledEmitter& emitter) {
     EmitterResources resources{gl::Buffer(gl)};
     if (Status uploaded = uploadImage(resources, gl, emitter.render); !uploaded) return uploaded.errors();
     if (Status uploaded = uploadBulkData(resources, gl, table, emitter.bulkData); !uploaded) return uploaded.errors();

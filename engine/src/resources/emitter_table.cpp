@@ -77,7 +77,8 @@ Status EmitterTable::reallocate(std::size_t capacity) {
 
 void EmitterTable::markDirty(Interval interval) {
     if (dirty_.size() == mostUploads) {
-        for (const auto [begin, end] : dirty_) interval = {std::min(begin, interval.begin), std::max(end, interval.end)};
+        for (const auto [begin, end] : dirty_)
+            interval = {std::min(begin, interval.begin), std::max(end, interval.end)};
         dirty_.clear();
     }
     dirty_.push_back(interval);

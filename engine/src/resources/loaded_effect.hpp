@@ -45,7 +45,9 @@ struct LoadedEffect {
 
     /// Gives the texel of the table at which an instance finds its block of an emitter.
     std::uint32_t blockOf(const PlayingInstance& instance, std::size_t emitter) const;
-    const Pool& poolOf(const CompiledEmitter& emitter) const { return *resources.trees[emitter.tree][emitter.node].pool; }
+    const Pool& poolOf(const CompiledEmitter& emitter) const {
+        return *resources.trees[emitter.tree][emitter.node].pool;
+    }
     /// Gives the transform of a tree's records to the world. Local records get the one that the host set last, so that
     /// they keep up even if that came after the update.
     glm::dmat4 worldFromRecords(const Instance& instance, std::size_t tree) const;

@@ -36,8 +36,9 @@ std::size_t RecordPool::bytesToGrow(const PoolDemand& demand) const {
 }
 
 Status RecordPool::grow(const PoolDemand& demand, std::size_t& spareBytes) {
-    const std::size_t growing = static_cast<std::size_t>(shortfall(targetOf(demand.round), demand.written) > 0) +
-                                static_cast<std::size_t>(isWhole(demand.round) && shortfall(front_, demand.written) > 0);
+    const std::size_t growing =
+        static_cast<std::size_t>(shortfall(targetOf(demand.round), demand.written) > 0) +
+        static_cast<std::size_t>(isWhole(demand.round) && shortfall(front_, demand.written) > 0);
     if (growing == 0) return {};
     const std::size_t roomy = roomyCapacity(demand);
     const std::size_t extraBytes =

@@ -60,7 +60,9 @@ private:
     std::size_t shortfall(std::uint32_t index, std::size_t texels) const;
     Status growTo(const PoolDemand& demand, std::size_t texels);
     Status allocate(RecordBuffer& buffer, std::size_t texels) const;
-    RecordBuffer emptyBuffer() const { return {gl::TexelBuffer(gl_, hasHostCopies_ ? GL_STREAM_DRAW : GL_DYNAMIC_COPY)}; }
+    RecordBuffer emptyBuffer() const {
+        return {gl::TexelBuffer(gl_, hasHostCopies_ ? GL_STREAM_DRAW : GL_DYNAMIC_COPY)};
+    }
 
     gl::Context& gl_;
     bool hasHostCopies_;

@@ -29,8 +29,9 @@ void BirthHistory::forget(std::uint64_t id) {
 
 std::uint64_t BirthHistory::bornBy(Ticks tick) const {
     const double time = endOfTick(tick);
-    const auto unfinished = std::partition_point(runs_.begin() + static_cast<std::ptrdiff_t>(head_), runs_.end(),
-                                                 [&](const BirthRun& run) { return run.timeOf(run.count - 1) <= time; });
+    const auto unfinished =
+        std::partition_point(runs_.begin() + static_cast<std::ptrdiff_t>(head_), runs_.end(),
+                             [&](const BirthRun& run) { return run.timeOf(run.count - 1) <= time; });
     if (unfinished == runs_.end()) return born_;
     if (time < unfinished->firstTime) return unfinished->firstId;
     const auto due = static_cast<std::uint64_t>((time - unfinished->firstTime) / unfinished->period) + 1;

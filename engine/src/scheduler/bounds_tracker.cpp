@@ -39,7 +39,8 @@ bool feelsGravityOrWind(const TreeContext& context) {
 
 }  // namespace
 
-BoundsTracker::Conditions BoundsTracker::conditionsOf(const TreeContext& context, std::span<const PendingBurst> bursts) {
+BoundsTracker::Conditions BoundsTracker::conditionsOf(const TreeContext& context,
+                                                      std::span<const PendingBurst> bursts) {
     const InstanceFrame& frame = context.frame;
     Conditions conditions{.placement = frame.placementOf(context.root()), .revision = frame.revision};
     Placement& placement = conditions.placement;

@@ -24,7 +24,9 @@ struct Instance {
     TreeContext contextOf(const CompiledEffect& effect, std::size_t tree) const {
         return {parameters.viewOf(effect), effect.trees[tree], frame};
     }
-    const Segment& segmentOf(const CompiledEmitter& emitter) const { return trees[emitter.tree].node(emitter.node).after; }
+    const Segment& segmentOf(const CompiledEmitter& emitter) const {
+        return trees[emitter.tree].node(emitter.node).after;
+    }
     /// All of an emitter's random numbers in this instance follow from this.
     std::uint32_t seedFor(const CompiledEmitter& emitter) const { return glsl::Maths().keyOf(emitter.salt, seed); }
 

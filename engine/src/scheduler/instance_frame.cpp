@@ -20,7 +20,8 @@ glm::vec3 InstanceFrame::velocityOf(const EmitterView& emitter) const {
 }
 
 Placement InstanceFrame::placementOf(const EmitterView& root) const {
-    return {.worldFromLocal = worldFromLocal.after, .stageSize = stageSize, .emitterSpeed = glm::length(velocityOf(root))};
+    return {
+        .worldFromLocal = worldFromLocal.after, .stageSize = stageSize, .emitterSpeed = glm::length(velocityOf(root))};
 }
 
 }  // namespace spindrift

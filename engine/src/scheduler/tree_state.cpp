@@ -58,7 +58,8 @@ void TreeState::findLiveRanges(const TreeContext& context, const Placement& plac
         state.recentLife.note(state.life, step_.to, horizon_);
         const LifeSpan life = state.recentLife.value();
         const int trigger = node.isRibbon ? glsl::triggerLife : emitter.features.trigger;
-        state.liveRange = i == 0 ? liveRangeOfRoot(life) : liveRangeOfOffspring(nodes_[node.parent].liveRange, trigger, life);
+        state.liveRange =
+            i == 0 ? liveRangeOfRoot(life) : liveRangeOfOffspring(nodes_[node.parent].liveRange, trigger, life);
         latest = std::max(latest, state.liveRange.end);
     }
     horizon_ = (latest + 1) / ticksPerSecond;
@@ -68,7 +69,8 @@ void TreeState::findLongestStep(const TreeContext& context, const Placement& pla
     // Local particles feel a move only as a turn of gravity and wind.
     const auto& [before, after, isPlaced] = context.frame.worldFromLocal;
     const bool isMoving = context.isLocal() ? glm::mat3(before) != glm::mat3(after) : context.frame.isMoving();
-    longestCountableStep_ = std::min(longestStepInTicks, mostEventsPerStep / eventsPerSecond(context.root().values.spawn));
+    longestCountableStep_ =
+        std::min(longestStepInTicks, mostEventsPerStep / eventsPerSecond(context.root().values.spawn));
     longestAccurateStep_ = never;
     isClosedForm_ = true;
     for (const TreeNode& node : context.tree.nodes) {
@@ -124,7 +126,8 @@ bool TreeState::isCoarse(const InstanceFrame& frame, double now) const {
 double TreeState::endOfStep(const InstanceFrame& frame, double now) const {
     if (isCoarse(frame, now)) return std::min(frame.end - limits::approximateSeconds, now + longestCountableStep_);
     const double stop = frame.isMoving() && now < frame.moveStart ? frame.moveStart : frame.end;
-    const double steps = std::ceil((stop - now) / std::min(longestCountableStep_, longestAccurateStep_) - stepAllowance);
+    const double steps =
+        std::ceil((stop - now) / std::min(longestCountableStep_, longestAccurateStep_) - stepAllowance);
     return steps <= 1 ? stop : now + (stop - now) / steps;
 }
 
@@ -220,8 +223,8 @@ bool TreeState::isFinished(const TreeContext& context) const {
     // A parameter that has turned a rate off, as a throttle does, may turn it on again.
     const auto hasRate = [](const Spawn& spawn) { return spawn.rate > 0 || spawn.perDistance > 0; };
     const EmitterView root = context.root();
-    return context.frame.stopped ||
-           !spawnsAfter(root.values.spawn, spawner_.time(), hasRate(root.values.spawn) || hasRate(root.compiled.values.spawn));
+    return context.frame.stopped || !spawnsAfter(root.values.spawn, spawner_.time(),
+                                                 hasRate(root.values.spawn) || hasRate(root.compiled.values.spawn));
 }
 
 }  // namespace spindrift

@@ -98,7 +98,8 @@ Share shareOf(const PlayingTree& playing, const Shortfall& shortfall, bool count
 /// Returns false if no tree has any to take.
 bool refuse(const RoundPlan& plan, const Shortfall& shortfall, bool onlyBirths, bool onlyOne, Errors& errors) {
     std::int64_t most = 0;
-    for (const PlayingTree* playing : plan.trees()) most = std::max(most, shareOf(*playing, shortfall, onlyBirths).texels);
+    for (const PlayingTree* playing : plan.trees())
+        most = std::max(most, shareOf(*playing, shortfall, onlyBirths).texels);
     if (most == 0) return false;
 
     // Among equals, the newest goes first.

@@ -21,9 +21,12 @@ std::size_t AliveCounter::layOut(std::span<LoadedEffect* const> effects) {
         for (const CompiledEmitter& emitter : effect->compiled.emitters) {
             for (const Instance& instance : effect->instances) {
                 const Segment& segment = instance.segmentOf(emitter);
-                const glsl::uint counts = (segment.size() + glsl::recordsPerPartialCount - 1) / glsl::recordsPerPartialCount;
+                const glsl::uint counts =
+                    (segment.size() + glsl::recordsPerPartialCount - 1) / glsl::recordsPerPartialCount;
                 const auto recordTexels = static_cast<glsl::uint>(emitter.features.recordTexels);
-                jobs_.push_back({&effect->poolOf(emitter), instance.id, {0, counts, segment.firstTexel, segment.size(), recordTexels}});
+                jobs_.push_back({&effect->poolOf(emitter),
+                                 instance.id,
+                                 {0, counts, segment.firstTexel, segment.size(), recordTexels}});
             }
         }
     }

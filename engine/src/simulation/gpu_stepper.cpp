@@ -30,7 +30,8 @@ void GpuStepper::run(const StepPass& pass, const StepRows& rows, const EmitterTa
 
 std::size_t GpuStepper::capture(const StepPass& pass, const Program& program, std::span<const gl::Draw> draws,
                                 std::size_t offset) {
-    shared_.use(program, {pass.emitterResources, &pass.source->gpu, pass.parents != nullptr ? &pass.parents->gpu : nullptr, &frames_});
+    shared_.use(program, {pass.emitterResources, &pass.source->gpu,
+                          pass.parents != nullptr ? &pass.parents->gpu : nullptr, &frames_});
     return feedback_.run(draws, pass.target->gpu.buffer(), pass.node->recordTexels * sizeof(glsl::Texel), offset);
 }
 

@@ -19,7 +19,8 @@ public:
     void warmUp(const EffectResources& resources, const CompiledEffect& effect) override;
 
 private:
-    std::size_t capture(const StepPass& pass, const Program& program, std::span<const gl::Draw> draws, std::size_t offset);
+    std::size_t capture(const StepPass& pass, const Program& program, std::span<const gl::Draw> draws,
+                        std::size_t offset);
 
     SharedResources& shared_;
     gl::Feedback& feedback_;

@@ -20,12 +20,13 @@ Result<std::vector<Particle>> readBack(const LoadedEffect& effect, const Instanc
         for (std::size_t i = 0; i < segment.size(); ++i) {
             const glsl::Particle record = glsl::readRecord(&texels[i * stride], emitter.features.recordLayout);
             if (record.age >= record.lifetime) continue;
-            particles.push_back({.emitter = index,
-                                 .id = segment.firstId + i,
-                                 .age = record.age / ticksPerSecond,
-                                 .lifetime = record.lifetime == glsl::foreverTicks ? never : record.lifetime / ticksPerSecond,
-                                 .position = worldFromRecords * glm::dvec4(record.position, 1),
-                                 .velocity = worldFromRecords * glm::dvec4(record.velocity, 0)});
+            particles.push_back(
+                {.emitter = index,
+                 .id = segment.firstId + i,
+                 .age = record.age / ticksPerSecond,
+                 .lifetime = record.lifetime == glsl::foreverTicks ? never : record.lifetime / ticksPerSecond,
+                 .position = worldFromRecords * glm::dvec4(record.position, 1),
+                 .velocity = worldFromRecords * glm::dvec4(record.velocity, 0)});
         }
     }
     return particles;

@@ -10,7 +10,8 @@ double steadyRecords(const PlayingTree& playing, std::size_t node) {
     if (root.spawn.rate == 0 || range.begin == never) return 0;
     const double seconds = std::min((range.end - range.begin) / ticksPerSecond, root.spawn.duration.value_or(never));
     const double roots = std::min<double>(root.spawn.rate * seconds + 1, root.scheduler.capacity);
-    return std::min<double>(roots * static_cast<double>(playing.tree().nodes[node].slotsPerRoot), limits::particlesPerEmitter);
+    return std::min<double>(roots * static_cast<double>(playing.tree().nodes[node].slotsPerRoot),
+                            limits::particlesPerEmitter);
 }
 
 /// Gives the pass that a job would have to itself.
@@ -95,7 +96,8 @@ void RoundPlan::addJob(PoolPlan& plan, const StepJob& job) {
 
     // The search goes backward, since a node's instances come one after another.
     for (std::size_t i = plan.passCount; i-- > 0;) {
-        if (canShare(plan.passes[i].pass, own, !tree.isSpecialized && !isCpuMode_)) return plan.passes[i].jobs.push_back(job);
+        if (canShare(plan.passes[i].pass, own, !tree.isSpecialized && !isCpuMode_))
+            return plan.passes[i].jobs.push_back(job);
     }
     if (plan.passCount == plan.passes.size()) plan.passes.emplace_back();
     PassPlan& added = plan.passes[plan.passCount++];

@@ -28,7 +28,8 @@ Status Simulator::update(std::span<LoadedEffect* const> effects, double seconds,
         for (PlayingInstance& instance : effect->instances) {
             instance.endUpdate();
             // An update that main memory cut short has left records half written.
-            for (std::size_t i = 0; i < instance.trees.size() && !ran; ++i) instance.trees[i].clear(effect->compiled.trees[i]);
+            for (std::size_t i = 0; i < instance.trees.size() && !ran; ++i)
+                instance.trees[i].clear(effect->compiled.trees[i]);
         }
     }
     forEachPool(effects, [now](Pool& pool) { pool.endUpdate(pool.heldTexels, now); });
@@ -64,7 +65,8 @@ void Simulator::beginUpdate(std::span<LoadedEffect* const> effects, double secon
         playing.addToTotals(1);
         for (std::size_t i = 0; i < playing.resources().size(); ++i) {
             Pool& pool = *playing.resources()[i].pool;
-            if (playing.state().node(i).after.size() > 0) pool.fewestSteps = std::min(pool.fewestSteps, playing.state().stepsLeft());
+            if (playing.state().node(i).after.size() > 0)
+                pool.fewestSteps = std::min(pool.fewestSteps, playing.state().stepsLeft());
         }
     }
     forEachPool(effects, [](Pool& pool) { pool.setFirstWholeRound(std::max<std::size_t>(pool.fewestSteps, 1)); });

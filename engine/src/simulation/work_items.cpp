@@ -61,7 +61,8 @@ StepFrame stepFrameOf(const PlayingTree& playing, const EmitterView& emitter) {
         out.followTurn = static_cast<float>(std::fmod(circle.followPhase + circle.followSpeed * now, 360) / 360);
     } else if (frame.followsPointer(emitter.compiled)) {
         const auto pointerAt = [&](double time) {
-            return glm::mix(frame.pointer.before - out.anchor, frame.pointer.after - out.anchor, frame.progressAt(time));
+            return glm::mix(frame.pointer.before - out.anchor, frame.pointer.after - out.anchor,
+                            frame.progressAt(time));
         };
         out.birthShiftBefore = birthShiftTo(pointerAt(step.from), out.transformBefore, isLocal);
         out.birthShiftAfter = birthShiftTo(pointerAt(step.to), out.transformAfter, isLocal);
@@ -102,7 +103,8 @@ WorkItem emptyItem(StepRows& rows, const PlayingTree& playing, std::size_t index
 WorkItem withSurvivors(WorkItem item, const TreeNode& node, const NodeState& state) {
     item.firstId = static_cast<uint>(state.after.firstId);
     if (state.after.firstId >= state.before.endId) return item;
-    item.source = state.before.firstTexel + static_cast<uint>(state.after.firstId - state.before.firstId) * node.recordTexels;
+    item.source =
+        state.before.firstTexel + static_cast<uint>(state.after.firstId - state.before.firstId) * node.recordTexels;
     item.count = item.survivors = static_cast<uint>(state.before.endId - state.after.firstId);
     return item;
 }
@@ -121,9 +123,10 @@ WorkItem withSlots(WorkItem item, const PlayingTree& playing, std::size_t index)
     const auto sinceFirst = [&](std::uint64_t id) {
         return static_cast<uint>(std::min<std::uint64_t>(id - std::min(id, firstParent), glsl::foreverTicks));
     };
-    // If the first parent has gone, this wraps below zero, and wraps back when the shader adds a present parent's place.
-    item.parentSource = parents.firstTexel +
-                        static_cast<uint>(firstParent - parents.firstId) * playing.tree().nodes[node.parent].recordTexels;
+    // If the first parent has gone, this wraps below zero, and wraps back when the shader adds a present parent's
+    // place.
+    item.parentSource = parents.firstTexel + static_cast<uint>(firstParent - parents.firstId) *
+                                                 playing.tree().nodes[node.parent].recordTexels;
     item.parentsBegin = sinceFirst(parents.firstId);
     item.parentsEnd = sinceFirst(parents.endId);
     return item;
@@ -143,8 +146,8 @@ public:
             item_.burstAt = item_.count - item_.survivors;
             item_.burstCount = static_cast<uint>(run.count);
             item_.burstAge = static_cast<uint>(std::max<Ticks>(now_ - ticksAt(run.firstTime), 0));
-        } else if (steady_) {
-            steady_->count += run.count;
+        } else if (steady_.count > 0) {
+            steady_.count += run.count;
         } else {
             steady_ = run;
             // The half makes the shader's truncation round as ticksAt does.
@@ -162,7 +165,7 @@ private:
     bool fits(const BirthRun& run) const {
         if (item_.count == 0) return true;
         if (item_.frame != empty_.frame || run.position) return false;
-        return run.period == 0 ? item_.burstCount == 0 : !steady_ || steady_->leadsTo(run);
+        return run.period == 0 ? item_.burstCount == 0 : steady_.count == 0 || steady_.leadsTo(run);
     }
 
     void startAnother() {
@@ -170,7 +173,7 @@ private:
         const uint firstId = item_.firstId + item_.count;
         item_ = empty_;
         item_.firstId = firstId;
-        steady_.reset();
+        steady_ = {};
     }
 
     void moveBirthsTo(const glm::vec3& position) {
@@ -184,7 +187,7 @@ private:
     const WorkItem& empty_;
     WorkItem item_;
     Ticks now_;
-    std::optional<BirthRun> steady_;
+    BirthRun steady_;
 };
 
 }  // namespace

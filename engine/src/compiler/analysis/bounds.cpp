@@ -65,10 +65,13 @@ float orbitRadius(const EmitterView& emitter, const Placement& placement, double
         return std::hypot(std::max(support(basis[0]), support(-basis[0])),
                           std::max(support(basis[1]), support(-basis[1])));
     };
-    const float arm = widest([&](const vec3& d) { return birthplaceSupport(emitter, placement, d) - glm::dot(center, d); });
+    const float arm =
+        widest([&](const vec3& d) { return birthplaceSupport(emitter, placement, d) - glm::dot(center, d); });
     const float speed = widest([&](const vec3& d) { return launchSupport(emitter, placement, d); });
     const Ballistics ballistics(emitter, placement);
-    const auto across = [&](const vec3& v) { return ballistics.actsAlong(axis) ? 0 : glm::length(glm::cross(v, axis)); };
+    const auto across = [&](const vec3& v) {
+        return ballistics.actsAlong(axis) ? 0 : glm::length(glm::cross(v, axis));
+    };
     const float flown = travel(speed, across(ballistics.gravity), across(ballistics.wind), ballistics.drag, age);
     return (arm + flown) * pulseFactorOf(emitter);
 }
@@ -184,7 +187,8 @@ void Envelope::include(const EffectView& effect, std::size_t index, const Placem
                        float gravityScale) {
     const EmitterView emitter = effect[index];
     if (emitter.features.isChild) {
-        offsets += longestIn(birthplacesOf(emitter, {glm::mat4(glm::mat3(placement.worldFromLocal)), placement.stageSize}));
+        offsets +=
+            longestIn(birthplacesOf(emitter, {glm::mat4(glm::mat3(placement.worldFromLocal)), placement.stageSize}));
     } else {
         starts = birthplacesOf(emitter, placement);
     }

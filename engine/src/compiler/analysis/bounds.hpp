@@ -21,7 +21,8 @@ struct Envelope {
     float pulseFactor = 1;  ///< Pulses can multiply a distance by this much.
 
     /// Takes in the next emitter of a tree, root first. `gravityScale` is for gravity and wind in a scaled space.
-    void include(const EffectView& effect, std::size_t index, const Placement& placement, double age, float gravityScale);
+    void include(const EffectView& effect, std::size_t index, const Placement& placement, double age,
+                 float gravityScale);
     /// Gives the box at an age, for a tree whose orbits' centres have travelled this far in all.
     Bounds box(double age, float orbitTravel) const;
 

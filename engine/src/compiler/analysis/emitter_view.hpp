@@ -37,7 +37,8 @@ struct EffectView {
 
     EmitterView operator[](std::size_t index) const {
         const CompiledEmitter& emitter = compiled.emitters[index];
-        return {emitter, emitter.overrideIndex && !overrides.empty() ? overrides[*emitter.overrideIndex] : emitter.values};
+        return {emitter,
+                emitter.overrideIndex && !overrides.empty() ? overrides[*emitter.overrideIndex] : emitter.values};
     }
 };
 

@@ -17,7 +17,9 @@ double extremeApex(const EmitterView& emitter, const Placement& placement, bool 
     if (!apexIsBounded(emitter, placement)) return latest ? limits::lifetimeSeconds : 0;
     const Ballistics ballistics(emitter, placement);
     const glm::vec3 down = unit(ballistics.gravity);
-    const auto accelerationWith = [&](float drag) { return glm::dot(ballistics.gravity + drag * ballistics.wind, down); };
+    const auto accelerationWith = [&](float drag) {
+        return glm::dot(ballistics.gravity + drag * ballistics.wind, down);
+    };
     const auto [weakest, strongest] =
         std::minmax({accelerationWith(ballistics.drag.min), accelerationWith(ballistics.drag.max)});
 

@@ -46,8 +46,8 @@ float launchSupport(const EmitterView& emitter, const Placement& placement, cons
     const float circling = maths.tau * std::abs(birth.followSpeed) * birth.followRadius * placement.scale();
     const float inherited =
         placement.inheritedSpeed + std::abs(birth.inheritEmitterVelocity) * (placement.emitterSpeed + circling);
-    return maths.fanSupport(birth.direction, spread, birth.fanNormal, birth.speed, local) +
-           inherited * glm::length(d) + maths.boxSupport(birth.velocityMin, birth.velocityMax, local) +
+    return maths.fanSupport(birth.direction, spread, birth.fanNormal, birth.speed, local) + inherited * glm::length(d) +
+           maths.boxSupport(birth.velocityMin, birth.velocityMax, local) +
            (birth.expansion != 0 ? shapeSupport(emitter, placement, birth.expansion * local) : 0);
 }
 

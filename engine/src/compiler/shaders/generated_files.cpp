@@ -13,7 +13,8 @@ using std::to_string;
 
 std::string driverFile(const ShaderTarget& target) {
     const std::string width = to_string(target.texelsPerRow) + "u";
-    const std::string place = target.texelsPerRow == 0 ? "int(index)" : "ivec2(index % " + width + ", index / " + width + "), 0";
+    const std::string place =
+        target.texelsPerRow == 0 ? "int(index)" : "ivec2(index % " + width + ", index / " + width + "), 0";
     return "uvec4 fetch(Texels texels, uint index) { return texelFetch(texels, " + place + "); }\n" +
            "void endCapturedVertex() {" + (target.omitsPosition ? "" : " gl_Position = vec4(0.0, 0.0, 0.0, 1.0); ") +
            "}\nconst bool targetIsLinear = " + (target.colorSpace == ColorSpace::Linear ? "true" : "false") + ";\n";
@@ -112,7 +113,8 @@ std::string dispatchAmong(std::span<const ModuleFile> files, const std::vector<M
 std::string modulesFile(const Permutation& permutation) {
     constexpr Dispatch shapes{"ShapeSample sampleShape(int index, ModuleHeader header, ShapeProbe probe)", "sampleOf",
                               "sampleAt(vec3(0.0))"};
-    constexpr Dispatch forces{"vec3 forceAt(int index, ModuleHeader header, Probe probe)", "accelerationOf", "vec3(0.0)"};
+    constexpr Dispatch forces{"vec3 forceAt(int index, ModuleHeader header, Probe probe)", "accelerationOf",
+                              "vec3(0.0)"};
     constexpr Dispatch colliders{"Contact colliderAt(int index, ModuleHeader header, Probe probe)", "contactOf",
                                  "noContact(0.0)"};
     const ModuleUses& uses = permutation.modules;

@@ -22,7 +22,8 @@ public:
         Token token{take(lengthOfSpace()), {}};
         line_ += static_cast<int>(std::count(token.space.begin(), token.space.end(), '\n'));
         if (rest_.empty()) return token;
-        const auto word = static_cast<std::size_t>(std::find_if_not(rest_.begin(), rest_.end(), isWordLetter) - rest_.begin());
+        const auto word =
+            static_cast<std::size_t>(std::find_if_not(rest_.begin(), rest_.end(), isWordLetter) - rest_.begin());
         token.isName = word > 0 && !isDigit(rest_[0]) && !followsDot_;
         token.text = take(rest_[0] == '"' ? rest_.find('"', 1) + 1 : std::max<std::size_t>(word, 1));
         followsDot_ = token.text == ".";

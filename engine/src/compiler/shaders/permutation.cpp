@@ -23,7 +23,8 @@ bool needsTable(const CompiledEmitter& emitter) {
 std::vector<ModuleUse> sharedModules(std::span<const ModuleFile> files, const std::vector<ModuleUse>& own) {
     std::vector<ModuleUse> modules;
     for (std::uint32_t type = 0; type < files.size(); ++type) {
-        const bool isUsed = std::any_of(own.begin(), own.end(), [type](const ModuleUse& use) { return use.type == type; });
+        const bool isUsed =
+            std::any_of(own.begin(), own.end(), [type](const ModuleUse& use) { return use.type == type; });
         if (isUsed || !(files[type].readsBulkData || files[type].readsScene)) modules.push_back({type});
     }
     return modules;

@@ -23,9 +23,10 @@ static_assert(glsl::texelsOfLayout(~0) <= static_cast<int>(texelOutputs.size()))
 
 ProgramSource assembleProgram(const Permutation& permutation, const ShaderTarget& target) {
     const auto capturing = [&](const char* vertex, std::span<const char* const> captured) {
-        return ProgramSource{{vertex, assembleShader(vertex, ShaderStage::Vertex, permutation, permutation.hooks, target),
-                              assembleShader("gpu/no_fragments.frag", ShaderStage::Fragment, {}, {}, target)},
-                             captured};
+        return ProgramSource{
+            {vertex, assembleShader(vertex, ShaderStage::Vertex, permutation, permutation.hooks, target),
+             assembleShader("gpu/no_fragments.frag", ShaderStage::Fragment, {}, {}, target)},
+            captured};
     };
     const auto drawing = [&](const char* vertex, const char* fragment) {
         return ProgramSource{{vertex, assembleShader(vertex, ShaderStage::Vertex, permutation, {}, target),

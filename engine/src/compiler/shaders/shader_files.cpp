@@ -54,8 +54,8 @@ std::vector<ModuleFile> findModules(const schema::Type& variant, const std::stri
         }
         module.path += ".glsl";
         const std::span<const StructMember> members = membersOf(module.structName);
-        module.readsBulkData =
-            std::any_of(members.begin(), members.end(), [](const StructMember& member) { return isStruct(member.type); });
+        module.readsBulkData = std::any_of(members.begin(), members.end(),
+                                           [](const StructMember& member) { return isStruct(member.type); });
         module.readsScene = mentions(shaderFile(module.path), "sceneContact");
         modules.push_back(std::move(module));
     }

@@ -15,7 +15,8 @@ std::string unpackExpression(std::string_view type, int firstWord);
 /// Declares instanced attributes and `Name loadName()`.
 std::string attributeLoader(std::string_view name);
 
-/// Declares `Name loadName(uint first)`, which calls a function that fetches one texel, and the constant `texelsOfName`.
+/// Declares `Name loadName(uint first)`, which calls a function that fetches one texel, and the constant
+/// `texelsOfName`.
 std::string texelLoader(std::string_view name, std::string_view fetch);
 
 }  // namespace spindrift

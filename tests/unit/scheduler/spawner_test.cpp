@@ -1,6 +1,6 @@
-#include "schedule/spawner.hpp"
+#include "scheduler/spawner.hpp"
 
-#include "schedule/history.hpp"
+#include "scheduler/birth_history.hpp"
 
 #include <gtest/gtest.h>
 
@@ -10,7 +10,7 @@
 namespace spindrift {
 namespace {
 
-/// Numbers in sixteenths, so that events often coincide with each other and with the ends of steps.
+/// The numbers are in sixteenths, so that events often coincide with each other and with the ends of steps.
 Spawn randomSpawn(std::mt19937& random) {
     const auto sixteenths = [&](unsigned most) { return static_cast<double>(1 + random() % most) / 16; };
     Spawn spawn{.rate = sixteenths(800), .delay = sixteenths(16) - 1.0 / 16};
@@ -25,7 +25,7 @@ Spawn randomSpawn(std::mt19937& random) {
     return spawn;
 }
 
-/// The rules of the format, followed literally.
+/// Follows the rules of the format literally.
 std::vector<double> literalBirthTimes(const Spawn& spawn, double end) {
     std::vector<double> times;
     const double cycle = spawn.period.value_or(1e6);
@@ -46,10 +46,10 @@ std::vector<double> literalBirthTimes(const Spawn& spawn, double end) {
     return times;
 }
 
-std::vector<Run> runsInSteps(const Spawn& spawn, double end, int steps) {
+std::vector<BirthRun> runsInSteps(const Spawn& spawn, double end, int steps) {
     Spawner spawner;
     Clock clock;
-    std::vector<Run> runs;
+    std::vector<BirthRun> runs;
     for (int i = 0; i < steps; ++i) {
         clock.advance(end / steps);
         spawner.runTo(spawn, clock.seconds(), runs);
@@ -64,7 +64,7 @@ TEST(Spawner, ListsTheBirthsOfAnyScheduleInOrderAtAnyStep) {
         const std::vector<double> expected = literalBirthTimes(spawn, 5);
         for (const int steps : {1, 7, 80, 300}) {
             std::size_t id = 0;
-            for (const spindrift::Run& run : runsInSteps(spawn, 5, steps)) {
+            for (const BirthRun& run : runsInSteps(spawn, 5, steps)) {
                 ASSERT_EQ(run.firstId, id);
                 ASSERT_LE(run.endId(), expected.size()) << "trial " << trial;
                 for (std::uint64_t n = 0; n < run.count; ++n) ASSERT_NEAR(run.timeOf(n), expected[id++], 1e-8) << trial;
@@ -85,13 +85,13 @@ TEST(Spawner, SkippingNumbersAsManyBirthsAsRunning) {
     }
 }
 
-TEST(History, CountsTheBirthsUpToAnyTick) {
+TEST(BirthHistory, CountsTheBirthsUpToAnyTick) {
     std::mt19937 random(3);
     for (int trial = 0; trial < 100; ++trial) {
         const Spawn spawn = randomSpawn(random);
         const std::vector<double> times = literalBirthTimes(spawn, 5);
-        History history;
-        for (const spindrift::Run& run : runsInSteps(spawn, 5, 300)) history.append(run);
+        BirthHistory history;
+        for (const BirthRun& run : runsInSteps(spawn, 5, 300)) history.append(run);
         for (Ticks tick = 0; tick <= ticksAt(5); tick += 4096) {
             const auto expected =
                 std::count_if(times.begin(), times.end(), [&](double t) { return ticksAt(t) <= tick; });

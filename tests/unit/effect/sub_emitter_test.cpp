@@ -28,13 +28,13 @@ Status validateMorph(Emitter emitter, std::size_t targets = 2) {
     return validate({.emitters = {emitter}});
 }
 
-TEST(Lineage, NeedsAParentThatExists) {
+TEST(SubEmitterRules, NeedsAParentThatExists) {
     EXPECT_TRUE(
         refused(validate(descendedFrom({.emitter = "rocket"})), "emitters[1].spawn.from.emitter", "\"rocket\""));
     EXPECT_TRUE(refused(validate(descendedFrom({})), "emitters[1].spawn.from.emitter", "is required"));
 }
 
-TEST(Lineage, NamesTheMembersOfACycleButNotTheirDescendants) {
+TEST(SubEmitterRules, NamesTheMembersOfACycleButNotTheirDescendants) {
     EXPECT_TRUE(refused(validate(descendedFrom({.emitter = "g1"})), "emitters[1].spawn.from.emitter", "cycle"));
 
     Effect effect = family(3);
@@ -44,19 +44,19 @@ TEST(Lineage, NamesTheMembersOfACycleButNotTheirDescendants) {
               "emitters[1].spawn.from.emitter: makes a cycle: \"g1\" from \"g0\" from \"g1\"");
 }
 
-TEST(Lineage, LimitsTheGenerations) {
+TEST(SubEmitterRules, LimitsTheGenerations) {
     EXPECT_EQ(validate(family(limits::generations)).message(), "");
     EXPECT_TRUE(refused(validate(family(limits::generations + 1)), "emitters[8].spawn.from.emitter", "9 generations",
                         ErrorCode::LimitExceeded));
 }
 
-TEST(Lineage, NamesTheGenerationThatRunsAway) {
+TEST(SubEmitterRules, NamesTheGenerationThatRunsAway) {
     EXPECT_EQ(validate(family(3, 1000)).message(), "");
     EXPECT_TRUE(refused(validate(family(4, 1000)), "emitters[3].spawn.from.count", "\"g3\" runs away",
                         ErrorCode::LimitExceeded));
 }
 
-TEST(Lineage, RefusesAnImmortalTrailOfAnImmortalParent) {
+TEST(SubEmitterRules, RefusesAnImmortalTrailOfAnImmortalParent) {
     Effect effect = descendedFrom({.emitter = "g0", .on = Trigger::Life, .rate = 10});
     effect.emitters[0].birth.lifetime = Forever{};
     EXPECT_EQ(validate(effect).message(), "");
@@ -64,13 +64,13 @@ TEST(Lineage, RefusesAnImmortalTrailOfAnImmortalParent) {
     EXPECT_TRUE(refused(validate(effect), "emitters[1].spawn.from.rate", "bounded lifetime", ErrorCode::LimitExceeded));
 }
 
-TEST(Lineage, CountsTheRecordsOfRibbons) {
+TEST(SubEmitterRules, CountsTheRecordsOfRibbons) {
     Effect effect = family(3, 1000);
     effect.emitters[2].look.ribbon = Ribbon{.segments = limits::ribbonSegments};
     EXPECT_TRUE(refused(validate(effect), "emitters[2].look.ribbon.segments", "runs away", ErrorCode::LimitExceeded));
 }
 
-TEST(Lineage, RefusesKeysThatWouldHaveNoEffect) {
+TEST(SubEmitterRules, RefusesKeysThatWouldHaveNoEffect) {
     EXPECT_TRUE(refused(validate(descendedFrom({.emitter = "g0", .rate = 5})), "emitters[1].spawn.from.rate", "life"));
     EXPECT_TRUE(refused(validate(descendedFrom({.emitter = "g0", .on = Trigger::Life, .count = 5})),
                         "emitters[1].spawn.from.count", "give a rate"));

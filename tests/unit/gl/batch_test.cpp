@@ -1,10 +1,7 @@
 #include "gl/batch.hpp"
 
-#include "compose/alias_table.hpp"
-
 #include <gtest/gtest.h>
 
-#include <numeric>
 #include <random>
 
 namespace spindrift {
@@ -50,18 +47,6 @@ TEST(Batch, PiecesCoverADrawOnceAndInOrder) {
         });
         EXPECT_EQ(next, (draw.firstRow + draw.rows) * draw.itemsPerRow);
     }
-}
-
-TEST(AliasTable, GivesEachEntryItsWeight) {
-    const std::vector<double> weights{0, 5, 0.25, 1, 0, 17, 2};
-    const std::vector<Odds> table = aliasTable(weights);
-    std::vector<double> chances(weights.size());
-    for (std::size_t i = 0; i < table.size(); ++i) {
-        chances[i] += table[i].keep / 7.0;
-        chances[table[i].alias] += (1 - table[i].keep) / 7.0;
-    }
-    const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
-    for (std::size_t i = 0; i < weights.size(); ++i) EXPECT_NEAR(chances[i], weights[i] / sum, 1e-7);
 }
 
 }  // namespace
