@@ -1,4 +1,4 @@
-"""Measures the game case: the same two scenes on this checkout's engine and on release 1.0's, taking turns."""
+"""Measures the game case: the same scenes on this checkout's engine and on release 1.0's, taking turns."""
 
 import contextlib
 import json
@@ -30,6 +30,7 @@ class Round:
     level: Figures
     level_twice: Figures  # The level with each of its effects loaded twice.
     fountain: Figures
+    kills: Figures
 
 
 def command_for(build: str, *arguments: str) -> tuple[str, ...]:
@@ -84,7 +85,8 @@ def measure_game(round_count: int, shrink: int) -> dict[str, list[Round]]:
         fountains = play_fountains(builds, fountain)
         for build in builds:
             renderer, level = levels[build]
-            rounds[build].append(Round(renderer, level, doubled[build], fountains[build]))
+            kills = execute(command_for(build, "kills"))
+            rounds[build].append(Round(renderer, level, doubled[build], fountains[build], kills))
             times = f"level {level['frame_ms']:.2f} ms, fountain {fountains[build]['frame_ms']:.2f} ms"
             print(f"Round {index + 1}, game: {build}: {times}", file=sys.stderr)
     return rounds

@@ -67,6 +67,8 @@ FIGURES = [
     Figure("  simulation, ms", lambda r: r.fountain["simulation_ms"], 2, NO_SLOWER),
     Figure("  whole frame, ms", lambda r: r.fountain["frame_ms"], 2, NO_SLOWER),
     Figure("  bytes a record", lambda r: r.fountain["record_bytes"], target=at_most(32)),
+    Figure("A kill among 1,000 instances, us", lambda r: r.kills["among_few_us"], 2),
+    Figure("  among 32,000, us", lambda r: r.kills["among_many_us"], 2),
 ]
 
 

@@ -121,19 +121,19 @@ struct Particle {
 };
 
 struct Statistics {
-    // Since the start of the last update:
-    std::size_t uploadBytes = 0;   ///< Sent from the CPU to GL.
-    std::size_t passes = 0;        ///< Transform-feedback passes.
-    std::size_t drawCalls = 0;     ///< In those passes and in drawing.
-    std::size_t recordsDrawn = 0;  ///< Without those of instances that were out of view.
-    // Now:
+    // These count from the start of the last update.
+    std::size_t uploadBytes = 0;   ///< The CPU sent this much to GL.
+    std::size_t passes = 0;        ///< Each is one capture by transform feedback.
+    std::size_t drawCalls = 0;     ///< This includes the calls within those passes.
+    std::size_t recordsDrawn = 0;  ///< This leaves out instances that were out of view.
+    // These describe the present.
     std::size_t instances = 0;
-    std::size_t records = 0;   ///< Living particles, and dead ones that have not left their queue yet.
-    std::size_t gpuBytes = 0;  ///< Held in buffers and textures.
-    // Since the engine was made:
-    std::uint64_t displaced = 0;  ///< Births pushed out by a capacity before their longest lifetime was over.
+    std::size_t records = 0;   ///< This includes dead particles that have not left their queue yet.
+    std::size_t gpuBytes = 0;  ///< Buffers and textures hold this much.
+    // These count from the engine's creation.
+    std::uint64_t displaced = 0;  ///< A capacity pushed these births out before their longest lifetime was over.
     std::size_t programsCompiled = 0;
-    // With EngineOptions::measureGpuTime, where the driver has timer queries. Each is of one call, a few frames ago:
+    // These need EngineOptions::measureGpuTime and a driver with timer queries. Each is of one call, a few frames ago.
     std::optional<double> gpuUpdateSeconds{};
     std::optional<double> gpuDrawSeconds{};
 };
@@ -163,11 +163,11 @@ public:
     Engine& operator=(Engine&&) noexcept;
     ~Engine();
 
-    /// GL. Validates and copies the effect, and compiles its shaders.
+    /// GL. Validates and compiles the effect, which the host need not keep. No later frame waits for its shaders.
     Result<EffectId> load(const Effect& effect);
     /// GL. Replaces a loaded effect. Changed numbers keep the living particles, and changes to Birth affect only later
     /// births. An emitter whose records change their layout is replayed to its instance's time. A failure changes
-    /// nothing. An instance loses any parameter that the edit puts out of range.
+    /// nothing. An instance loses any parameter that the edit unbinds or puts out of range.
     Status edit(EffectId id, const Effect& effect);
     /// GL. Frees the effect and its instances.
     bool unload(EffectId id);
@@ -179,8 +179,9 @@ public:
     /// Tells the engine that its context is gone. It forgets its GL names without deleting them, calls marked GL fail
     /// with ErrorCode::ContextLost, and it can be destroyed with no context.
     void loseContext();
-    /// GL. Moves the engine to the current context, as if the last one had been lost. Handles stay good, and the next
-    /// update replays each instance to its time. Lent textures must be set again.
+    /// GL. Moves the engine to the current context, as if the last one had been lost. If it is the same context, the
+    /// old objects are deleted. Handles stay good, and the next update replays each instance to its time. Lent textures
+    /// must be set again.
     Status restoreContext();
 
     /// Starts an instance. It lasts until it is killed, even when it has finished, unless the options say otherwise.
@@ -237,6 +238,8 @@ public:
     std::optional<Bounds> bounds(InstanceId id) const;
 
     /// GL. Advances every instance; a step of 0 pauses them all. A negative, infinite or NaN step is refused.
+    /// An instance that passes a limit on particles or memory loses its births, and Error::instance names it. All the
+    /// others are advanced as usual.
     Status update(double seconds);
     /// GL. Draws every instance in view into the bound framebuffer, as of the last update. It tests depth with the
     /// host's function, and writes it only for Look::depthWrite.

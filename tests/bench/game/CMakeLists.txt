@@ -1,7 +1,7 @@
 # The game benchmark's program, and the test of its counts. standalone/ builds the program against any engine's source.
 find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 
-add_library(spindrift_game_scenes STATIC fountain.cpp gl_counts.cpp host.cpp level.cpp)
+add_library(spindrift_game_scenes STATIC fountain.cpp gl_counts.cpp host.cpp kills.cpp level.cpp)
 spindrift_compile_options(spindrift_game_scenes)
 target_link_libraries(spindrift_game_scenes PUBLIC spindrift_context PRIVATE spindrift::io)
 

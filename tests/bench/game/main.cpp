@@ -1,5 +1,6 @@
 // Plays one of the game benchmark's scenes, and prints what it costs as JSON, one object to a line.
 #include "fountain.hpp"
+#include "kills.hpp"
 #include "level.hpp"
 
 #include <nlohmann/json.hpp>
@@ -17,9 +18,11 @@ constexpr glm::ivec2 fountainSize{1280, 720};
 
 constexpr const char* usage = R"(usage: spindrift_game_bench level FOLDER [--twice]
        spindrift_game_bench fountain FILE
+       spindrift_game_bench kills
 
 level     plays every effect in FOLDER side by side; --twice loads each of them twice.
 fountain  plays FILE in its steady state, one frame for each line of standard input.
+kills     times a kill among 1,000 instances and among 32,000.
 )";
 
 void print(const nlohmann::ordered_json& object) {
@@ -53,6 +56,11 @@ void measureFountain(const std::string& file) {
     }
 }
 
+void measureKills() {
+    const Host host(levelSize);
+    print({{"among_few_us", microsecondsPerKill(host, 1000)}, {"among_many_us", microsecondsPerKill(host, 32'000)}});
+}
+
 /// Returns false if the arguments are not a command.
 bool runCommand(const std::vector<std::string>& arguments) {
     if (arguments.size() == 2 && arguments[0] == "level") {
@@ -61,6 +69,8 @@ bool runCommand(const std::vector<std::string>& arguments) {
         measureLevel(arguments[1], 2);
     } else if (arguments.size() == 2 && arguments[0] == "fountain") {
         measureFountain(arguments[1]);
+    } else if (arguments.size() == 1 && arguments[0] == "kills") {
+        measureKills();
     } else {
         return false;
     }
