@@ -3,7 +3,7 @@
 namespace spindrift {
 namespace {
 
-constexpr std::size_t leastCapacity = 1000;
+constexpr std::size_t leastTableTexels = 1000;
 /// When more ranges than this have changed, one upload covers them all.
 constexpr std::size_t mostUploads = 32;
 
@@ -38,7 +38,7 @@ Result<EmitterTable::Range> EmitterTable::allocate(std::size_t texels) {
         if (hole->first == hole->second) holes_.erase(hole);
     } else {
         const std::size_t needed = end_ + texels;
-        if (needed > buffer_.capacity() && !reallocate(std::max(needed + needed / 2, leastCapacity))) {
+        if (needed > buffer_.capacity() && !reallocate(std::max(needed + needed / 2, leastTableTexels))) {
             if (Status exact = reallocate(needed); !exact) return exact.errors();
         }
         range.first_ = std::exchange(end_, end_ + range.size_);
@@ -95,7 +95,7 @@ void EmitterTable::upload() {
 void EmitterTable::trim(double now) {
     usage_.note(end_);
     usage_.endUpdate(now);
-    if (usage_.isOversized(buffer_.capacity())) shrinkTo(std::max(usage_.fittingCapacity(), leastCapacity));
+    if (usage_.isOversized(buffer_.capacity())) shrinkTo(std::max(usage_.fittingCapacity(), leastTableTexels));
 }
 
 void EmitterTable::shrinkTo(std::size_t capacity) {

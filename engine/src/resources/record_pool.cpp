@@ -5,13 +5,13 @@
 namespace spindrift {
 namespace {
 
-constexpr std::size_t leastCapacity = 256;
+constexpr std::size_t leastPoolTexels = 256;
 
 /// Doubling reaches the expected size in a few steps and stops there, so a steady pool wastes next to nothing.
 std::size_t roomyCapacity(const PoolDemand& demand) {
     const std::size_t texels = demand.written;
     const std::size_t settled = demand.expected + demand.expected / 32;
-    return std::max(texels <= settled ? std::min(2 * texels, settled) : texels + texels / 4, leastCapacity);
+    return std::max(texels <= settled ? std::min(2 * texels, settled) : texels + texels / 4, leastPoolTexels);
 }
 
 }  // namespace

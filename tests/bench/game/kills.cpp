@@ -6,7 +6,9 @@ namespace spindrift::bench {
 
 double microsecondsPerKill(const Host& host, std::size_t instances) {
     Engine engine = host.createEngine();
-    const EffectId effect = valueOf(engine.load({.emitters = {{.spawn = {.bursts = {{.count = 1}}}}}}));
+    Effect spark;
+    spark.emitters.emplace_back().spawn.bursts.push_back({.count = 1});
+    const EffectId effect = valueOf(engine.load(spark));
     std::vector<InstanceId> playing(instances);
     for (InstanceId& instance : playing) instance = valueOf(engine.play(effect));
     require(engine.update(1.0 / framesPerSecond));
