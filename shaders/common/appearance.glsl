@@ -2,8 +2,9 @@
 
 float sizeOf(Particle p) {
     float life = lifeFraction(p, secondsOf(p.age));
-    float size = max(randomIn(settings.look.size.start, p.key, streamSize), 0.0f);
-    if (sizeCurve.hasEnd) size = mix(size, max(randomIn(settings.look.size.end, p.key, streamSize + 1u), 0.0f), life);
+    ValueSettings ends = settings.look.size;
+    float size = max(drawFrom(ends.start, sizeCurve, p.key, streamSize), 0.0f);
+    if (sizeCurve.hasEnd) size = mix(size, max(drawFrom(ends.end, sizeCurve, p.key, streamSize + 1u), 0.0f), life);
     return max(size * curveAt(sizeCurve, life), 0.0f);
 }
 

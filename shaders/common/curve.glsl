@@ -37,24 +37,29 @@ vec4 gradientAt(Curve curve, float t) {
     return sum;
 }
 
+// One particle's draw from an end of a value.
+float drawFrom(vec2 range, Curve curve, uint key, uint stream) {
+    return curve.isUniform ? range.x : randomIn(range, key, stream);
+}
+
 // One particle's value when it has lived this fraction of its life.
 float valueAt(ValueSettings value, Curve curve, uint key, uint stream, float life) {
-    float drawn = randomIn(value.start, key, stream);
-    if (curve.hasEnd) drawn = mix(drawn, randomIn(value.end, key, stream + 1u), life);
+    float drawn = drawFrom(value.start, curve, key, stream);
+    if (curve.hasEnd) drawn = mix(drawn, drawFrom(value.end, curve, key, stream + 1u), life);
     return drawn * curveAt(curve, life);
 }
 
-vec4 randomColor(vec4 least, vec4 greatest, uint key, uint stream) {
+vec4 drawColor(vec4 least, vec4 greatest, Curve curve, uint key, uint stream) {
     vec4 fractions = vec4(random(key, stream));
     if (colorPerChannel && stream - streamColor < 2u)
         fractions = vec4(random3(key, streamChannels + 3u * (stream - streamColor)), fractions.w);
-    vec4 drawn = mix(least, greatest, fractions);
+    vec4 drawn = curve.isUniform ? least : mix(least, greatest, fractions);
     return colorClamp == clampEnds ? clamp(drawn, 0.0f, 1.0f) : drawn;
 }
 
 vec4 colorAt(ColorSettings color, Curve curve, uint key, uint stream, float life) {
-    vec4 drawn = randomColor(color.startMin, color.startMax, key, stream);
-    if (curve.hasEnd) drawn = mix(drawn, randomColor(color.endMin, color.endMax, key, stream + 1u), life);
+    vec4 drawn = drawColor(color.startMin, color.startMax, curve, key, stream);
+    if (curve.hasEnd) drawn = mix(drawn, drawColor(color.endMin, color.endMax, curve, key, stream + 1u), life);
     drawn *= gradientAt(curve, life);
     return colorClamp == clampResult ? clamp(drawn, 0.0f, 1.0f) : drawn;
 }

@@ -8,18 +8,19 @@ const uint foreverTicks = 0xffffffffu;
 
 // A stretch of one instance's segment, to be taken through one step: first the survivors, then the births.
 struct WorkItem {
+    // A survivor that coasts needs only these first three texels. Vectors are in simulation space.
     uint offset;
-    uint count;
     uint source;  // The first survivor's record is here in the old buffer.
+    vec2 coastingIntegrals;
+    vec3 coastingAcceleration;
+    float coastingDrag;
+    vec3 anchorShift;  // It takes a position from the last step's anchor to this step's.
+    uint stepTicks;
+
+    uint count;
     uint survivors;
     uint firstId;
     uint seed;
-    uint block;  // The emitter's numbers are here in the emitter table.
-    uint frame;  // The StepFrame is here in the frame table.
-
-    // These are in simulation space, so that a particle which only falls needs nothing from the frame.
-    vec3 anchorShift;  // It takes a position from the last step's anchor to this step's.
-    uint stepTicks;
     vec3 gravity;
     uint motionTicks;  // No particle moves for longer than this.
     vec3 wind;
@@ -34,6 +35,9 @@ struct WorkItem {
     uint burstAt;
     uint burstCount;
     uint burstAge;
+
+    uint block;  // The emitter's numbers are here in the emitter table.
+    uint frame;  // The StepFrame is here in the frame table.
 
     // Children and ribbons number their parents from the first record's. Only some of those parents are still there.
     uint firstSlot;

@@ -56,6 +56,7 @@ struct Curve {
     bool hasEnd;
     int firstStop;
     int stops;
+    bool isUniform;  // Each end is known to be the same for all particles, so it needs no random number.
 };
 
 // Each end of a value is a range, as (least, greatest).

@@ -28,6 +28,10 @@ mat2 rotationTo(vec2 xAxis) {
     return mat2(xAxis, -xAxis.y, xAxis.x);
 }
 
+mat2 rollOf(Particle p) {
+    return mayRoll ? rotationTo(unitCircle(rotationOf(p))) : mat2(1.0);
+}
+
 // Gives all of a sprite's corner but its position and its light. `offset` leads from the sprite's centre to the corner,
 // in pixels along the sprite's axes.
 Vertex cornerOfSprite(vec2 pixels, vec2 corner, out vec2 offset) {
@@ -38,7 +42,7 @@ Vertex cornerOfSprite(vec2 pixels, vec2 corner, out vec2 offset) {
 }
 
 Vertex vertexInScreen(Particle p, DrawItem item, vec4 center, ScreenScale scale, vec2 pixels, vec2 corner) {
-    mat2 axes = rotationTo(unitCircle(rotationOf(p)));
+    mat2 axes = rollOf(p);
     if (facing == facingVelocity) {
         vec2 velocity = pixelsAlong(center, totalVelocityInWorld(p, item));
         vec2 up = normalizeOr(vec3(velocity, 0.0), vec3(0.0, 1.0, 0.0)).xy;
@@ -72,7 +76,7 @@ mat3 axesOf(Particle p, DrawItem item, vec3 towardEye) {
         vec3 right = normalizeOr(cross(top, front), basisAround(top)[0]);
         axes = mat3(right, top, cross(right, top));
     }
-    return axes * mat3(rotationTo(unitCircle(rotationOf(p))));
+    return axes * mat3(rollOf(p));
 }
 
 // `index` is the vertex's in its mesh. A mesh's corner is two texels of the bulk data: its position and its packed

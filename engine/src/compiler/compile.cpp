@@ -61,6 +61,8 @@ void layOutRecord(glsl::Features& features, const Effect& effect, std::size_t em
         features.countsImpacts |= from.on == Trigger::Collision;
         features.passesColor |= from.inheritColor;
     }
+    features.survivorsCoast = features.dragCurve.isUniform && !features.accelerationVaries && !features.hasMorph &&
+                              !features.isParent && !features.storesAppearance;
     features.recordLayout = glsl::layoutFor(features);
     features.recordTexels = glsl::texelsOfLayout(features.recordLayout);
 }
@@ -117,7 +119,7 @@ std::pair<glsl::uint, glsl::uint> fixedPoint(double ticks) {
 
 CompiledEmitter compileBirthAndMotion(const Emitter& emitter) {
     CompiledEmitter compiled;
-    EmitterBuilder builder{compiled, Detail::BoundsOnly};
+    EmitterBuilder builder{compiled, Detail::BoundsOnly, !emitter.bind.empty()};
     compileSimulation(builder, emitter);
     return compiled;
 }
@@ -128,7 +130,7 @@ CompiledEffect compile(const Effect& effect, Detail detail) {
     std::vector<double> lifetimes;
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
         const Emitter& emitter = effect.emitters[i];
-        EmitterBuilder builder{compiled.emitters[i], detail};
+        EmitterBuilder builder{compiled.emitters[i], detail, !emitter.bind.empty()};
         compileLook(builder, emitter.look);
         compileSimulation(builder, emitter);
         layOutRecord(builder.features, effect, i);

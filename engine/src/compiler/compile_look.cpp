@@ -174,6 +174,7 @@ void compileLook(EmitterBuilder& out, const Look& look) {
 
     features.rotationCurve = writer.write(settings.rotation, look.rotation, Conversion::DegreesToTurns);
     writer.write(settings.spin, look.spin, Conversion::DegreesToTurns);
+    features.mayRoll = out.hasBindings || look.rotation != Value(0) || look.spin != Range(0);
     features.facing = std::visit(FacingCompiler{writer, settings.facing}, look.facing);
     features.liesInScreen =
         !look.mesh && (features.facing == glsl::facingCamera || features.facing == glsl::facingVelocity);

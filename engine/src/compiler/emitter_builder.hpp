@@ -9,7 +9,8 @@ namespace spindrift {
 struct EmitterBuilder {
     CompiledEmitter& emitter;
     Detail detail;
-    ValueWriter writer{emitter.values};
+    bool hasBindings;
+    ValueWriter writer{emitter.values, hasBindings};
     glsl::Features& features = emitter.features;
     glsl::Settings& settings = emitter.values.settings;
     SchedulerSettings& scheduler = emitter.values.scheduler;

@@ -35,7 +35,8 @@ constexpr BitFields bitFields = [] {
 #undef SPINDRIFT_PLACE
 }();
 
-// A curve packs its flag first, then its number of stops, and then the place of the first.
+// A curve packs `hasEnd` first, then its number of stops, and then the place of the first. A dynamic curve is never
+// known to be uniform, since that test would cost as much as it saves.
 constexpr int stopCountBits = 7;
 constexpr int firstStopShift = 1 + stopCountBits;
 
@@ -56,7 +57,8 @@ std::string literal(int value) {
 }
 
 std::string literal(const Curve& curve) {
-    return "Curve(" + literal(curve.hasEnd) + ", " + literal(curve.firstStop) + ", " + literal(curve.stops) + ")";
+    return "Curve(" + literal(curve.hasEnd) + ", " + literal(curve.firstStop) + ", " + literal(curve.stops) + ", " +
+           literal(curve.isUniform) + ")";
 }
 
 std::string extract(const BitField& field) {
@@ -69,7 +71,7 @@ std::string unpack(std::string_view type, const BitField& field) {
     const auto [word, shift, bits] = field;
     return "Curve(bool" + extract({word, shift, 1}) + ", int" +
            extract({word, shift + firstStopShift, bits - firstStopShift}) + ", int" +
-           extract({word, shift + 1, stopCountBits}) + ")";
+           extract({word, shift + 1, stopCountBits}) + ", false)";
 }
 
 }  // namespace

@@ -4,7 +4,8 @@
 
 #include <string>
 
-// An emitter's features are all that decides which code it runs. No number that a user tunes belongs here.
+// An emitter's features are all that decides which code it runs. A number belongs here only by its form, such as
+// being a range or not, so that tuning it compiles nothing.
 //
 // In a specialised program every feature is a constant, so the driver drops the code that is not in use. In a shared
 // program some are dynamic: they are read from bits in the emitter's block, so that emitters which differ only in them
@@ -41,6 +42,7 @@
     /* Motion. */                                                                                                      \
     FEATURE(Curve, dragCurve,          20, true,                                true)                                  \
     FEATURE(bool,  accelerationVaries,  1, true,                                true)                                  \
+    FEATURE(bool,  survivorsCoast,      1, true,                                true)                                  \
     FEATURE(bool,  hasOrbit,            1, false,                               true)                                  \
     FEATURE(Curve, orbitSpeedCurve,    20, true,                                true)                                  \
     FEATURE(bool,  hasPulse,            1, f.hasOrbit,                          true)                                  \
@@ -65,6 +67,7 @@
     FEATURE(Curve, colorSourceCurve,   20, true,                                true)                                  \
     FEATURE(Curve, opacityCurve,       20, true,                                true)                                  \
     FEATURE(Curve, rotationCurve,      20, true,                                true)                                  \
+    FEATURE(bool,  mayRoll,             1, true,                                true)                                  \
     FEATURE(int,   sprite,              3, true,                                false)                                 \
     FEATURE(Curve, spriteCurve,        20, true,                                false)                                 \
     FEATURE(bool,  imageIsStraight,     1, true,                                false)                                 \
@@ -92,7 +95,7 @@
 namespace spindrift::glsl {
 
 inline bool operator==(const Curve& a, const Curve& b) {
-    return a.hasEnd == b.hasEnd && a.firstStop == b.firstStop && a.stops == b.stops;
+    return a.hasEnd == b.hasEnd && a.firstStop == b.firstStop && a.stops == b.stops && a.isUniform == b.isUniform;
 }
 
 struct Features {

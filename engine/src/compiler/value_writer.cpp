@@ -93,7 +93,8 @@ glsl::Curve ValueWriter::write(glsl::ValueSettings& target, const Value& source,
         writeExtra(first + i, 0, &stops[i].at, 1);
         writeExtra(first + i, 1, &stops[i].value, 1);
     }
-    return {source.end.has_value(), static_cast<int>(first), static_cast<int>(stops.size())};
+    return {source.end.has_value(), static_cast<int>(first), static_cast<int>(stops.size()),
+            isUniform(source.start) && isUniform(source.end.value_or(source.start))};
 }
 
 glsl::Curve ValueWriter::write(glsl::ColorSettings& target, const ColorValue& source) {
@@ -105,6 +106,7 @@ glsl::Curve ValueWriter::write(glsl::ColorSettings& target, const ColorValue& so
     }
     glsl::Curve curve = write(source.overLife);
     curve.hasEnd = source.end.has_value();
+    curve.isUniform = isUniform(source.start) && isUniform(source.end.value_or(source.start));
     return curve;
 }
 
@@ -114,13 +116,13 @@ glsl::Curve ValueWriter::write(const Gradient& stops) {
         writeExtra(first + 2 * i, 0, &stops[i].at, 1);
         writeExtra(first + 2 * i + 1, 0, &stops[i].value, 4);
     }
-    return {false, static_cast<int>(first), static_cast<int>(stops.size())};
+    return {false, static_cast<int>(first), static_cast<int>(stops.size()), false};
 }
 
 glsl::Curve ValueWriter::write(const std::vector<Color>& palette) {
     const std::uint32_t first = addExtras(palette.size());
     for (std::size_t i = 0; i < palette.size(); ++i) writeExtra(first + i, 0, &palette[i], 4);
-    return {false, static_cast<int>(first), static_cast<int>(palette.size())};
+    return {false, static_cast<int>(first), static_cast<int>(palette.size()), false};
 }
 
 std::uint32_t ValueWriter::addExtras(std::size_t texels) {

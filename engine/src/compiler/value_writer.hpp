@@ -15,7 +15,10 @@ glm::dvec4 readValue(const void* source, NumberType type, int components);
 /// are resolved, with no code for any particular key. So a source must be the description's own member, not a copy.
 class ValueWriter {
 public:
-    explicit ValueWriter(EmitterValues& values) : values_(values) {}
+    ValueWriter(EmitterValues& values, bool hasBindings) : values_(values), hasBindings_(hasBindings) {}
+
+    /// Whether a range is a single value, and no parameter can make it anything else.
+    bool isUniform(const auto& range) const { return !hasBindings_ && range.min == range.max; }
 
     /// The target lies within the values, and has the same form as the source.
     void write(void* target, const void* source, NumberType type, int components, Conversion conversion);
@@ -43,6 +46,7 @@ private:
     void writeExtra(std::size_t texel, std::size_t word, const void* source, int components);
 
     EmitterValues& values_;
+    bool hasBindings_;
     std::multimap<const void*, Destination> destinations_;
 };
 

@@ -14,9 +14,10 @@ struct NoFeatures {
 
 /// These are the features of particles that are already born and only fall, as most do. As in a specialised shader,
 /// constants let the compiler drop the rest of the kernel.
-template <int Layout>
+template <int Layout, bool Coast>
 struct BallisticSurvivors : NoFeatures {
     static constexpr bool survivorsOnly = true;
+    static constexpr bool survivorsCoast = Coast;
     static constexpr int recordLayout = Layout;
     static constexpr int recordTexels = texelsOfLayout(Layout);
     /// Any record with traits has its key among them, whether or not it is a child's.
@@ -109,6 +110,12 @@ template <class Constants>
     }
 }
 
+template <int Layout>
+auto ballisticStep(const Features& features) {
+    return features.survivorsCoast ? stepParticles<BallisticSurvivors<Layout, true>>
+                                   : stepParticles<BallisticSurvivors<Layout, false>>;
+}
+
 [[gnu::flatten]] void stepRibbons(const cpu::KernelInput& input, const WorkItem& item, uint begin, uint end,
                                   Texel* out) {
     Features features;
@@ -133,8 +140,8 @@ void runKernel(const KernelInput& input, const glsl::WorkItem& item, std::uint32
     const Features& features = input.pass.emitter->features;
     if (!features.accelerationVaries && !features.hasMorph && (features.recordLayout | withTraits) == withTraits) {
         const std::uint32_t settled = std::clamp(input.pass.settledItems(item), begin, end);
-        const auto step = features.recordLayout == plain ? stepParticles<BallisticSurvivors<plain>>
-                                                         : stepParticles<BallisticSurvivors<withTraits>>;
+        const auto step =
+            features.recordLayout == plain ? ballisticStep<plain>(features) : ballisticStep<withTraits>(features);
         if (begin < settled) step(input, item, begin, settled, out);
         out += std::size_t{settled - begin} * features.recordTexels;
         begin = settled;

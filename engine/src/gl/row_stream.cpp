@@ -3,6 +3,20 @@
 #include "gl/pacer.hpp"
 
 namespace spindrift::gl {
+namespace {
+
+/// Whether the host has an occlusion query under way, beside which no other may begin.
+bool isCountingSamples(const Context& gl) {
+    const auto isActive = [&gl](GLenum target) {
+        GLint query = 0;
+        gl.GetQueryiv(target, GL_CURRENT_QUERY, &query);
+        return query != 0;
+    };
+    return isActive(GL_SAMPLES_PASSED) || isActive(GL_ANY_SAMPLES_PASSED) ||
+           (gl.VERSION_4_3 != 0 && isActive(GL_ANY_SAMPLES_PASSED_CONSERVATIVE));
+}
+
+}  // namespace
 
 void RowStream::upload(std::span<const std::byte> rows, std::size_t rowBytes) {
     Context& gl = buffer_.context();
@@ -18,21 +32,40 @@ void RowStream::upload(std::span<const std::byte> rows, std::size_t rowBytes) {
     }
 }
 
+/// GL 3.3 has no base instance, so the attributes move instead.
+void RowStream::pointAt(std::size_t row) {
+    for (int i = 0; i < attributes(); ++i) {
+        const std::size_t offset = static_cast<std::size_t>(i) * 16;
+        const auto words = static_cast<GLint>(std::min<std::size_t>(16, rowBytes_ - offset) / 4);
+        const auto* pointer = reinterpret_cast<const void*>(row * rowBytes_ + offset);
+        buffer_.context().VertexAttribIPointer(i, words, GL_UNSIGNED_INT, static_cast<GLsizei>(rowBytes_), pointer);
+    }
+}
+
 void RowStream::draw(std::span<const Draw> draws, GLenum primitive, int verticesPerItem) {
     Context& gl = buffer_.context();
+    for (; changesToSettle_ > 0; --changesToSettle_) {
+        pointAt(changesToSettle_);
+        gl.DrawArraysInstanced(primitive, 0, 0, 0);
+    }
     for (const Draw& draw : draws) {
-        // GL 3.3 has no base instance, so the attributes move instead.
-        for (int i = 0; i < attributes(); ++i) {
-            const std::size_t offset = static_cast<std::size_t>(i) * 16;
-            const auto words = static_cast<GLint>(std::min<std::size_t>(16, rowBytes_ - offset) / 4);
-            const auto* pointer = reinterpret_cast<const void*>(draw.firstRow * rowBytes_ + offset);
-            gl.VertexAttribIPointer(i, words, GL_UNSIGNED_INT, static_cast<GLsizei>(rowBytes_), pointer);
-        }
+        pointAt(draw.firstRow);
         gl.DrawArraysInstanced(primitive, static_cast<GLint>(draw.firstItem) * verticesPerItem,
                                static_cast<GLsizei>(draw.itemsPerRow) * verticesPerItem,
                                static_cast<GLsizei>(draw.rows));
     }
     gl.counted.drawCalls += draws.size();
+}
+
+void RowStream::warmUp() {
+    Context& gl = buffer_.context();
+    constexpr Draw triangle{0, 1, 1};
+    draw({&triangle, 1}, GL_TRIANGLES, 3);
+    if (!gl.workarounds.warmsUpInOcclusionQuery || gl.hostState == HostState::Reset || isCountingSamples(gl)) return;
+    const QueryName query(gl);
+    gl.BeginQuery(GL_SAMPLES_PASSED, query.get());
+    draw({&triangle, 1}, GL_TRIANGLES, 3);
+    gl.EndQuery(GL_SAMPLES_PASSED);
 }
 
 void RowStream::drawTriangles(std::span<const Draw> draws, int verticesPerItem) {

@@ -14,8 +14,10 @@ std::size_t capacityFor(const Context& gl, std::size_t texels) {
     const std::size_t row = gl.has.texelsPerRow;
     texels = std::max<std::size_t>(texels, 1);
     if (row != 0) return texels <= row ? texels : (texels + row - 1) / row * row;
-    const bool isAvoided = gl.workarounds.avoidsPowerOfTwoBuffers && texels < gl.has.mostTexels;
-    return isAvoided && std::has_single_bit(texels) ? std::max<std::size_t>(texels + 1, 3) : texels;
+    const auto isRound = [](std::size_t bytes) { return std::has_single_bit(bytes) || (bytes & 0xff00U) == 0; };
+    while (gl.workarounds.avoidsRoundBufferSizes && texels < gl.has.mostTexels && isRound(texels * texelBytes))
+        ++texels;
+    return texels;
 }
 
 }  // namespace

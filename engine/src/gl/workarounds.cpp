@@ -9,7 +9,9 @@ Workarounds findWorkarounds(std::string_view renderer, bool isDesktop) {
         workarounds.leastItemsAsTriangles = 4096;
         workarounds.leastSurvivorsInOwnPass = 8192;
         workarounds.verticesPerFlush = 48'000;
-        workarounds.avoidsPowerOfTwoBuffers = true;
+        workarounds.avoidsRoundBufferSizes = true;
+        workarounds.changesToSettleVertexArray = 5;
+        workarounds.warmsUpInOcclusionQuery = isDesktop;
     }
     return workarounds;
 }

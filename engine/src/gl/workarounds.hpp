@@ -20,8 +20,14 @@ struct Workarounds {
     /// llvmpipe rasterises nothing until a flush. With one after this many vertices it works beside the vertex shader,
     /// on triangles that are still in the cache. It is 0 where flushing only costs.
     std::uint32_t verticesPerFlush = 0;
-    /// llvmpipe compiles a shader again when the size of a buffer that it samples becomes a power of two.
-    bool avoidsPowerOfTwoBuffers = false;
+    /// llvmpipe compiles a shader again when the size of a buffer that it samples becomes a power of two, or when the
+    /// second byte of that size, which it mistakes for a mipmap level, becomes zero.
+    bool avoidsRoundBufferSizes = false;
+    /// Mesa lays out a vertex array anew once it has changed this many times, and llvmpipe then compiles again. So the
+    /// first draw is preceded by that many empty ones.
+    std::uint32_t changesToSettleVertexArray = 0;
+    /// llvmpipe compiles a fragment shader again for a draw inside an occlusion query, so a warm-up draws both ways.
+    bool warmsUpInOcclusionQuery = false;
     /// Drivers generate a fragment shader's code for the formats of the framebuffer, so a warm-up is best drawn in the
     /// host's. But in ES and WebGL some formats make a blended draw an error, which the host would then find.
     bool warmsUpInHostFramebuffer = false;

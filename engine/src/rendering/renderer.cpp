@@ -96,7 +96,7 @@ void Renderer::warmUp(const LoadedEffect& effect) {
             padding.block = emitter.block.first();
             stream_.upload(std::span<const glsl::DrawItem>(&padding, 1));
             setState(draw, {&emitter}, 0);
-            stream_.drawTriangles({{{0, 1, 1}}}, 3);
+            stream_.warmUp();
         }
     }
 }

@@ -97,6 +97,12 @@ WorkItem emptyItem(StepRows& rows, const PlayingTree& playing, std::size_t index
         frame.isLocal != 0 ? 0.5F * (glm::mat3(frame.transformBefore) + glm::mat3(frame.transformAfter)) : glm::mat3(1);
     item.gravity = simFromWorld * emitter.settings.motion.gravity;
     item.wind = simFromWorld * emitter.settings.motion.wind;
+    if (emitter.features.survivorsCoast) {
+        const float seconds = static_cast<float>(std::min(item.stepTicks, item.motionTicks)) / glsl::ticksPerSecond;
+        item.coastingDrag = std::max(emitter.settings.motion.drag.start.x, 0.0F);
+        item.coastingAcceleration = item.gravity + item.coastingDrag * item.wind;
+        item.coastingIntegrals = glsl::Maths().dragIntegrals(item.coastingDrag, seconds);
+    }
     return item;
 }
 

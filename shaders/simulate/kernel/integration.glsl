@@ -18,11 +18,24 @@ vec3 gravityAndWind(float drag) {
     return item.gravity + drag * item.wind;
 }
 
-Particle integrateDrag(Particle p, Forcing forcing, float time) {
-    vec2 integrals = dragIntegrals(forcing.drag, time);
+Particle applyDragIntegrals(Particle p, Forcing forcing, vec2 integrals) {
     p.position += p.velocity * integrals.x + forcing.acceleration * integrals.y;
     p.velocity += (forcing.acceleration - forcing.drag * p.velocity) * integrals.x;
     return p;
+}
+
+Particle integrateDrag(Particle p, Forcing forcing, float time) {
+    return applyDragIntegrals(p, forcing, dragIntegrals(forcing.drag, time));
+}
+
+// Where all survivors feel one constant forcing, its integrals over the step come with the work item. A particle that
+// dies during the step goes on past its death, which nothing sees.
+Particle coast(Particle p) {
+    Forcing forcing;
+    forcing.acceleration = item.coastingAcceleration;
+    forcing.drag = item.coastingDrag;
+    p.age = agedBy(p.age, item.stepTicks);
+    return applyDragIntegrals(p, forcing, item.coastingIntegrals);
 }
 
 Particle integrateWithinSpeedLimit(Particle p, Forcing forcing, float time) {

@@ -40,6 +40,7 @@ Particle survivorAt(uint index) {
 
 // The item's record at this index, at the end of the step.
 Particle stepParticle(uint index) {
+    if (survivorsOnly && survivorsCoast) return coast(survivorAt(index));
     uint id = item.firstId + index;
     Birth birth = noBirth();
     if (!survivorsOnly && index < item.count) {
