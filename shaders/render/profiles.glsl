@@ -25,7 +25,8 @@ vec4 ringAt(SpriteSettings s, float radius, float pixel) {
     return vec4(mix(s.haloColor.rgb, vec3(1.0), band), min(band * s.bandWeight + halo * s.haloWeight, 1.0));
 }
 
-// These are the laws that never reach zero, at a distance in cores. The two with a pole are softened to 1 at the centre.
+// These are the laws that never reach zero, at a distance in cores. The two with a pole are softened to 1 at the
+// centre.
 float unboundedFalloff(float d) {
     if (falloff == falloffInverse) return inversesqrt(1.0 + d * d);
     if (falloff == falloffInverseSquare) return 1.0 / (1.0 + d * d);

@@ -5,7 +5,7 @@ varying float vPixelWidth;     // It is in the same measure.
 varying vec4 vWorldPosition;
 varying vec4 vFlipbookCells;  // These are the column and the row of each of two frames.
 varying float vCrossfade;
-varying vec4 vLight;  // This is the direction toward the light along the sprite's axes, and Look::lighting.
+varying vec4 vLight;      // This is the direction toward the light along the sprite's axes, and Look::lighting.
 varying vec3 vHookTimes;  // These are the age, the fraction of the life and the instance's time.
 varying vec4 vHookRandom;
 varying vec4 vHookValues;

@@ -8,8 +8,8 @@
 
 namespace spindrift::gl {
 
-/// Flushes the pieces of one long draw to a software rasteriser. The driver queues 64 of them, and with its queue full it
-/// waits in a way that leaves its threads idle. So this waits a little sooner, for the oldest piece alone.
+/// Flushes the pieces of one long draw to a software rasteriser. The driver queues 64 of them, and with its queue full
+/// it waits in a way that leaves its threads idle. So this waits a little sooner, for the oldest piece alone.
 class Pacer {
 public:
     explicit Pacer(Context& gl) : gl_(gl) {}
