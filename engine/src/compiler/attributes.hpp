@@ -97,10 +97,12 @@ inline constexpr auto texelsOfGroups = [] {
 }();
 
 constexpr int texelsOfLayout(int layout) {
-#define SPINDRIFT_TERM(Name, condition) \
-    +((layout & bitOf(AttributeGroup::Name)) != 0 ? texelsOfGroups[static_cast<int>(AttributeGroup::Name)] : 0)
-    return 0 SPINDRIFT_ATTRIBUTE_GROUPS(SPINDRIFT_TERM);
-#undef SPINDRIFT_TERM
+    int texels = 0;
+#define SPINDRIFT_ADD(Name, condition) \
+    if ((layout & bitOf(AttributeGroup::Name)) != 0) texels += texelsOfGroups[static_cast<int>(AttributeGroup::Name)];
+    SPINDRIFT_ATTRIBUTE_GROUPS(SPINDRIFT_ADD)
+#undef SPINDRIFT_ADD
+    return texels;
 }
 
 /// A particle whose attributes are all zero is dead, as are padding and unused slots.

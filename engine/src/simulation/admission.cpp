@@ -103,8 +103,8 @@ bool refuse(const RoundPlan& plan, const Shortfall& shortfall, bool onlyBirths, 
     if (most == 0) return false;
 
     // Among equals, the newest goes first.
-    for (auto at = plan.trees().rbegin(); at != plan.trees().rend(); ++at) {
-        PlayingTree& playing = **at;
+    for (std::size_t index = plan.trees().size(); index-- > 0;) {
+        PlayingTree& playing = *plan.trees()[index];
         const Share share = shareOf(playing, shortfall, onlyBirths);
         if (onlyOne ? share.texels < most : 2 * share.texels < most) continue;
         playing.changeSegments([&] {
