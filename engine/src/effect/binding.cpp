@@ -8,7 +8,10 @@
 namespace spindrift {
 namespace {
 
-using namespace schema;
+using schema::Domain;
+using schema::Field;
+using schema::Kind;
+using schema::Type;
 
 /// A part of an emitter.
 struct Part {
@@ -46,7 +49,7 @@ Result<Part> follow(const Part& part, std::string_view step) {
 }
 
 Result<Part> locate(const Emitter& emitter, std::string_view key) {
-    Result<Part> part = Part{&emitterType(), &emitter};
+    Result<Part> part = Part{&schema::emitterType(), &emitter};
     for (std::size_t at = 0; part && at <= key.size();) {
         const std::size_t end = std::min(key.find_first_of(".[", at), key.size());
         part = follow(*part, key.substr(at, end - at));
