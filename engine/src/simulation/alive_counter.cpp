@@ -39,7 +39,7 @@ std::size_t AliveCounter::layOut(std::span<LoadedEffect* const> effects) {
         gl::Workload work;
         for (; last != jobs_.end() && last->pool == first->pool; ++last) work.add(last->item.count);
         rows_.begin(work);
-        for (Job& job : std::span(first, last)) {
+        for (Job& job : std::span(&*first, last - first)) {
             job.firstResult = results + rows_.items();
             rows_.add(job.item);
         }
