@@ -70,9 +70,12 @@ void TexelBuffer::publish(std::size_t first, std::size_t texels) {
     gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
 }
 
+void TexelBuffer::writeUnpublished(std::size_t first, std::span<const glm::uvec4> texels) {
+    if (!texels.empty()) buffer_.write(first * texelBytes, std::as_bytes(texels));
+}
+
 void TexelBuffer::write(std::size_t first, std::span<const glm::uvec4> texels) {
-    if (texels.empty()) return;
-    buffer_.write(first * texelBytes, std::as_bytes(texels));
+    writeUnpublished(first, texels);
     publish(first, texels.size());
 }
 

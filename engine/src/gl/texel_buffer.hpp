@@ -21,6 +21,8 @@ public:
     void release() { *this = TexelBuffer(buffer_.context(), usage_); }
     /// Lets shaders see texels that feedback has written.
     void publish(std::size_t first, std::size_t texels);
+    /// Writes texels for which there is room. Shaders see them once they are published.
+    void writeUnpublished(std::size_t first, std::span<const glm::uvec4> texels);
     /// Writes and publishes texels for which there is room.
     void write(std::size_t first, std::span<const glm::uvec4> texels);
     /// Replaces all the contents with these, so that no draw still reading the old ones is waited for.

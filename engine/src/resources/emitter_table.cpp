@@ -85,10 +85,17 @@ void EmitterTable::markDirty(Interval interval) {
 }
 
 void EmitterTable::upload() {
+    std::size_t first = buffer_.capacity();
+    std::size_t last = 0;
     for (const auto [begin, end] : dirty_) {
         const std::size_t stop = std::min<std::size_t>({end, end_, buffer_.capacity()});
-        if (begin < stop) buffer_.write(begin, texels().subspan(begin, stop - begin));
+        if (begin >= stop) continue;
+        buffer_.writeUnpublished(begin, texels().subspan(begin, stop - begin));
+        first = std::min<std::size_t>(first, begin);
+        last = std::max(last, stop);
     }
+    // Each copy to the texture costs a barrier, and ANGLE on Vulkan has only a few of those in one render pass.
+    if (first < last) buffer_.publish(first, last - first);
     dirty_.clear();
 }
 
