@@ -6,6 +6,8 @@ namespace {
 constexpr std::size_t leastTableTexels = 1000;
 /// When more ranges than this have changed, one upload covers them all.
 constexpr std::size_t mostUploads = 32;
+/// Uploading this many texels that have not changed costs less than another call.
+constexpr std::size_t widestGap = 128;
 
 }  // namespace
 
@@ -76,6 +78,11 @@ Status EmitterTable::reallocate(std::size_t capacity) {
 }
 
 void EmitterTable::markDirty(Interval interval) {
+    // A load writes its blocks one after another, and those go up together.
+    if (!dirty_.empty() && interval.begin >= dirty_.back().end && interval.begin - dirty_.back().end <= widestGap) {
+        dirty_.back().end = interval.end;
+        return;
+    }
     if (dirty_.size() == mostUploads) {
         for (const auto [begin, end] : dirty_)
             interval = {std::min(begin, interval.begin), std::max(end, interval.end)};
