@@ -47,6 +47,7 @@ Result<Scene> Scene::create(const Effect& effect, const SceneOptions& options) {
     }
     scene.resize(options.surface);
     scene.setPointer(effect.preview.pointer);
+    scene.forgetGestures();
     return scene;
 }
 
@@ -54,18 +55,19 @@ Result<Scene> Scene::inMode(Mode mode) const {
     SceneOptions options = options_;
     options.mode = mode;
     Effect effect = effect_;
-    effect.preview.pointer = pointer_;
+    effect.preview.pointer = startingPointer_;
     Result<Scene> copy = create(effect, options);
     if (!copy) return copy;
-
     copy->effect_ = effect_;
     copy->camera_ = camera_;
-    for (const Click& click : clicks_) {
-        if (const Status reached = copy->seek(click.time); !reached) return reached.errors();
-        copy->burstAt(click.position);
-        if (const Status born = copy->step(0); !born) return born.errors();
+    for (const Gesture& gesture : gestures_) {
+        if (const Status reached = copy->seek(gesture.from); !reached) return reached.errors();
+        copy->setPointer(gesture.pointer);
+        for (const glm::vec3& position : gesture.clicks) copy->burstAt(position);
+        if (const Status played = copy->step(std::max(gesture.to - copy->time(), 0.0)); !played) return played.errors();
     }
     if (const Status reached = copy->seek(time()); !reached) return reached.errors();
+    copy->setPointer(pointer_);
     return copy;
 }
 
@@ -118,8 +120,27 @@ Status Scene::setParameter(const std::string& name, const std::optional<Paramete
 }
 
 void Scene::burstAt(const glm::vec3& position) {
-    clicks_.push_back({time(), position});
+    clicks_.push_back(position);
     for (const InstanceId instance : instances_) engine_.burst(instance, {.position = position});
+}
+
+void Scene::forgetGestures() {
+    clicks_.clear();
+    gestures_.clear();
+    startingPointer_ = pointer_;
+}
+
+Status Scene::step(double seconds) {
+    constexpr std::size_t mostMoves = 600;
+    const double from = time();
+    Status updated = engine_.update(seconds);
+    if (clicks_.empty() && pointer_ == (gestures_.empty() ? startingPointer_ : gestures_.back().pointer))
+        return updated;
+    gestures_.push_back({from, time(), pointer_, std::exchange(clicks_, {})});
+    // Each gesture costs an update to replay, so of the older ones only the clicks are kept.
+    if (gestures_.size() > mostMoves && (gestures_.end() - mostMoves)->clicks.empty())
+        gestures_.erase(gestures_.end() - mostMoves);
+    return updated;
 }
 
 Status Scene::playTo(double seconds, double fps) {
@@ -136,17 +157,23 @@ Status Scene::playTo(double seconds, double fps) {
 }
 
 Status Scene::seek(double seconds) {
-    if (seconds < time()) clicks_.clear();
+    if (seconds < time()) forgetGestures();
     for (const InstanceId instance : instances_) {
         if (!engine_.seek(instance, seconds)) {
             return Error{ErrorCode::LimitExceeded, {}, "cannot seek to " + std::to_string(seconds) + " s"};
         }
     }
-    return step(0);
+    // One update takes only so many steps, even for a seek.
+    Status stepped = step(0);
+    while (stepped && engine_.lag(instances_.front()) > 0.0) {
+        for (const InstanceId instance : instances_) engine_.seek(instance, seconds);
+        stepped = step(0);
+    }
+    return stepped;
 }
 
 Status Scene::restart() {
-    clicks_.clear();
+    forgetGestures();
     for (const InstanceId instance : instances_) engine_.restart(instance);
     return step(0);
 }

@@ -39,8 +39,7 @@ class Scene {
 public:
     /// The new scene has no particles until the first seek or step.
     static Result<Scene> create(const Effect& effect, const SceneOptions& options);
-    /// Returns the same scene at the same moment, simulated in another mode. Only the pointer's past path is not
-    /// carried over.
+    /// Returns the same scene at the same moment, simulated in another mode.
     Result<Scene> inMode(Mode mode) const;
 
     /// Plays this effect from now on, as Engine::edit does. The camera stays, unless the preview's has changed.
@@ -54,7 +53,7 @@ public:
     /// Calls Engine::setParameter for every instance.
     Status setParameter(const std::string& name, const std::optional<ParameterValue>& value);
 
-    Status step(double seconds) { return engine_.update(seconds); }
+    Status step(double seconds);
     /// Goes on to a time in steps of 1 / fps, the last one shorter.
     Status playTo(double seconds, double fps);
     /// Jumps to a time, and brings the particles there.
@@ -82,14 +81,18 @@ public:
     Engine& engine() { return engine_; }
 
 private:
-    struct Click {
-        double time;
-        glm::vec3 position;
+    /// A step in which the pointer moved or clicked.
+    struct Gesture {
+        double from;
+        double to;
+        glm::vec3 pointer;
+        std::vector<glm::vec3> clicks;
     };
 
     Scene(Engine engine, EffectId id, const Effect& effect, const SceneOptions& options);
     void setPointer(const glm::vec3& position);
     void burstAt(const glm::vec3& position);
+    void forgetGestures();
 
     Engine engine_;
     EffectId id_;
@@ -99,8 +102,10 @@ private:
     std::vector<InstanceId> instances_;
     glm::vec3 pointer_{0};
     unsigned depthTexture_ = 0;
-    // The clicks are kept so that inMode can replay them.
-    std::vector<Click> clicks_;
+    std::vector<glm::vec3> clicks_;  ///< These have come since the last step.
+    // The gestures are kept so that inMode can replay them.
+    glm::vec3 startingPointer_{0};
+    std::vector<Gesture> gestures_;
 };
 
 }  // namespace spindrift::samples

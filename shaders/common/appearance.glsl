@@ -57,7 +57,7 @@ vec4 colorOf(Particle p, vec3 instanceOrigin) {
 
 // The result is in turns.
 float rotationOf(Particle p) {
-    float age = secondsOf(p.age);
-    return valueAt(settings.look.rotation, rotationCurve, p.key, streamRotation, lifeFraction(p, age)) +
-           randomIn(settings.look.spin, p.key, streamSpin) * age;
+    SplitNumber time = turningTime(p);
+    return valueAt(settings.look.rotation, rotationCurve, p.key, streamRotation, lifeFraction(p, joined(time))) +
+           turnsAfter(randomIn(settings.look.spin, p.key, streamSpin), time);
 }

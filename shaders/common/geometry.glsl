@@ -23,6 +23,31 @@ vec2 unitCircle(float turns) {
     return quadrant >= 2.0f ? -turned : turned;
 }
 
+// A time that may grow too large for a float to hold its fraction.
+struct SplitNumber {
+    uint whole;
+    float fraction;
+};
+
+SplitNumber splitNumber(uint whole, float fraction) {
+    SplitNumber number;
+    number.whole = whole;
+    number.fraction = fraction;
+    return number;
+}
+
+float joined(SplitNumber number) {
+    return float(number.whole) + number.fraction;
+}
+
+// The angle after turning at a rate for a time, up to whole turns. The product with the whole part is taken in units of
+// 2^-32 turns, where overflow drops whole turns, so the angle is as precise after a month as after a second.
+float turnsAfter(float rate, SplitNumber time) {
+    uint turnsPerWhole = 2u * uint(fract(abs(rate)) * 2147483648.0f);
+    float turns = float((turnsPerWhole * time.whole) >> 8u) / 16777216.0f;
+    return (rate < 0.0f ? -turns : turns) + rate * time.fraction;
+}
+
 float cubeRoot(float x) {
     return x > 0.0f ? exp2(log2(x) / 3.0f) : 0.0f;
 }
@@ -34,6 +59,16 @@ vec3 normalizeOr(vec3 v, vec3 fallback) {
 
 vec3 clampLength(vec3 v, float longest) {
     return v * min(longest / max(length(v), tinyLength), 1.0f);
+}
+
+// A unit vector in ten bits for each component, which holds it to a tenth of a degree. The word is never 0.
+uint packDirection(vec3 direction) {
+    uvec3 bits = uvec3(direction * 511.0f + 512.5f);
+    return bits.x | (bits.y << 10u) | (bits.z << 20u);
+}
+
+vec3 unpackDirection(uint word) {
+    return normalize(vec3(uvec3(word, word >> 10u, word >> 20u) & 1023u) - 512.0f);
 }
 
 // The part of v that is perpendicular to the unit vector n.

@@ -12,9 +12,15 @@ float rampedTime(float age, float time) {
     return rising * orbitRampAt(age + 0.5f * rising) + (time - rising);
 }
 
+// The orbit has no more hold on a particle that has stuck, or that friction has stopped.
+bool hasLeftOrbit(Particle p) {
+    return p.orbitLoss == 1.0f;
+}
+
 // The result is in turns a second, before the ramp.
 float orbitSpeedAt(Particle p, float age) {
-    return valueAt(settings.orbit.speed, orbitSpeedCurve, p.key, streamOrbitSpeed, lifeFraction(p, age));
+    float speed = valueAt(settings.orbit.speed, orbitSpeedCurve, p.key, streamOrbitSpeed, lifeFraction(p, age));
+    return (1.0f - p.orbitLoss) * speed;
 }
 
 // The result is in radians a second.

@@ -12,9 +12,9 @@ vec3 hookOrigin() {
 
 Live liveOf(Particle p, uint age, float timeLeft) {
     const float immortalLifetime = 1e30;
-    return Live(p.position + hookOrigin(), p.velocity, secondsOf(age),
-                p.lifetime == foreverTicks ? immortalLifetime : secondsOf(p.lifetime),
-                secondsOf(frame.nowTicks) - timeLeft, random4(p.key, streamHook), settings.hookValues);
+    return Live(p.position + hookOrigin(), p.velocity, joined(timeSinceBirth(p, age)),
+                livesForever(p) ? immortalLifetime : secondsOf(p.lifetime), secondsOf(frame.nowTicks) - timeLeft,
+                random4(p.key, streamHook), settings.hookValues);
 }
 
 // A coordinate that the hook leaves alone keeps its precision. A hook may shorten a life but not lengthen it, since
@@ -22,7 +22,12 @@ Live liveOf(Particle p, uint age, float timeLeft) {
 Particle withChanges(Particle p, Live before, Live after, uint age) {
     p.position = mix(after.position - hookOrigin(), p.position, equal(after.position, before.position));
     p.velocity = after.velocity;
-    if (after.lifetime < before.lifetime) p.lifetime = min(max(ticksOf(after.lifetime), age), p.lifetime);
+    uint wanted = max(ticksOf(after.lifetime - joined(timeSinceBirth(p, 0u))), age);
+    if (after.lifetime < before.lifetime && wanted < min(p.lifetime, leastImmortalLifetime)) {
+        p.lifeAtCut = lifeFraction(p, secondsOf(age));
+        p.ageAtCut = age;
+        p.lifetime = wanted;
+    }
     return p;
 }
 
@@ -40,6 +45,6 @@ Particle afterUpdateHook(Particle p, uint ticks, float timeLeft) {
     uint age = agedBy(p.age, ticks);
     Live before = liveOf(p, age, timeLeft - secondsOf(ticks));
     Live after = before;
-    callUpdateHook(after, secondsOf(min(ticks, item.motionTicks)));
+    callUpdateHook(after, secondsOf(ticks));
     return withChanges(p, before, after, age);
 }

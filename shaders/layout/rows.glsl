@@ -5,6 +5,17 @@
 // Time is counted in ticks of 2^-16 s, so that ages add up exactly.
 const int ticksPerSecond = 65536;
 const uint foreverTicks = 0xffffffffu;
+// An immortal's age is counted in epochs as well, as common/age.glsl describes. No step is longer than one.
+const uint ticksPerEpoch = 0x40000000u;
+const uint leastImmortalLifetime = 0xff000000u;
+
+// Births at a steady rate have the first one's age at the end of the step, and their spacing, in 32.32 fixed point.
+struct BirthAges {
+    uint first;
+    uint firstFraction;
+    uint period;
+    uint periodFraction;
+};
 
 // A stretch of one instance's segment, to be taken through one step: first the survivors, then the births.
 struct WorkItem {
@@ -22,16 +33,12 @@ struct WorkItem {
     uint firstId;
     uint seed;
     vec3 gravity;
-    uint motionTicks;  // No particle moves for longer than this.
+    uint rescales;  // If it is not 0, the survivors need the frame's changes of gravity and wind.
     vec3 wind;
     uint longestLife;
 
-    // Births at a steady rate have the first one's age at the end of the step, and their spacing, in 32.32 fixed point.
-    uint firstAge;
-    uint firstAgeFraction;
-    uint period;
-    uint periodFraction;
-    // One burst may fall among them.
+    BirthAges steadyBirths;
+    // One burst may fall among those.
     uint burstAt;
     uint burstCount;
     uint burstAge;
@@ -40,6 +47,7 @@ struct WorkItem {
     uint frame;  // The StepFrame is here in the frame table.
 
     // Children and ribbons number their parents from the first record's. Only some of those parents are still there.
+    uint slots;  // Each parent reserves this many records.
     uint firstSlot;
     uint parentSource;  // Parent 0 is here in the parents' new buffer, or would be.
     uint parentsBegin;
@@ -63,9 +71,40 @@ struct StepFrame {
     float morphRate;
     float morphLeg;
     uint morphFrom;
-    vec2 padding;
+    vec2 stiffness;  // The forces need substeps of at most (x * speed + y)^(-1/3) seconds.
     vec3 anchor;
+    uint forceClocks;      // Each force's ForceClock is in the frame table, from here on.
+    vec3 gravityChange;    // A change of scale has changed gravity and wind by this much in local space.
+    uint colliderMotions;  // Likewise each collider's ColliderMotion. It is 0 if none moves by itself.
+    vec3 windChange;
     float unused;
+    // A capacity displaces these ids of parents during the step, at the times that these runs give.
+    uint firstDisplaced;
+    uint displacedCount;
+    uint firstDisplacingRun;
+    uint displacingRuns;
+};
+
+// A force's own time at the end of the step. It adds up a rate, so a change of that rate makes no jump.
+struct ForceClock {
+    uint whole;
+    float fraction;
+    float rate;
+    float unused;
+};
+
+// How a parameter moves a collider. Each vector has the place in x, y and z, and the radius in w.
+struct ColliderMotion {
+    vec4 offset;  // At the end of the step it is this far from what the block says.
+    vec4 velocity;
+};
+
+// Births that displace records, from the one that comes `first` after the frame's firstDisplaced.
+struct DisplacingRun {
+    BirthAges ages;
+    uint first;
+    uint recordsPerBirth;
+    vec2 padding;
 };
 
 // One instance's records, to be sorted or drawn.

@@ -74,7 +74,7 @@ struct ColorSettings {
 
 // How children, or the points of a ribbon, hang on their parent.
 struct SubEmitterLink {
-    uint slots;     // Each parent reserves this many records.
+    uint slots;     // A ribbon has this many records. Children have theirs from the work item.
     uint children;  // A parent has this many at a birth, a death or an impact. Along a life, 0 means none.
     uint period;    // The time between children along a life, or between points, is in 32.32 fixed-point ticks.
     uint periodFraction;
@@ -201,7 +201,8 @@ struct LookSettings {
 
     float softDistance;
     uint firstCorner;  // A mesh particle's corners are here in the bulk data.
-    vec2 padding;
+    float winding;     // It is 1 or -1 for a closed mesh, as compiler/closed_mesh.hpp has it, and 0 for an open one.
+    float unused;
 };
 
 struct RibbonSettings {

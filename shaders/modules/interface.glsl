@@ -6,6 +6,12 @@
 //     a collider  Contact contactOf(Struct, Probe)            Box landingOf(Struct, Box places, float side)
 //
 // A collider's landing holds every point of its surface onto which it may push a particle that is within `places`.
+//
+// A module may add any of these, which only the CPU calls:
+//
+//     float smoothLengthOf(Force)    The force changes by about its own size over this length. It sets the substeps.
+//     float clockRateOf(Force)       The probe's clock gains this much a second.
+//     vec4 poseOf(Collider)          Its place and its radius. A parameter that changes them moves it through space.
 
 // One birth, as a shape sees it.
 struct ShapeProbe {
@@ -17,7 +23,8 @@ struct ShapeProbe {
 
 struct ShapeSample {
     vec3 offset;
-    vec3 outward;  // It may have any length.
+    vec3 outward;          // It may have any length.
+    bool outwardIsNormal;  // Then it stays at right angles to its surface under any scale.
     vec3 color;
 };
 
@@ -26,6 +33,7 @@ ShapeSample sampleAt(vec3 offset) {
     ShapeSample point;
     point.offset = offset;
     point.outward = offset;
+    point.outwardIsNormal = false;
     point.color = vec3(1.0f);
     return point;
 }
@@ -36,9 +44,10 @@ struct Probe {
     vec3 emitter;
     vec3 anchor;
     vec3 velocity;
-    float random;  // It is uniform in [0, 1), and fixed for this particle and this force.
-    uint ticks;    // This is the instance's time, modulo 2^32.
-    int wall;      // A container with corners is asked about its walls 0, 1 and 2 in turn. Otherwise this is -1.
+    float random;   // It is uniform in [0, 1), and fixed for this particle and this force.
+    float seconds;  // A force holds for this long, half of it before this moment and half after.
+    SplitNumber clock;
+    int wall;  // A container with corners is asked about its walls 0, 1 and 2 in turn. Otherwise this is -1.
 };
 
 // The vector from a point of the module to the particle. Far from the origin the point and the anchor are both large,
@@ -46,6 +55,30 @@ struct Probe {
 vec3 offsetFrom(vec3 point, Probe at) {
     return at.position - (point - at.anchor);
 }
+
+// The ends of a particle's path through a probe's seconds, as seen from a point.
+struct Passage {
+    vec3 from;
+    vec3 to;
+};
+
+Passage passageOf(vec3 offset, Probe at, vec3 acceleration) {
+    Passage passage;
+    passage.from = offset - 0.5f * at.seconds * at.velocity;
+    passage.to = offset + 0.5f * at.seconds * (at.velocity + at.seconds * acceleration);
+    return passage;
+}
+
+// The direction away from the point, as a mean over the passage. Its product with the way from one end to the other is
+// exactly the change of distance, so a central force that acts along it keeps the energy, even through the point
+// itself. LaBudde and Greenspan, "Discrete Mechanics: A General Treatment", Journal of Computational Physics 15(2),
+// 1974.
+vec3 meanOutward(Passage passage) {
+    return (passage.from + passage.to) / max(length(passage.from) + length(passage.to), tinyLength);
+}
+
+// The passage depends on the acceleration that is sought, so the two are worked out in turn this many times.
+const int passageIterations = 3;
 
 // The surface that is nearest to a particle.
 struct Contact {

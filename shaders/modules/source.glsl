@@ -38,6 +38,7 @@ ShapeSample sampleTriangle(uint entry, vec2 u) {
     ShapeSample point;
     point.offset = corners[0] + (corners[1] - corners[0]) * u.x + (corners[2] - corners[0]) * u.y;
     point.outward = cross(corners[1] - corners[0], corners[2] - corners[0]);
+    point.outwardIsNormal = true;
     point.color = mat3(unpackColor(a.w), unpackColor(b.w), unpackColor(c.w)) * weights;
     return point;
 }

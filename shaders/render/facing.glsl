@@ -24,6 +24,13 @@ vec3 totalVelocityInWorld(Particle p, DrawItem item) {
     return mat3(item.worldFromRecords) * velocity;
 }
 
+// What a particle faces along. One that rests keeps the heading with which it arrived, and is not stretched.
+vec3 headingInWorld(Particle p, DrawItem item) {
+    if (p.restingHeading == 0u) return totalVelocityInWorld(p, item);
+    const float creepingSpeed = 1e-6;
+    return mat3(item.worldFromRecords) * (creepingSpeed * unpackDirection(p.restingHeading));
+}
+
 mat2 rotationTo(vec2 xAxis) {
     return mat2(xAxis, -xAxis.y, xAxis.x);
 }
@@ -44,7 +51,7 @@ Vertex cornerOfSprite(vec2 pixels, vec2 corner, out vec2 offset) {
 Vertex vertexInScreen(Particle p, DrawItem item, vec4 center, ScreenScale scale, vec2 pixels, vec2 corner) {
     mat2 axes = rollOf(p);
     if (facing == facingVelocity) {
-        vec2 velocity = pixelsAlong(center, totalVelocityInWorld(p, item));
+        vec2 velocity = pixelsAlong(center, headingInWorld(p, item));
         vec2 up = normalizeOr(vec3(velocity, 0.0), vec3(0.0, 1.0, 0.0)).xy;
         axes = rotationTo(vec2(up.y, -up.x)) * axes;
         pixels.y += settings.look.facing.stretch * length(velocity);
@@ -64,13 +71,19 @@ mat3 axesOf(Particle p, DrawItem item, vec3 towardEye) {
     mat3 instanceAxes = mat3(item.worldFromRecords);
     instanceAxes = mat3(normalizeOr(instanceAxes[0], vec3(0.0)), normalizeOr(instanceAxes[1], vec3(0.0)),
                         normalizeOr(instanceAxes[2], vec3(0.0)));
+    if (keepsBirthAxes) {
+        instanceAxes *=
+            mat3(unpackDirection(p.birthAxes.x), unpackDirection(p.birthAxes.y), unpackDirection(p.birthAxes.z));
+    }
     mat3 axes = instanceAxes;
     if (facing == facingFree) {
+        vec3 spin = mix(turned.spinMin, turned.spinMax, random3(p.key, streamTumble + 3u));
+        SplitNumber time = turningTime(p);
         vec3 turns = mix(turned.rotationMin, turned.rotationMax, random3(p.key, streamTumble)) +
-                     mix(turned.spinMin, turned.spinMax, random3(p.key, streamTumble + 3u)) * secondsOf(p.age);
+                     vec3(turnsAfter(spin.x, time), turnsAfter(spin.y, time), turnsAfter(spin.z, time));
         axes = instanceAxes * eulerRotation(turns) * basisAround(turned.axis);
     } else if (facing != facingCamera) {
-        vec3 along = facing == facingAxis ? instanceAxes * turned.axis : totalVelocityInWorld(p, item);
+        vec3 along = facing == facingAxis ? instanceAxes * turned.axis : headingInWorld(p, item);
         vec3 top = normalizeOr(along, vec3(0.0, 1.0, 0.0));
         vec3 front = facing == facingAxis ? towardEye : vec3(0.0, 0.0, 1.0);
         vec3 right = normalizeOr(cross(top, front), basisAround(top)[0]);
@@ -79,8 +92,30 @@ mat3 axesOf(Particle p, DrawItem item, vec3 towardEye) {
     return axes * mat3(rollOf(p));
 }
 
-// `index` is the vertex's in its mesh. A mesh's corner is two texels of the bulk data: its position and its packed
-// colour, and then its normal and its height in the mesh, from -1/2 to 1/2.
+// A mesh's corner is two texels of the bulk data: its position and its packed colour, and then its normal and its
+// height in the mesh, from -1/2 to 1/2.
+uvec4 cornerTexel(uint index, uint texel) {
+    return fetchData(settings.look.firstCorner + 2u * index + texel);
+}
+
+// The vector from a particle to a corner of its mesh, along the particle's axes.
+vec3 armOfMesh(uint index, float size, float stretch) {
+    vec3 arm = uintBitsToFloat(cornerTexel(index, 0u).xyz) * size;
+    if (facing == facingVelocity) arm.y += uintBitsToFloat(cornerTexel(index, 1u).w) * stretch;
+    return arm;
+}
+
+// Whether a corner's triangle is on the far side of a closed mesh. This needs no state of the host's, such as its depth
+// buffer or which winding it calls the front, and it holds under a mirror.
+bool isOnFarSide(uint index, mat3 axes, float size, float stretch, vec3 towardEye) {
+    uint first = index - index % 3u;
+    vec3 a = axes * armOfMesh(first, size, stretch);
+    vec3 b = axes * armOfMesh(first + 1u, size, stretch);
+    vec3 c = axes * armOfMesh(first + 2u, size, stretch);
+    return settings.look.winding * determinant(axes) * dot(cross(b - a, c - a), towardEye - camera.eye.w * a) < 0.0;
+}
+
+// `index` is the vertex's in its mesh.
 Vertex vertexInWorld(Particle p, DrawItem item, vec4 center, vec2 pixels, vec2 corner, uint index) {
     vec3 towardEye = camera.eye.xyz - camera.eye.w * worldOf(item, p.position).xyz;
     mat3 axes = axesOf(p, item, towardEye);
@@ -90,13 +125,12 @@ Vertex vertexInWorld(Particle p, DrawItem item, vec4 center, vec2 pixels, vec2 c
     vec3 arm = vec3(offset * unitsPerPixel, 0.0);
     vec3 normal = faceforward(axes[2], -towardEye, axes[2]);
     if (isMesh) {
-        uvec4 texel = fetchData(settings.look.firstCorner + 2u * index);
-        vec4 surface = uintBitsToFloat(fetchData(settings.look.firstCorner + 2u * index + 1u));
-        arm = uintBitsToFloat(texel.xyz) * (pixels.x * unitsPerPixel);
-        if (facing == facingVelocity)
-            arm.y += surface.w * settings.look.facing.stretch * length(totalVelocityInWorld(p, item));
-        normal = axes * surface.xyz;
-        vertex = Vertex(collapsed, vec2(0.0), 1.0, 1.0, vec3(0.0), unpackColor(texel.w), true);
+        float size = pixels.x * unitsPerPixel;
+        float stretch = settings.look.facing.stretch * length(headingInWorld(p, item));
+        arm = armOfMesh(index, size, stretch);
+        normal = axes * uintBitsToFloat(cornerTexel(index, 1u).xyz);
+        vertex = Vertex(collapsed, vec2(0.0), 1.0, 1.0, vec3(0.0), unpackColor(cornerTexel(index, 0u).w),
+                        !isOnFarSide(index, axes, size, stretch, towardEye));
     }
     vertex.clip = center + camera.clipFromWorld * vec4(axes * arm, 0.0);
     vertex.towardLight = vec3(0.0, 0.0, dot(normal, camera.towardLight));

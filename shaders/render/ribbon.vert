@@ -15,6 +15,8 @@ Particle loadHead(uint firstSlot) {
     head.tint = traits.y;
     head.lifetime = traits.z;
     head.velocity.x = uintBitsToFloat(traits.w);  // A colour depends only on the speed, and not on the direction.
+    head.lifeAtCut = uintBitsToFloat(fetchRecord(firstSlot + 2u).w);
+    head.ageAtCut = fetchRecord(firstSlot + 3u).w;
     return head;
 }
 
@@ -44,7 +46,8 @@ vec2 sideOf(vec4 clip, vec3 tangent) {
 void main() {
     // The head may sit on the newest point, so its direction leans by this much on the piece behind that point.
     const float headLean = 0.1;
-    const float leastClipW = 1e-9;
+    // A quad that reaches behind the eye is cut at this fraction of its other end's depth. GL clips the rest.
+    const float leastDepthFraction = 1e-4;
 
     DrawItem item = loadDrawItem();
     selectEmitter(item.block);
@@ -55,19 +58,29 @@ void main() {
     Particle head = loadHead(firstSlot);
     vec2 corner = quadCorner(uint(gl_VertexID) - 6u * nth);
 
-    uint point = corner.y > 0.0 ? quad + 1u : quad;
+    bool isFar = corner.y > 0.0;
+    uint point = isFar ? quad + 1u : quad;
     float nearEnd = fractionAlong(head, quad);
     float farEnd = fractionAlong(head, quad + 1u);
-    float along = corner.y > 0.0 ? min(farEnd, 1.0) : nearEnd;
     vec3 ahead = positionOf(firstSlot, max(point, 1u) - 1u);
     vec3 here = positionOf(firstSlot, point);
     vec3 behind = positionOf(firstSlot, point + 1u);
     vec3 tangent = ahead - behind + (point == 0u ? headLean * (behind - positionOf(firstSlot, 2u)) : vec3(0.0));
-    if (corner.y > 0.0 && farEnd > 1.0) here = mix(ahead, here, (1.0 - nearEnd) / (farEnd - nearEnd));
+    vec3 nearPlace = isFar ? ahead : here;
+    vec3 farPlace = isFar ? here : behind;
+    if (farEnd > 1.0) farPlace = mix(nearPlace, farPlace, (1.0 - nearEnd) / (farEnd - nearEnd));
 
-    vec4 center = clipOf(item, here);
-    center.w = abs(center.w) < leastClipW ? leastClipW : center.w;
-    ScreenScale scale = screenScaleAt(abs(center.w), item);
+    vec4 center = clipOf(item, isFar ? farPlace : nearPlace);
+    vec4 other = clipOf(item, isFar ? nearPlace : farPlace);
+    float along = isFar ? min(farEnd, 1.0) : nearEnd;
+    bool isInFront = max(center.w, other.w) > 0.0;
+    if (center.w < leastDepthFraction * other.w) {
+        float cut = (leastDepthFraction * other.w - center.w) / (other.w - center.w);
+        center = vec4(mix(center.xyz, other.xyz, cut), leastDepthFraction * other.w);
+        along = mix(along, isFar ? nearEnd : min(farEnd, 1.0), cut);
+        tangent = nearPlace - farPlace;
+    }
+    ScreenScale scale = screenScaleAt(center.w, item);
     float width = valueAt(settings.ribbon.width, ribbonWidthCurve, head.key, streamRibbonWidth, along);
     float pixels = max(width, 0.0) * scale.pixelsPerSize;
     float drawn = max(pixels, 1.0);
@@ -79,7 +92,7 @@ void main() {
     vAcross = vec2(offset, 0.5 * drawn) * center.w;
     vClipW = center.w;
 
-    bool isSeen = item.offset + nth < item.count && quad < lastPoint() && nearEnd < min(farEnd, 1.0);
+    bool isSeen = item.offset + nth < item.count && quad < lastPoint() && nearEnd < min(farEnd, 1.0) && isInFront;
     vec2 side = sideOf(center, mat3(item.worldFromRecords) * tangent);
     gl_Position = isSeen ? center + vec4(offset * side * scale.clipPerPixel, 0.0, 0.0) : collapsed;
 }

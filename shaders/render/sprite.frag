@@ -7,7 +7,8 @@
 #include "render/sprite_varyings.glsl"
 // clang-format on
 
-// The engine's own images are premultiplied on upload, so that filtering leaves no dark fringe.
+// The engine's own images are premultiplied on upload, so that filtering leaves no dark fringe. For a linear target
+// they are sRGB textures, so that filtering averages light.
 uniform highp sampler2D spriteTexture;
 
 layout(location = 0) out vec4 fragment;
@@ -31,22 +32,35 @@ vec4 multiplied(vec4 color) {
     return vec4(isPremultiplied ? color.rgb * color.a : color.rgb, min(color.a, 1.0));
 }
 
-vec4 imageAt(vec2 uv) {
-    return texture(spriteTexture, imageIsBottomUp ? vec2(uv.x, 1.0 - uv.y) : uv);
+vec2 inTexture(vec2 uv) {
+    return imageIsBottomUp ? vec2(uv.x, 1.0 - uv.y) : uv;
+}
+
+// Samples a flipbook's frames, and takes nothing from their neighbours on the sheet. A mipmap level keeps the frames
+// apart as long as their edges fall between its texels. A coarser level serves only well away from those edges.
+vec4 flipbookAt(vec2 uv) {
+    const float footprintTexels = 2.0;
+    vec2 sheet = settings.look.flipbook.cells;
+    ivec2 size = textureSize(spriteTexture, 0);
+    vec2 frameTexels = vec2(size) / sheet;
+    int sides = int(frameTexels.x) | int(frameTexels.y);
+    float lastAligned = size % ivec2(sheet) == ivec2(0) ? round(log2(float(sides & -sides))) : 0.0;
+    vec2 toEdge = min(uv, 1.0 - uv) * frameTexels;
+    float lastClear = floor(log2(max(min(toEdge.x, toEdge.y) / footprintTexels, 1.0)));
+
+    float texelsPerPixel = max(length(dFdx(uv) * frameTexels), length(dFdy(uv) * frameTexels));
+    float level = min(log2(max(texelsPerPixel, 1.0)), max(lastAligned, lastClear));
+    vec2 inset = min(0.5 * exp2(ceil(level)) / frameTexels, 0.5);
+    uv = clamp(uv, inset, 1.0 - inset);
+    vec4 color = textureLod(spriteTexture, inTexture((vFlipbookCells.xy + uv) / sheet), level);
+    if (!crossfades) return color;
+    return mix(color, textureLod(spriteTexture, inTexture((vFlipbookCells.zw + uv) / sheet), level), vCrossfade);
 }
 
 vec4 imageColor() {
     vec2 uv = vec2(0.5, -0.5) * vSpritePosition + 0.5;
-    vec4 color = imageAt(uv);
-    if (hasFlipbook) {
-        // Half a texel in from the frame's edge, the filter takes nothing from the neighbouring frame.
-        vec2 sheet = settings.look.flipbook.cells;
-        vec2 inset = min(0.5 * sheet / vec2(textureSize(spriteTexture, 0)), 0.5);
-        uv = clamp(uv, inset, 1.0 - inset);
-        color = imageAt((vFlipbookCells.xy + uv) / sheet);
-        if (crossfades) color = mix(color, imageAt((vFlipbookCells.zw + uv) / sheet), vCrossfade);
-    }
-    if (!targetIsLinear && !imageIsStraight) return color;
+    vec4 color = hasFlipbook ? flipbookAt(uv) : texture(spriteTexture, inTexture(uv));
+    if (!imageIsLent || (!targetIsLinear && !imageIsStraight)) return color;
     if (!imageIsStraight) color = straightened(color);
     return multiplied(vec4(inTargetSpace(color.rgb), color.a));
 }

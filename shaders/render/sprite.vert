@@ -28,8 +28,11 @@ void chooseFrames(Particle p) {
     float age = secondsOf(p.age);
     // Played once with a crossfade, the last frame is reached at death. Without one, each frame has an equal time.
     float once = min(lifeFraction(p, age) * (crossfades ? book.frames - 1.0 : book.frames), book.frames - 1.0);
-    float at = (loopsFrames ? age * book.fps : once) +
-               (startsAtAnyFrame ? floor(random(p.key, streamFrame) * book.frames) : 0.0);
+    // The allowance keeps an age that falls exactly on a change of frame from rounding to the frame before.
+    const float allowance = 1e-4;
+    float looped = turnsAfter(book.fps / book.frames, timeSinceBirth(p, p.age)) * book.frames + allowance;
+    float at =
+        (loopsFrames ? looped : once) + (startsAtAnyFrame ? floor(random(p.key, streamFrame) * book.frames) : 0.0);
     vec2 frames = floor(mod(floor(at) + vec2(0.5, 1.5), book.frames));
     vec2 sheetRows = floor((frames + 0.5) / book.cells.x);
     vFlipbookCells = vec4(frames - sheetRows * book.cells.x, sheetRows).xzyw;
@@ -72,7 +75,7 @@ void main() {
     vWorldPosition = worldOf(item, p.position) + camera.worldFromClip * (vertex.clip - center);
     vLight = vec4(vertex.towardLight, settings.look.lighting);
     if (hasFlipbook) chooseFrames(p);
-    vHookTimes = vec3(secondsOf(p.age), lifeFraction(p, secondsOf(p.age)), item.time);
+    vHookTimes = vec3(joined(timeSinceBirth(p, p.age)), lifeFraction(p, secondsOf(p.age)), item.time);
     vHookRandom = random4(p.key, streamHook);
     vHookValues = settings.hookValues;
 

@@ -16,6 +16,9 @@ uvec4 fetchFrame(uint index) {
 
 #pragma load WorkItem from attributes
 #pragma load StepFrame from fetchFrame
+#pragma load ForceClock from fetchFrame
+#pragma load ColliderMotion from fetchFrame
+#pragma load DisplacingRun from fetchFrame
 #pragma load ModuleHeader from fetchExtra
 #pragma load Source from fetchExtra
 

@@ -35,12 +35,15 @@ set(suites
     collision_test.cpp
     color_source_test.cpp
     color_test.cpp
+    combination_test.cpp
     context_test.cpp
     control_test.cpp
     cost_test.cpp
     creation_test.cpp
     crowd_test.cpp
+    displacement_test.cpp
     edit_test.cpp
+    energy_test.cpp
     facing_test.cpp
     failed_edit_test.cpp
     far_origin_test.cpp
@@ -61,15 +64,19 @@ set(suites
     lifetime_test.cpp
     light_test.cpp
     live_count_test.cpp
+    live_value_test.cpp
     loading_test.cpp
+    long_time_test.cpp
     memory_test.cpp
     morph_test.cpp
     orbit_test.cpp
     parameter_test.cpp
     placement_test.cpp
+    pose_test.cpp
     property_test.cpp
     randomness_test.cpp
     reference_test.cpp
+    replay_test.cpp
     ribbon_test.cpp
     rotation_test.cpp
     sample_test.cpp

@@ -143,15 +143,5 @@ TEST_P(Clock, ABurstOnDemandUndoesFinished) {
     EXPECT_FALSE(engine().finished(instance));
 }
 
-TEST_P(Clock, SteppedMotionIsFollowedOnlyThroughTheEndOfAVeryLongUpdate) {
-    Emitter emitter = launched(vec3(0), vec3(0));
-    emitter.birth.lifetime = Forever{};
-    emitter.motion = {.gravity = {0.01F, 0, 0}, .orbit = Orbit{.speed = 2}};
-    const Particle particle = only(simulate(emitter, 3600));
-    EXPECT_EQ(particle.age, 3600);
-    EXPECT_TRUE(
-        hasState(particle, reference::integrate({}, emitter.motion, limits::approximateSeconds), steppedTolerance));
-}
-
 }  // namespace
 }  // namespace spindrift::test

@@ -35,6 +35,26 @@ TEST_P(Flipbooks, PlayOnceInALifeInReadingOrder) {
     }
 }
 
+TEST_P(Flipbooks, TakeNothingFromTheNextFrameAtAnySize) {
+    for (const int side : {64, 50, 33}) {
+        Image sheet{.width = 3 * side, .height = 3 * side};
+        for (int i = 0; i < sheet.width * sheet.height; ++i) {
+            const bool isMiddle = i % sheet.width / side == 1 && i / sheet.width / side == 1;
+            const glm::u8vec4 texel(isMiddle ? 255 : 0, isMiddle ? 0 : 255, 0, 255);
+            sheet.rgba.insert(sheet.rgba.end(), {texel.r, texel.g, texel.b, texel.a});
+        }
+        for (const float size : {1.0F, 4.0F, 7.3F, 12.0F, 29.0F, 100.0F}) {
+            Emitter emitter = spriteOf(ImageSprite{.file = {.data = std::make_shared<Image>(sheet)}}, size);
+            emitter.birth.lifetime = Range(9);
+            emitter.look.flipbook = Flipbook{.columns = 3, .rows = 3};
+            const Picture picture = render(emitter, 4.5);
+            EXPECT_GT(picture.light(), size * size / 2);
+            EXPECT_TRUE(picture.matches([&](dvec2 at) { return dvec3(picture.at(at.x, at.y).r, 0, 0); }, 1))
+                << side << " texels in " << size << " pixels";
+        }
+    }
+}
+
 TEST_P(Flipbooks, LoopOverTheirFramesAtTheirRate) {
     play(flipping({.frames = 5, .fps = 4}));
     advance(0.125);

@@ -68,6 +68,17 @@ TEST_P(Targets, AFloatTargetKeepsBrightnessAboveOne) {
     }
 }
 
+TEST_P(Targets, InLinearSpaceAFarCheckerAveragesItsLight) {
+    replaceEngine({}, {.colorSpace = ColorSpace::Linear});
+    Image checker{.width = 128, .height = 128};
+    for (int i = 0; i < 128 * 128; ++i) {
+        const std::uint8_t value = (i + i / 128) % 2 == 0 ? 255 : 0;
+        checker.rgba.insert(checker.rgba.end(), {value, value, value, 255});
+    }
+    const Emitter emitter = spriteOf(ImageSprite{.file = {.data = std::make_shared<Image>(checker)}}, 21);
+    EXPECT_TRUE(isColor(render(emitter).at(0, 0), dvec3(0.5), 2));
+}
+
 TEST_P(Targets, AnSrgbTargetReadsBackTheColorThatWasWritten) {
     replaceEngine({}, {.colorSpace = ColorSpace::Linear});
     Emitter plain = spriteOf(SquareSprite{}, 20);

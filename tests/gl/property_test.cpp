@@ -1,6 +1,5 @@
 #include "harness/harness.hpp"
-
-#include <rapidcheck.h>
+#include "harness/random_values.hpp"
 
 #include <numeric>
 
@@ -8,25 +7,6 @@ namespace spindrift::test {
 namespace {
 
 SPINDRIFT_SUITE(Properties);
-
-/// Picks one of 1,024 evenly spaced numbers, which shrinks toward `low`.
-float anyBetween(float low, float high) {
-    return low +
-           (high - low) * static_cast<float>(*rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, 1024))) / 1023;
-}
-
-bool anyBool() {
-    return anyBetween(0, 1) > 0.5F;
-}
-
-vec3 anyVector(float size) {
-    return {anyBetween(-size, size), anyBetween(-size, size), anyBetween(-size, size)};
-}
-
-Range anyRange(float low, float high) {
-    const float min = anyBetween(low, high);
-    return {min, anyBetween(min, high)};
-}
 
 Spawn anySpawn() {
     Spawn spawn{.rate = anyBetween(0, 200), .delay = anyBetween(0, 0.5F)};

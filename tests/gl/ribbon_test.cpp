@@ -35,6 +35,16 @@ TEST_P(Ribbons, ReachNoFurtherBackThanTheBirth) {
     EXPECT_TRUE(render(comet(), 0.2).matches(bandBetween(-50, -34), 1));
 }
 
+TEST_P(Ribbons, ThatPassTheCameraAreClippedWhateverTheirSegments) {
+    Emitter emitter = launched({0, -1, 60}, {0, 0, -60});
+    for (const std::uint32_t segments : {1, 3, 16, 100}) {
+        emitter.look = {.size = 0, .ribbon = Ribbon{.duration = 2, .segments = segments, .width = 0.5F}};
+        // The head is 8 units away. From there the band widens to the bottom of the view, where it is 1 unit away.
+        const Picture picture = render(emitter, 68.0 / 60, {.view = perspectiveView(0)});
+        EXPECT_NEAR(picture.light(), (4 + 32) / 2.0 * (64 - 8), 20) << segments;
+    }
+}
+
 TEST_P(Ribbons, RunOutAfterTheDeath) {
     Emitter emitter = comet();
     emitter.birth.lifetime = Range(0.9F);

@@ -83,6 +83,15 @@ TEST_P(Sources, AnImageFillsItsOpaquePixelsEvenly) {
     }
 }
 
+TEST_P(Sources, ALargeImageTakesBoundedMemoryAndIsStillFilledEvenly) {
+    const Emitter emitter = burstFrom(ImageShape{.file = whiteImage(4096), .size = 2}, 3000);
+    const InstanceId instance = play(emitter);
+    advance(0);
+    EXPECT_LT(engine().statistics().gpuBytes, 140U << 20U);
+    EXPECT_TRUE(areUniform(read(instance), {[](const Particle& p) { return fractionOf(p.position.x, -1, 1); },
+                                            [](const Particle& p) { return fractionOf(p.position.y, -1, 1); }}));
+}
+
 TEST_P(Sources, AnImageGivesItsColors) {
     Emitter emitter = burstFrom(threePixels(), 600);
     emitter.look = {.size = 8, .sprite = SquareSprite{}};

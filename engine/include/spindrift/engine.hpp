@@ -180,8 +180,8 @@ public:
     /// with ErrorCode::ContextLost, and it can be destroyed with no context.
     void loseContext();
     /// GL. Moves the engine to the current context, as if the last one had been lost. If it is the same context, the
-    /// old objects are deleted. Handles stay good, and the next update replays each instance to its time. Lent textures
-    /// must be set again.
+    /// old objects are deleted. Handles stay good, and the next update replays each instance to its time, with its
+    /// recent path, stops and bursts. Lent textures must be set again.
     Status restoreContext();
 
     /// Starts an instance. It lasts until it is killed, even when it has finished, unless the options say otherwise.
@@ -230,6 +230,9 @@ public:
     bool exists(InstanceId id) const;
     /// Seconds that the instance has played.
     std::optional<double> time(InstanceId id) const;
+    /// Seconds by which its particles are behind that time, because an update was too long to follow at once. Later
+    /// updates catch up, and a seek does so in one.
+    std::optional<double> lag(InstanceId id) const;
     /// True once no particle can be alive and none is due, and for a stale handle. A rate that a parameter or
     /// setRateScale holds at 0 is still due.
     bool finished(InstanceId id) const;
@@ -238,6 +241,7 @@ public:
     std::optional<Bounds> bounds(InstanceId id) const;
 
     /// GL. Advances every instance; a step of 0 pauses them all. A negative, infinite or NaN step is refused.
+    /// A step of over a second, as after a sleep, may leave instances behind their clocks for a while: see `lag`.
     /// An instance that passes a limit on particles or memory loses its births, and Error::instance names it. All the
     /// others are advanced as usual.
     Status update(double seconds);

@@ -12,8 +12,8 @@ inline constexpr std::uint32_t particlesPerEffect = 1U << 27U;   ///< The sum of
 inline constexpr double lifetimeSeconds = 12 * 3600;             ///< For a lifetime that is not for ever.
 inline constexpr double clockSeconds = 1e9;                      ///< For a step, a seek or any time in a schedule.
 inline constexpr double shortestRepeatSeconds = 1e-3;            ///< For a loop or a repeating burst.
-/// Motion with no closed form is followed through this much of one update. Before that, particles only age.
-inline constexpr double approximateSeconds = 120;
+/// An update always follows this much of its time. Of a longer one, it may leave the rest to later updates.
+inline constexpr double followedSeconds = 1;
 inline constexpr std::size_t emitters = 256;
 inline constexpr std::size_t bursts = 1024;  ///< In one emitter.
 inline constexpr std::size_t stops = 64;     ///< In one curve or gradient.

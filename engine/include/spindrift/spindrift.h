@@ -233,6 +233,8 @@ SPINDRIFT_API SpindriftBool spindriftExists(const SpindriftEngine* engine, Spind
 /** True once no particle can be alive and none is due, and for a stale handle. */
 SPINDRIFT_API SpindriftBool spindriftFinished(const SpindriftEngine* engine, SpindriftInstanceId id);
 SPINDRIFT_API SpindriftBool spindriftGetTime(const SpindriftEngine* engine, SpindriftInstanceId id, double* seconds);
+/** Gives the seconds by which a very long update has left the instance's particles behind its time. */
+SPINDRIFT_API SpindriftBool spindriftGetLag(const SpindriftEngine* engine, SpindriftInstanceId id, double* seconds);
 /** A box in the world that is never too small. There is none while the instance holds no records. */
 SPINDRIFT_API SpindriftBool spindriftGetBounds(const SpindriftEngine* engine, SpindriftInstanceId id, float min[3],
                                                float max[3]);

@@ -62,6 +62,10 @@ SpindriftBool spindriftGetTime(const SpindriftEngine* engine, SpindriftInstanceI
     return answer(engine, seconds, [&](const Engine& self) { return self.time(unpack<InstanceId>(id)); });
 }
 
+SpindriftBool spindriftGetLag(const SpindriftEngine* engine, SpindriftInstanceId id, double* seconds) {
+    return answer(engine, seconds, [&](const Engine& self) { return self.lag(unpack<InstanceId>(id)); });
+}
+
 SpindriftBool spindriftGetBounds(const SpindriftEngine* engine, SpindriftInstanceId id, float min[3], float max[3]) {
     if (min == nullptr || max == nullptr) return false;
     Bounds bounds;

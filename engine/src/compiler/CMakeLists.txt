@@ -8,6 +8,7 @@ target_sources(spindrift PRIVATE
     analysis/stepping.cpp
     analysis/support.cpp
     bulk_data.cpp
+    closed_mesh.cpp
     compile.cpp
     compile_birth.cpp
     compile_look.cpp

@@ -17,7 +17,10 @@
     GROUP(Parent,     f.isParent)                                                                                      \
     GROUP(Path,       f.pathIsFollowed)                                                                                \
     GROUP(Impact,     f.countsImpacts)                                                                                 \
-    GROUP(Appearance, f.storesAppearance)
+    GROUP(Appearance, f.storesAppearance)                                                                              \
+    GROUP(Contact,    f.hasColliders)                                                                                  \
+    GROUP(Pose,       f.keepsBirthAxes)                                                                                \
+    GROUP(Cut,        f.hasUpdateHook)
 
 #define SPINDRIFT_ATTRIBUTES(ATTRIBUTE)                                                                                \
     ATTRIBUTE(Motion,     vec3,  position)                                                                             \
@@ -39,7 +42,14 @@
     ATTRIBUTE(Impact,     uint,  impactCount)                                                                          \
     ATTRIBUTE(Appearance, float, size)            /* Look::precompute stores these three for the draw pass. */         \
     ATTRIBUTE(Appearance, float, opacity)                                                                              \
-    ATTRIBUTE(Appearance, uint,  color)
+    ATTRIBUTE(Appearance, uint,  color)                                                                                \
+    ATTRIBUTE(Contact,    uint,  restingHeading)  /* At rest it is the packed direction of arrival, and else 0. */     \
+    ATTRIBUTE(Contact,    float, orbitLoss)       /* Friction has taken this fraction of the orbit's grip. */          \
+    ATTRIBUTE(Contact,    uint,  movingSeconds)   /* These two add up to the time that it has not been at rest. */     \
+    ATTRIBUTE(Contact,    uint,  movingTicks)                                                                          \
+    ATTRIBUTE(Pose,       uvec3, birthAxes)       /* These are the instance's axes at its birth, packed. */            \
+    ATTRIBUTE(Cut,        float, lifeAtCut)       /* A hook last shortened its life at this fraction and age. */       \
+    ATTRIBUTE(Cut,        uint,  ageAtCut)
 // clang-format on
 
 namespace spindrift::glsl {

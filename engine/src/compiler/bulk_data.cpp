@@ -11,6 +11,8 @@ namespace {
 using glsl::Texel;
 
 constexpr float degreesPerTurn = 360;
+/// A pixel takes four times its own memory as a vertex. Of an image with more opaque pixels, about this many are drawn.
+constexpr std::size_t mostPixelsOfShape = 1U << 22U;
 
 std::uint32_t nextTexel(const EmitterBuilder& out) {
     return static_cast<std::uint32_t>(out.emitter.bulkData.size());
@@ -99,8 +101,12 @@ Source addBulkData(EmitterBuilder& out, const ImageShape& shape) {
     if (out.detail == Detail::BoundsOnly) return source;
 
     const glm::vec2 middle = 0.5F * glm::vec2(image.width - 1, image.height - 1);
-    for (std::size_t pixel = 0; pixel < image.rgba.size() / 4; ++pixel) {
-        if (!isOpaque(shape, pixel)) continue;
+    const auto pixels = static_cast<glsl::uint>(image.rgba.size() / 4);
+    std::size_t opaque = 0;
+    for (glsl::uint pixel = 0; pixel < pixels; ++pixel) opaque += isOpaque(shape, pixel) ? 1 : 0;
+    const auto share = static_cast<float>(mostPixelsOfShape) / static_cast<float>(opaque);
+    for (glsl::uint pixel = 0; pixel < pixels; ++pixel) {
+        if (!isOpaque(shape, pixel) || glsl::Maths().random(pixel, 0) >= share) continue;
         const glm::vec2 at = glm::vec2(pixel % image.width, pixel / image.width) - middle;
         const std::uint8_t* rgb = &image.rgba[4 * pixel];
         const glm::vec3 color = shape.colors ? glm::vec3(rgb[0], rgb[1], rgb[2]) / 255.0F : glm::vec3(1);

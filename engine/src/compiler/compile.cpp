@@ -45,8 +45,11 @@ void compileSimulation(EmitterBuilder& out, const Emitter& emitter) {
     compileHooks(out, emitter.hooks);
     out.emitter.space = emitter.space;
     out.emitter.hasCapacity = emitter.capacity.has_value();
+    out.emitter.mayDieEarly |= out.emitter.hasCapacity;
     if (emitter.capacity) out.writer.write(out.scheduler.capacity, *emitter.capacity);
     glsl::Features& features = out.features;
+    features.takesSubsteps =
+        features.forceCount > 0 || features.hasColliders || features.hasQuadraticDrag || features.hasUpdateHook;
     features.accelerationVaries =
         features.hasOrbit || varies(features.dragCurve) || !fliesFreely(features) || features.hasBirthHook;
 }
@@ -71,7 +74,6 @@ void linkToParent(CompiledEmitter& child, const CompiledEmitter& parent, const S
     child.features.parentLayout = parent.features.recordLayout;
     child.features.parentTexels = parent.features.recordTexels;
     glsl::SubEmitterLink& link = child.values.settings.birth.link;
-    link.slots = slots;
     link.children = from.rate > 0 ? slots : from.count;
     std::tie(link.period, link.periodFraction) = fixedPoint(from.rate > 0 ? glsl::ticksPerSecond / from.rate : never);
 }
@@ -95,7 +97,8 @@ void addSubtree(CompiledEffect& compiled, const Effect& effect, const Population
     tree.hasImmortals |= lifetime == never && !described.capacity;
 
     const auto offspring = [&](std::size_t index, bool isRibbon, std::uint32_t slots) {
-        return TreeNode{index, isRibbon, emitter.node, node.depth + 1, slots, node.slotsPerRoot * slots};
+        return TreeNode{index,          isRibbon, emitter.node,
+                        node.depth + 1, slots,    isRibbon ? 0 : effect.emitters[index].spawn.from->rate};
     };
     if (emitter.ribbonDuration) {
         tree.nodes.push_back(offspring(node.emitter, true, emitter.values.settings.ribbon.link.slots));

@@ -1,4 +1,5 @@
 #include "compiler/bulk_data.hpp"
+#include "compiler/closed_mesh.hpp"
 #include "compiler/population.hpp"
 
 #include <cmath>
@@ -43,6 +44,7 @@ struct SpriteCompiler {
     }
     int operator()(const TextureSprite& texture) const {
         out.emitter.render.lentTexture = texture.name;
+        out.features.imageIsLent = true;
         out.features.imageIsStraight = !texture.premultiplied;
         out.features.imageIsBottomUp = texture.bottomUp;
         return glsl::spriteImage;
@@ -134,6 +136,7 @@ void compileMesh(EmitterBuilder& out, const ParticleMesh& described) {
     out.features.sprite = glsl::spriteSquare;
     out.features.meshCorners = static_cast<int>(3 * mesh.triangles.size());
     out.settings.look.firstCorner = addMeshCorners(out, described);
+    if (out.detail == Detail::Whole) out.settings.look.winding = windingOf(mesh);
     float& radius = out.emitter.render.radiusPerSize = 0;
     for (const glm::vec3& position : mesh.positions) radius = std::max(radius, glm::length(position));
 }
@@ -178,6 +181,8 @@ void compileLook(EmitterBuilder& out, const Look& look) {
     features.facing = std::visit(FacingCompiler{writer, settings.facing}, look.facing);
     features.liesInScreen =
         !look.mesh && (features.facing == glsl::facingCamera || features.facing == glsl::facingVelocity);
+
+    features.keepsBirthAxes = !features.liesInScreen && features.facing != glsl::facingVelocity;
 
     out.emitter.render.blend = look.blend;
     out.emitter.render.depthTest = look.depthTest;

@@ -66,8 +66,8 @@ struct TreeNode {
     bool isRibbon = false;
     std::size_t parent = 0;  ///< This is an index in the tree. It means nothing for the root.
     std::size_t depth = 0;
-    std::uint32_t slotsPerParent = 1;
-    std::uint64_t slotsPerRoot = 1;
+    std::uint32_t slotsPerParent = 1;  ///< An instance may need more for children along a life.
+    double rateAlongLife = 0;
     std::uint32_t recordTexels = 1;
 };
 
@@ -100,9 +100,18 @@ struct BoundValue {
     std::vector<Destination> destinations{};
 };
 
+/// Two bound values of which the first must not exceed the second.
+struct BoundOrder {
+    std::size_t lower = 0;
+    std::size_t upper = 0;
+    std::string key;        ///< This binding names one of them.
+    std::string complaint;  ///< This says what is wrong if they cross.
+};
+
 struct Parameter {
     std::string name;
     std::vector<std::size_t> boundValues{};
+    std::vector<BoundOrder> orders{};
 };
 
 /// An effect, compiled once when it is loaded. Nothing after that reads an Effect.

@@ -16,14 +16,15 @@
 // clang-format off
 #define SPINDRIFT_FEATURES(FEATURE)                                                                                    \
     /* The record, as compiler/attributes.hpp lays it out. */                                                          \
-    FEATURE(int,   recordLayout,        8, false,                               true)                                  \
+    FEATURE(int,   recordLayout,       12, false,                               true)                                  \
     FEATURE(int,   recordTexels,        5, false,                               true)                                  \
     FEATURE(bool,  isTinted,            1, f.recordTexels > 2,                  true)                                  \
     FEATURE(bool,  storesAppearance,    1, false,                               false)                                 \
+    FEATURE(bool,  keepsBirthAxes,      1, false,                               true)                                  \
     /* Sub-emitters. */                                                                                                \
     FEATURE(bool,  isChild,             1, false,                               true)                                  \
     FEATURE(int,   trigger,             3, true,                                true)                                  \
-    FEATURE(int,   parentLayout,        8, true,                                true)                                  \
+    FEATURE(int,   parentLayout,       12, true,                                true)                                  \
     FEATURE(int,   parentTexels,        5, true,                                true)                                  \
     FEATURE(bool,  inheritsColor,       1, true,                                true)                                  \
     FEATURE(bool,  isParent,            1, false,                               true)                                  \
@@ -43,6 +44,7 @@
     FEATURE(Curve, dragCurve,          20, true,                                true)                                  \
     FEATURE(bool,  accelerationVaries,  1, true,                                true)                                  \
     FEATURE(bool,  survivorsCoast,      1, true,                                true)                                  \
+    FEATURE(bool,  takesSubsteps,       1, false,                               true)                                  \
     FEATURE(bool,  hasOrbit,            1, false,                               true)                                  \
     FEATURE(Curve, orbitSpeedCurve,    20, true,                                true)                                  \
     FEATURE(bool,  hasPulse,            1, f.hasOrbit,                          true)                                  \
@@ -70,6 +72,7 @@
     FEATURE(bool,  mayRoll,             1, true,                                true)                                  \
     FEATURE(int,   sprite,              3, true,                                false)                                 \
     FEATURE(Curve, spriteCurve,        20, true,                                false)                                 \
+    FEATURE(bool,  imageIsLent,         1, true,                                false)                                 \
     FEATURE(bool,  imageIsStraight,     1, true,                                false)                                 \
     FEATURE(bool,  imageIsBottomUp,     1, true,                                false)                                 \
     FEATURE(int,   falloff,             3, true,                                false)                                 \

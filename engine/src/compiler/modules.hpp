@@ -43,6 +43,17 @@ struct Modules : Maths {
 #include "modules.inc"
 #pragma GCC diagnostic pop
 
+    // A module that leaves one of these out gets the following.
+    float smoothLengthOf(const auto& /*force*/) {
+        return endless;
+    }
+    float clockRateOf(const auto& /*force*/) {
+        return 0;
+    }
+    vec4 poseOf(const auto& /*collider*/) {
+        return vec4(0);
+    }
+
 #define SPINDRIFT_CASE(Kind, Struct)                                               \
     case indexOf<spindrift::Struct>(static_cast<const spindrift::Kind*>(nullptr)): \
         return visitor(load<Struct>(extras + header.fields));

@@ -63,17 +63,26 @@ bool isOnGpu(const Destination& destination) {
 void resolveBindings(CompiledEffect& effect, std::size_t index, const Emitter& emitter, const ValueWriter& writer) {
     if (emitter.bind.empty()) return;
     std::map<const void*, std::size_t> boundAt;
+    const auto indexOf = [&](const Leaf& leaf) {
+        const auto [found, isNew] = boundAt.emplace(leaf.address, effect.boundValues.size());
+        if (isNew) effect.boundValues.push_back(boundValueOf(leaf, index, writer));
+        return found->second;
+    };
     bool changesBlock = false;
     for (const Binding& binding : emitter.bind) {
         const std::size_t parameter = findParameter(effect, binding.parameter);
         if (parameter == effect.parameters.size()) effect.parameters.push_back({binding.parameter});
         for (const Leaf& leaf : leavesOf(emitter, binding)) {
-            const auto [found, isNew] = boundAt.emplace(leaf.address, effect.boundValues.size());
-            if (isNew) effect.boundValues.push_back(boundValueOf(leaf, index, writer));
-            BoundValue& bound = effect.boundValues[found->second];
+            const std::size_t value = indexOf(leaf);
+            BoundValue& bound = effect.boundValues[value];
             bound.operations.push_back({parameter, binding.mode, binding.key});
-            effect.parameters[parameter].boundValues.push_back(found->second);
+            effect.parameters[parameter].boundValues.push_back(value);
             changesBlock |= std::any_of(bound.destinations.begin(), bound.destinations.end(), isOnGpu);
+        }
+        if (const std::optional<OrderedPair> pair = orderedPairOf(emitter, binding)) {
+            effect.parameters[parameter].orders.push_back(
+                {indexOf(pair->lower), indexOf(pair->upper), binding.key,
+                 std::string(pair->lowerKey).append(" is more than ").append(pair->upperKey)});
         }
     }
 
@@ -132,6 +141,15 @@ bool ParameterOverrides::anyIsSet() const {
 Status ParameterOverrides::check(const CompiledEffect& effect, const Parameter& parameter) const {
     for (const std::size_t index : parameter.boundValues) {
         if (const auto value = evaluate(effect, effect.boundValues[index], given_); !value) return value.errors();
+    }
+    for (const BoundOrder& order : parameter.orders) {
+        const BoundValue& lower = effect.boundValues[order.lower];
+        const BoundValue& upper = effect.boundValues[order.upper];
+        const Result<glm::dvec4> least = evaluate(effect, lower, given_);
+        const Result<glm::dvec4> greatest = evaluate(effect, upper, given_);
+        if (!least || !greatest || glm::all(glm::lessThanEqual(*least, *greatest))) continue;
+        return Error{ErrorCode::InvalidValue, "emitters[" + std::to_string(lower.emitter) + "]." + order.key,
+                     "with the parameter " + quote(parameter.name) + ", " + order.complaint};
     }
     return {};
 }

@@ -39,6 +39,14 @@ double surePopulation(const Spawn& spawn, double lifetime) {
     return std::max({from(0), from(largest.time), from(last)});
 }
 
+double slotsAlongLife(double rate, double parentLife, double span, bool childIsParent) {
+    // A slot is free again once its child and that child's descendants are gone. The descendants must see the death
+    // first, which takes up to a step.
+    const double inUse = span + (childIsParent ? longestPathStep : 0);
+    constexpr double spareForAnExactFit = 1e-6;
+    return std::ceil(rate * std::min(parentLife, inUse) + spareForAnExactFit);
+}
+
 double Population::subtreeLifetime(std::size_t emitter) const {
     const double life = lifetimes_[emitter];
     const std::optional<Ribbon>& ribbon = effect_.emitters[emitter].look.ribbon;
@@ -57,16 +65,13 @@ double Population::slotsPerParent(std::size_t emitter) const {
     if (from.on != Trigger::Life) return std::max(from.count, 1U);
     if (from.rate == 0) return 1;
 
-    // A slot is free again once its child and that child's descendants are gone. The descendants must see the death
-    // first, which takes up to a step. An apex comes later in a scaled instance, so it gives no bound here.
+    // An apex comes later in a scaled instance, so it gives no bound here.
     const std::size_t parent = *parentOf(effect_, emitter);
     const Birth& parentBirth = effect_.emitters[parent].birth;
     const bool rises = std::holds_alternative<Apex>(parentBirth.lifetime);
     const double parentLife = rises ? parentBirth.maxLifetime.value_or(never) : lifetimes_[parent];
     const bool isParent = child.look.ribbon || !childrenOf(effect_, emitter).empty();
-    const double inUse = subtreeLifetime(emitter) + (isParent ? longestPathStep : 0);
-    constexpr double spareForAnExactFit = 1e-6;
-    return std::ceil(from.rate * std::min(parentLife, inUse) + spareForAnExactFit);
+    return slotsAlongLife(from.rate, parentLife, subtreeLifetime(emitter), isParent);
 }
 
 double Population::sureSlots(std::size_t emitter, double seconds) const {

@@ -15,6 +15,10 @@ inline std::uint32_t slotsOf(const Ribbon& ribbon) {
 /// start, of the largest burst or of the last. A peak that this misses is caught when the pool has to grow.
 double surePopulation(const Spawn& spawn, double lifetime);
 
+/// Gives the slots that a parent needs for children along its life, each of which is gone with all its descendants
+/// `span` seconds after its birth.
+double slotsAlongLife(double rate, double parentLife, double span, bool childIsParent);
+
 /// Counts the records of an effect whose emitters are each valid, and descend in no cycle.
 class Population {
 public:

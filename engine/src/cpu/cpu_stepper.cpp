@@ -11,7 +11,7 @@ void CpuStepper::run(const StepPass& pass, const StepRows& rows, const EmitterTa
         for (std::uint32_t i = 0; i < draw.rows; ++i) rowStarts_.push_back(rowStarts_.back() + draw.itemsPerRow);
     }
     const std::span<const glsl::WorkItem> items = rows.items.rows().subspan(draws.front().firstRow);
-    const KernelInput input{pass, table.texels().data(), rows.frames.data()};
+    const KernelInput input{pass, table.texels().data(), rows.frames.texels().data()};
     glsl::Texel* records = pass.target->host.get() + pass.firstTexel;
     workers_.forEachBlock(pass.group.items, [&](std::size_t begin, std::size_t end) {
         std::size_t row = std::upper_bound(rowStarts_.begin(), rowStarts_.end(), begin) - rowStarts_.begin() - 1;

@@ -18,6 +18,7 @@ template <int Layout, bool Coast>
 struct BallisticSurvivors : NoFeatures {
     static constexpr bool survivorsOnly = true;
     static constexpr bool survivorsCoast = Coast;
+    static constexpr bool isImmortal = true;  // For survivors, this only means that some may be.
     static constexpr int recordLayout = Layout;
     static constexpr int recordTexels = texelsOfLayout(Layout);
     /// Any record with traits has its key among them, whether or not it is a child's.
@@ -35,10 +36,13 @@ struct Kernel : Constants, Modules {
 
     static constexpr uint texelsOfModuleHeader = texelsOf<ModuleHeader>;
     static constexpr uint texelsOfSource = texelsOf<Source>;
+    static constexpr uint texelsOfColliderMotion = texelsOf<ColliderMotion>;
+    static constexpr uint texelsOfDisplacingRun = texelsOf<DisplacingRun>;
 
     Settings settings;
     WorkItem item;
     StepFrame frame;
+    const Texel* frameTable;
     const Texel* records;
     const Texel* parents;
 
@@ -47,7 +51,8 @@ struct Kernel : Constants, Modules {
           Modules(input.emitterTable + row.block + texelsOf<Settings>, input.pass.emitter->bulkData.data()),
           settings(load<Settings>(input.emitterTable + row.block)),
           item(row),
-          frame(input.pass.node->isRibbon ? StepFrame{} : input.frames[row.frame / texelsOf<StepFrame>]),
+          frame(input.pass.node->isRibbon ? StepFrame{} : load<StepFrame>(input.frameTable + row.frame)),
+          frameTable(input.frameTable),
           records(input.pass.source->host.get()),
           parents(input.pass.parents != nullptr ? input.pass.parents->host.get() : nullptr) {}
 
@@ -68,6 +73,15 @@ struct Kernel : Constants, Modules {
     }
     ModuleHeader loadModuleHeader(uint texel) const {
         return load<ModuleHeader>(extras + texel);
+    }
+    ForceClock loadForceClock(uint texel) const {
+        return load<ForceClock>(frameTable + texel);
+    }
+    ColliderMotion loadColliderMotion(uint texel) const {
+        return load<ColliderMotion>(frameTable + texel);
+    }
+    DisplacingRun loadDisplacingRun(uint texel) const {
+        return load<DisplacingRun>(frameTable + texel);
     }
     Source loadSource(uint texel) const {
         return load<Source>(extras + texel);
@@ -138,7 +152,8 @@ void runKernel(const KernelInput& input, const glsl::WorkItem& item, std::uint32
     constexpr int plain = layoutFor({});
     constexpr int withTraits = plain | bitOf(AttributeGroup::Traits);
     const Features& features = input.pass.emitter->features;
-    if (!features.accelerationVaries && !features.hasMorph && (features.recordLayout | withTraits) == withTraits) {
+    if (!features.accelerationVaries && !features.hasMorph && features.facing != facingVelocity &&
+        (features.recordLayout | withTraits) == withTraits) {
         const std::uint32_t settled = std::clamp(input.pass.settledItems(item), begin, end);
         const auto step =
             features.recordLayout == plain ? ballisticStep<plain>(features) : ballisticStep<withTraits>(features);

@@ -8,7 +8,7 @@ namespace spindrift::cpu {
 struct KernelInput {
     const StepPass& pass;
     const glsl::Texel* emitterTable;
-    const glsl::StepFrame* frames;
+    const glsl::Texel* frameTable;
 };
 
 /// Does what that shader does for a row's vertices from `begin` to `end`, and writes their records to `out`.

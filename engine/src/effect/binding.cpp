@@ -40,7 +40,13 @@ Result<Part> follow(const Part& part, std::string_view step) {
             return part.item(index).held();
         }
     }
-    for (const Field& field : part.type->fields) {
+    // A value with no end is written as its start alone.
+    const std::span<const Field> fields = part.type->fields;
+    if (part.type->kind == Kind::Animated && (step == "min" || step == "max") &&
+        part.field(fields[1]).held().type->kind == Kind::Optional) {
+        return follow(part.field(fields[0]), step);
+    }
+    for (const Field& field : fields) {
         if (field.key != step) continue;
         if (field.bindable) return part.field(field).held();
         return Error{ErrorCode::InvalidValue, "", "is shared by all instances, so no parameter can change it"};
@@ -48,13 +54,18 @@ Result<Part> follow(const Part& part, std::string_view step) {
     return Error{ErrorCode::UnknownKey, "", "names nothing that this emitter has"};
 }
 
-Result<Part> locate(const Emitter& emitter, std::string_view key) {
+Result<Part> walk(const Emitter& emitter, std::string_view key) {
     Result<Part> part = Part{&schema::emitterType(), &emitter};
     for (std::size_t at = 0; part && at <= key.size();) {
         const std::size_t end = std::min(key.find_first_of(".[", at), key.size());
         part = follow(*part, key.substr(at, end - at));
         at = end + 1;
     }
+    return part;
+}
+
+Result<Part> locate(const Emitter& emitter, std::string_view key) {
+    Result<Part> part = walk(emitter, key);
     if (!part) return part;
     constexpr std::array numeric{Kind::Float, Kind::Double,  Kind::Count,   Kind::Vector,
                                  Kind::Color, Kind::Between, Kind::Animated};
@@ -88,6 +99,24 @@ std::vector<Leaf> leavesOf(const Emitter& emitter, const Binding& binding) {
     std::vector<Leaf> leaves;
     addLeaves(*locate(emitter, binding.key), leaves);
     return leaves;
+}
+
+std::optional<OrderedPair> orderedPairOf(const Emitter& emitter, const Binding& binding) {
+    using Keys = std::pair<std::string_view, std::string_view>;
+    const std::size_t dot = binding.key.rfind('.');
+    if (dot == std::string::npos) return {};
+    const std::string_view key = binding.key;
+    const Part owner = *walk(emitter, key.substr(0, dot));
+    const bool isRange = owner.type->kind == Kind::Between || owner.type->kind == Kind::Animated;
+    const auto [lowerKey, upperKey] = isRange ? Keys("min", "max") : Keys("innerRadius", "radius");
+    if (key.substr(dot + 1) != lowerKey && key.substr(dot + 1) != upperKey) return {};
+
+    const Result<Part> lower = follow(owner, lowerKey);
+    const Result<Part> upper = follow(owner, upperKey);
+    // The line between two colours may run either way.
+    if (!lower || !upper || lower->type->kind == Kind::Color) return {};
+    return OrderedPair{
+        {lower->type, lower->object, lower->domain}, {upper->type, upper->object, upper->domain}, lowerKey, upperKey};
 }
 
 }  // namespace spindrift

@@ -16,7 +16,18 @@ struct Leaf {
     schema::Domain domain;
 };
 
+/// Two leaves of which the first must not exceed the second, in any component.
+struct OrderedPair {
+    Leaf lower;
+    Leaf upper;
+    std::string_view lowerKey;
+    std::string_view upperKey;
+};
+
 /// Lists what one of a valid emitter's bindings changes. A key that names a range, for one, changes both of its ends.
 std::vector<Leaf> leavesOf(const Emitter& emitter, const Binding& binding);
+
+/// If a binding names one of an ordered pair by itself, this gives the pair.
+std::optional<OrderedPair> orderedPairOf(const Emitter& emitter, const Binding& binding);
 
 }  // namespace spindrift

@@ -144,7 +144,7 @@ bool Engine::burst(InstanceId id, const BurstRequest& request) {
         if (request.emitter.value_or(root) != root || (!request.count && bursts.empty())) continue;
         found = true;
         const std::uint32_t count = request.count ? *request.count : bursts.front().count;
-        if (count > 0) instance.trees[i].request({count, request.position});
+        if (count > 0) instance.pendingBursts.push_back({context.root().compiled.salt, {count, request.position}});
     }
     return found;
 }
@@ -153,6 +153,7 @@ bool Engine::seek(InstanceId id, double seconds) {
     return change(*state_, id, isTime(seconds), [&](Instance& instance) {
         if (seconds < instance.clock.seconds()) instance.restart(effectOf(*state_, instance));
         instance.clock = Clock(seconds);
+        for (TreeState& tree : instance.trees) tree.hurry();
     });
 }
 
@@ -172,6 +173,12 @@ std::optional<double> Engine::time(InstanceId id) const {
     const InstanceEntry* entry = state_->instances.find(id);
     if (entry == nullptr) return {};
     return entry->instance->clock.seconds();
+}
+
+std::optional<double> Engine::lag(InstanceId id) const {
+    const InstanceEntry* entry = state_->instances.find(id);
+    if (entry == nullptr) return {};
+    return entry->instance->lag();
 }
 
 bool Engine::finished(InstanceId id) const {

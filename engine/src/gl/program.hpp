@@ -20,6 +20,7 @@ struct ProgramDescription {
     std::span<const char* const> captured;
     std::span<const Binding> samplers;
     std::span<const Binding> blocks;
+    bool hasUsersCode = false;  ///< Then it is refused if it reads any other sampler or block.
 };
 
 /// Compiles and links, and leaves the program in use. An error's message is the driver's log.

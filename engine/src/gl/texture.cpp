@@ -26,8 +26,8 @@ Result<ImageTexture> ImageTexture::create(Context& gl, const Image& image) {
     const std::size_t bytes = image.rgba.size() * 4 / 3;
     if (!texture.memory_.mayGrowTo(bytes)) return outOfMemory(bytes);
     bindTexture(gl, 0, GL_TEXTURE_2D, texture.name());
-    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                  image.rgba.data());
+    const GLint format = gl.colorSpace == ColorSpace::Linear ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+    gl.TexImage2D(GL_TEXTURE_2D, 0, format, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
     gl.GenerateMipmap(GL_TEXTURE_2D);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

@@ -13,7 +13,7 @@ void bindTexture(Context& gl, int unit, GLenum target, GLuint texture, GLuint sa
 /// A sampler that reads texels as they are, whatever filters and comparison their texture has.
 SamplerName plainSampler(Context& gl);
 
-/// An RGBA8 texture with mipmaps, clamped at its edges.
+/// A texture of four bytes a texel, with mipmaps and clamped edges. For a linear target, it decodes its texels as sRGB.
 class ImageTexture {
 public:
     static Result<ImageTexture> create(Context& gl, const Image& image);

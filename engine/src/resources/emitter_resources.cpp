@@ -2,15 +2,26 @@
 
 #include "compiler/shaders/permutation.hpp"
 
+#include <glm/gtc/color_space.hpp>
+
 namespace spindrift {
 namespace {
 
 constexpr std::size_t mostDataInTable = 16'384;
 constexpr std::size_t settingsTexels = glsl::texelsOf<glsl::Settings>;
 
-Image premultiplied(Image image) {
-    for (std::size_t i = 0; i < image.rgba.size(); ++i) {
-        if (i % 4 != 3) image.rgba[i] = static_cast<std::uint8_t>((image.rgba[i] * image.rgba[i | 3U] + 127) / 255);
+/// Multiplies the colours by alpha in the space in which they will be filtered and blended.
+Image premultiplied(Image image, ColorSpace space) {
+    constexpr float srgbGamma = 2.4F;
+    for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
+        std::uint8_t* pixel = &image.rgba[i];
+        if (pixel[3] == 255) continue;
+        const glm::vec3 color = glm::vec3(pixel[0], pixel[1], pixel[2]) / 255.0F;
+        const float alpha = static_cast<float>(pixel[3]) / 255;
+        const glm::vec3 product = space == ColorSpace::Linear
+                                      ? glm::convertLinearToSRGB(glm::convertSRGBToLinear(color) * alpha, srgbGamma)
+                                      : color * alpha;
+        for (int c = 0; c < 3; ++c) pixel[c] = static_cast<std::uint8_t>(std::lround(255 * product[c]));
     }
     return image;
 }
@@ -19,7 +30,7 @@ Status uploadImage(EmitterResources& resources, gl::Context& gl, const RenderSta
     if (!render.image) return {};
     auto texture = render.blend.premultiply == Premultiply::None
                        ? gl::ImageTexture::create(gl, *render.image)
-                       : gl::ImageTexture::create(gl, premultiplied(*render.image));
+                       : gl::ImageTexture::create(gl, premultiplied(*render.image, gl.colorSpace));
     if (texture) resources.image = std::move(*texture);
     return texture.errors();
 }

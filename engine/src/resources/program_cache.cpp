@@ -38,8 +38,8 @@ Result<Program> ProgramCache::link(const Permutation& permutation) {
     std::string source = shaders.vertex + shaders.fragment;
     if (const auto found = bySource_.find(source); found != bySource_.end()) return found->second;
 
-    Result<gl::ProgramName> linked =
-        gl::linkProgram(gl_, {shaders.vertex, shaders.fragment, captured, samplers, blocks});
+    Result<gl::ProgramName> linked = gl::linkProgram(
+        gl_, {shaders.vertex, shaders.fragment, captured, samplers, blocks, !permutation.hooks.empty()});
     if (!linked && !permutation.hooks.empty()) return hookErrors(linked.message(), permutation.hooks);
     if (!linked) return Error{ErrorCode::Shader, "", linked.errors().front().message, shaders.name};
     if (bySource_.size() >= programsWorthKeeping) {

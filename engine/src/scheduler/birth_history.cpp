@@ -27,6 +27,12 @@ void BirthHistory::forget(std::uint64_t id) {
     head_ = 0;
 }
 
+std::span<const BirthRun> BirthHistory::runsFrom(std::uint64_t id) const {
+    const auto first = std::partition_point(runs_.begin() + static_cast<std::ptrdiff_t>(head_), runs_.end(),
+                                            [id](const BirthRun& run) { return run.endId() <= id; });
+    return std::span(runs_).subspan(first - runs_.begin());
+}
+
 std::uint64_t BirthHistory::bornBy(Ticks tick) const {
     const double time = endOfTick(tick);
     const auto unfinished =

@@ -3,6 +3,7 @@
 #include "scheduler/birth_run.hpp"
 #include "scheduler/clock.hpp"
 
+#include <span>
 #include <vector>
 
 namespace spindrift {
@@ -18,6 +19,8 @@ public:
     void forget(std::uint64_t id);
     /// Counts the births up to and including this tick.
     std::uint64_t bornBy(Ticks tick) const;
+    /// Gives the runs that hold this id and later ones.
+    std::span<const BirthRun> runsFrom(std::uint64_t id) const;
 
 private:
     std::vector<BirthRun> runs_;

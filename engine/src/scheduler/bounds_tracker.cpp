@@ -14,7 +14,7 @@ float greatestStretch(const glm::mat3& m) {
 
 bool isInTheSamePlace(const Placement& a, const Placement& b) {
     return a.worldFromLocal == b.worldFromLocal && a.stageSize == b.stageSize && a.origins.min == b.origins.min &&
-           a.origins.max == b.origins.max && a.emitterSpeed == b.emitterSpeed;
+           a.origins.max == b.origins.max && a.emitterSpeed == b.emitterSpeed && a.colliderSpeed == b.colliderSpeed;
 }
 
 /// Bounds how far a change of transform moves the centre or the axis of any orbit.
@@ -39,8 +39,7 @@ bool feelsGravityOrWind(const TreeContext& context) {
 
 }  // namespace
 
-BoundsTracker::Conditions BoundsTracker::conditionsOf(const TreeContext& context,
-                                                      std::span<const PendingBurst> bursts) {
+BoundsTracker::Conditions BoundsTracker::conditionsOf(const TreeContext& context) {
     const InstanceFrame& frame = context.frame;
     Conditions conditions{.placement = frame.placementOf(context.root()), .revision = frame.revision};
     Placement& placement = conditions.placement;
@@ -58,8 +57,8 @@ BoundsTracker::Conditions BoundsTracker::conditionsOf(const TreeContext& context
         addOrigin(frame.pointer.before);
         addOrigin(frame.pointer.after);
     }
-    for (const PendingBurst& burst : bursts) {
-        if (burst.position) addOrigin(*burst.position);
+    for (const LoggedBurst& logged : context.bursts) {
+        if (context.owns(logged) && logged.burst.position) addOrigin(*logged.burst.position);
     }
     // A move may start from a teleport, and a turn leaves the straight line between its ends.
     if (const auto& [before, after, isPlaced] = frame.worldFromLocal; before != after && !context.isLocal()) {
@@ -87,9 +86,10 @@ void BoundsTracker::measure(const TreeContext& context, bool tightly) {
     envelope_.offsets *= 1 + conditions_->turn;
 }
 
-void BoundsTracker::note(const TreeContext& context, std::span<const PendingBurst> bursts, double now, double horizon) {
+void BoundsTracker::note(const TreeContext& context, float colliderSpeed, double now, double horizon) {
     const double end = context.frame.end;
-    const Conditions next = conditionsOf(context, bursts);
+    Conditions next = conditionsOf(context);
+    next.placement.colliderSpeed = colliderSpeed;
     const Conditions last = conditions_.value_or(next);
     const bool hasMoved = !isInTheSamePlace(next.placement, last.placement) || next.turn != last.turn;
     const float shift = orbitShift(context, next.placement.worldFromLocal - last.placement.worldFromLocal);

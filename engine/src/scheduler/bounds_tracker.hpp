@@ -1,9 +1,8 @@
 #pragma once
 
 #include "compiler/analysis/bounds.hpp"
-#include "scheduler/birth_run.hpp"
-#include "scheduler/instance_frame.hpp"
 #include "scheduler/recent.hpp"
+#include "scheduler/tree_context.hpp"
 
 #include <algorithm>
 
@@ -16,7 +15,7 @@ namespace spindrift {
 class BoundsTracker {
 public:
     /// Takes in an update that starts at `now`. Nothing lasts longer than `horizon` seconds.
-    void note(const TreeContext& context, std::span<const PendingBurst> bursts, double now, double horizon);
+    void note(const TreeContext& context, float colliderSpeed, double now, double horizon);
     const Bounds& box() const { return box_; }
 
 private:
@@ -32,7 +31,7 @@ private:
         float operator()(float a, float b) const { return std::min(a, b); }
     };
 
-    static Conditions conditionsOf(const TreeContext& context, std::span<const PendingBurst> bursts);
+    static Conditions conditionsOf(const TreeContext& context);
     void measure(const TreeContext& context, bool tightly);
 
     std::optional<Conditions> conditions_;

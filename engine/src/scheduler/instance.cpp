@@ -5,7 +5,9 @@ namespace spindrift {
 void Instance::restart(const CompiledEffect& effect) {
     clock = {};
     trees = std::vector<TreeState>(effect.trees.begin(), effect.trees.end());
-    endUpdate();
+    pendingBursts.clear();
+    journal = {};
+    frame.settle();
     frame.worldFromLocal.isPlaced = false;
     frame.pointer.isPlaced = false;
 }
@@ -16,14 +18,26 @@ void Instance::beginUpdate(double seconds) {
     if (!paused) clock.advance(std::min(seconds * timeScale, limits::clockSeconds));
     frame.end = clock.seconds();
     // With no time to move in, the instance is at its new place from the start.
-    if (frame.end == frame.moveStart) endUpdate();
+    if (frame.end == frame.moveStart) frame.settle();
+    dueSeconds = paused ? 0 : std::min(seconds, limits::followedSeconds) * timeScale;
 }
 
-void Instance::endUpdate() {
-    frame.worldFromLocal.settle();
-    frame.worldFromLocal.isPlaced = true;
-    frame.pointer.settle();
-    frame.pointer.isPlaced = frame.hasPointer;
+void Instance::endUpdate(const CompiledEffect& effect) {
+    journal.record(frame, pendingBursts);
+    double horizon = 0;
+    for (TreeState& tree : trees) {
+        tree.endUpdate(journal);
+        horizon = std::max(horizon, tree.horizon());
+    }
+    journal.trim(parameters.viewOf(effect), frame.end - horizon);
+}
+
+double Instance::lag() const {
+    double seconds = 0;
+    for (const TreeState& tree : trees) {
+        if (tree.isBehind()) seconds = std::max(seconds, frame.end - tree.step().to);
+    }
+    return seconds;
 }
 
 void Instance::touch() {

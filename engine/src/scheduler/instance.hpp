@@ -18,11 +18,14 @@ struct Instance {
     InstanceFrame frame{};
     std::vector<TreeState> trees{};  ///< There is one for each of the effect's trees.
     ParameterOverrides parameters;
+    std::vector<LoggedBurst> pendingBursts{};
+    Journal journal{};
+    double dueSeconds = 0;  ///< The update must follow this much of the instance's time, whatever it costs.
 
     explicit Instance(const CompiledEffect& effect) : parameters(effect) { restart(effect); }
 
     TreeContext contextOf(const CompiledEffect& effect, std::size_t tree) const {
-        return {parameters.viewOf(effect), effect.trees[tree], frame};
+        return {parameters.viewOf(effect), effect.trees[tree], frame, journal, pendingBursts};
     }
     const Segment& segmentOf(const CompiledEmitter& emitter) const {
         return trees[emitter.tree].node(emitter.node).after;
@@ -34,10 +37,12 @@ struct Instance {
     void restart(const CompiledEffect& effect);
     /// Moves the clock on, which sets out the frame that the trees must follow.
     void beginUpdate(double seconds);
-    void endUpdate();
+    void endUpdate(const CompiledEffect& effect);
     /// Makes the next update take a step even if no time passes.
     void touch();
     bool isFinished(const CompiledEffect& effect) const;
+    /// Gives the seconds by which the last update left the particles behind the clock.
+    double lag() const;
 };
 
 }  // namespace spindrift

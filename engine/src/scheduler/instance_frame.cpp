@@ -4,6 +4,13 @@
 
 namespace spindrift {
 
+void InstanceFrame::settle() {
+    worldFromLocal.settle();
+    worldFromLocal.isPlaced = true;
+    pointer.settle();
+    pointer.isPlaced = hasPointer;
+}
+
 float InstanceFrame::progressAt(double time) const {
     if (time >= end) return 1;
     return time <= moveStart ? 0 : static_cast<float>((time - moveStart) / (end - moveStart));

@@ -33,6 +33,8 @@ struct InstanceFrame {
     std::uint32_t revision = 0;  ///< This changes whenever the instance's values do.
 
     bool isMoving() const { return worldFromLocal.moves() || pointer.moves(); }
+    /// Ends the move, so that the next one starts from here.
+    void settle();
     bool isLocal(const CompiledEmitter& root) const { return space.value_or(root.space) == Space::Local; }
     bool followsPointer(const CompiledEmitter& emitter) const { return hasPointer && emitter.followsPointer; }
     /// Gives how far along its move the instance is at a time, from 0 to 1.
@@ -41,16 +43,6 @@ struct InstanceFrame {
     glm::vec3 velocityOf(const EmitterView& emitter) const;
     /// Gives a root's placement at the end of the update.
     Placement placementOf(const EmitterView& root) const;
-};
-
-/// One tree of one instance, as an update sees it.
-struct TreeContext {
-    EffectView effect;
-    const EmitterTree& tree;
-    const InstanceFrame& frame;
-
-    EmitterView root() const { return effect[tree.root()]; }
-    bool isLocal() const { return frame.isLocal(effect.compiled.emitters[tree.root()]); }
 };
 
 }  // namespace spindrift

@@ -1,51 +1,53 @@
+// The part of TreeState that says which records exist.
 #include "scheduler/tree_state.hpp"
 
-#include "compiler/analysis/stepping.hpp"
+#include "scheduler/slot_counts.hpp"
 #include "scheduler/timetable.hpp"
 
 namespace spindrift {
 namespace {
 
-/// The ticks of a longer step would not fit 32 bits.
-constexpr double longestStepInTicks = 16 * 3600;
-constexpr double mostEventsPerStep = 4096;
-/// A displaced parent has no children in its last step, so such steps are kept short.
-constexpr double longestDisplacingStep = 1.0 / 60;
-/// A stretch of time that is longer than a whole number of steps by this fraction of one takes no extra step.
-constexpr double stepAllowance = 1e-3;
-/// Only in an update longer than this many seconds is it worth searching for births that a capacity will push out.
-constexpr double leastSkippedStretch = 1;
-constexpr double skipPrecision = 1e-3;
 /// The anchor moves to the births once they are this far from it. Floats there are a millionth of a unit apart.
 constexpr float anchorRadius = 16;
+/// A segment of this size is surely refused, and its size still fits 32 bits.
+constexpr std::uint64_t tooManyRecords = 2 * std::uint64_t{limits::particlesPerEmitter};
 
 }  // namespace
 
-void TreeState::clear(const EmitterTree& tree) {
-    history_.forget(spawner_.born());
-    for (std::size_t i = 0; i < nodes_.size(); ++i) {
-        const std::uint64_t end = spawner_.born() * tree.nodes[i].slotsPerRoot;
-        nodes_[i].before = nodes_[i].after = {end, end};
+TreeState::TreeState(const EmitterTree& tree) : nodes_(tree.nodes.size()) {
+    for (std::size_t i = 1; i < nodes_.size(); ++i) {
+        nodes_[i].slotsPerParent = tree.nodes[i].slotsPerParent;
+        nodes_[i].slotsPerRoot = nodes_[i].slotsPerParent * nodes_[tree.nodes[i].parent].slotsPerRoot;
     }
 }
 
-void TreeState::beginUpdate(const TreeContext& context) {
-    const InstanceFrame& frame = context.frame;
-    const Placement placement = frame.placementOf(context.root());
-    findLiveRanges(context, placement);
-    findLongestStep(context, placement);
-    bounds_.note(context, pendingBursts_, step_.to, horizon_);
-
-    setThrottle(context);
-    skipTo(context, frame.end - horizon_);
-    if (nodes_.size() == 1 && frame.end - step_.to > leastSkippedStretch) {
-        skipTo(context, firstKeptBirth(context.root(), frame.end));
+void TreeState::clear() {
+    history_.forget(spawner_.born());
+    for (NodeState& state : nodes_) {
+        const std::uint64_t end = spawner_.born() * state.slotsPerRoot;
+        state.before = state.after = {end, end};
     }
+}
 
-    stepsLeft_ = 0;
-    for (double now = step_.to; now < frame.end; now = endOfStep(frame, now)) ++stepsLeft_;
-    if (stepsLeft_ == 0 && (!isCurrent_ || !pendingBursts_.empty())) stepsLeft_ = 1;
-    isCurrent_ = true;
+/// A record's place says whose slot it is, so more slots mean a replay. They at least double, to make that rare.
+void TreeState::reserveSlots(const TreeContext& context, const Placement& placement) {
+    PerNode needed;
+    findNeededSlots(context, placement, needed);
+    std::optional<TreeState> grown;
+    for (std::size_t i = 1; i < nodes_.size() && !grown; ++i) {
+        if (needed[i] > nodes_[i].slotsPerParent && nodes_[i].slotsPerRoot < tooManyRecords)
+            grown.emplace(context.tree);
+    }
+    if (!grown) return;
+    for (std::size_t i = 1; i < nodes_.size(); ++i) {
+        const double had = nodes_[i].slotsPerParent;
+        const double wanted = needed[i] <= had ? had : std::max(needed[i], hasBegun_ ? 2 * had : 0);
+        const std::uint64_t parents = grown->nodes_[context.tree.nodes[i].parent].slotsPerRoot;
+        const std::uint64_t most = (tooManyRecords + parents - 1) / parents;
+        grown->nodes_[i].slotsPerParent = static_cast<std::uint32_t>(std::min(wanted, static_cast<double>(most)));
+        grown->nodes_[i].slotsPerRoot = grown->nodes_[i].slotsPerParent * parents;
+    }
+    *this = std::move(*grown);
 }
 
 void TreeState::findLiveRanges(const TreeContext& context, const Placement& placement) {
@@ -65,90 +67,23 @@ void TreeState::findLiveRanges(const TreeContext& context, const Placement& plac
     horizon_ = (latest + 1) / ticksPerSecond;
 }
 
-void TreeState::findLongestStep(const TreeContext& context, const Placement& placement) {
-    // Local particles feel a move only as a turn of gravity and wind.
-    const auto& [before, after, isPlaced] = context.frame.worldFromLocal;
-    const bool isMoving = context.isLocal() ? glm::mat3(before) != glm::mat3(after) : context.frame.isMoving();
-    longestCountableStep_ =
-        std::min(longestStepInTicks, mostEventsPerStep / eventsPerSecond(context.root().values.spawn));
-    longestAccurateStep_ = never;
-    isClosedForm_ = true;
-    for (const TreeNode& node : context.tree.nodes) {
-        const EmitterView emitter = context.effect[node.emitter];
-        const glsl::Features& features = emitter.features;
-        double step = longestStep(emitter, placement, isMoving);
-        isClosedForm_ = isClosedForm_ && step == never;
-        if (features.pathIsFollowed || (features.isParent && features.hasMorph)) {
-            step = std::min(step, longestStepForPath(emitter, isMoving));
-        }
-        if (features.isParent && emitter.compiled.hasCapacity) step = std::min(step, longestDisplacingStep);
-        longestAccurateStep_ = std::min(longestAccurateStep_, step);
+void TreeState::noteValues(const TreeContext& context) {
+    PerNode spans;
+    float colliderSpeed = 0;
+    for (std::size_t i = 0; i < nodes_.size(); ++i) {
+        const TreeNode& node = context.tree.nodes[i];
+        spans[i] = nodes_[i].liveRange.life.longest / ticksPerSecond;
+        if (!node.isRibbon) nodes_[i].history.note(context.effect[node.emitter], context.frame, step_.to);
+        colliderSpeed = std::max(colliderSpeed, nodes_[i].history.colliderSpeed());
     }
-}
+    addOffspring(context, spans);
+    limits_ = StepLimits(context, spans);
 
-void TreeState::setThrottle(const TreeContext& context) {
-    const InstanceFrame& frame = context.frame;
-    const double speed = step_.to >= frame.moveStart ? glm::length(frame.velocityOf(context.root())) : 0;
-    spawner_.throttle = {frame.rateScale, speed, frame.stopped};
-}
-
-void TreeState::skipTo(const TreeContext& context, double time) {
-    if (time <= step_.to) return;
-    spawner_.skipTo(context.root().values.spawn, time);
-    step_.to = time;
-    clear(context.tree);
-}
-
-/// Bisects for the time before which every birth will have been pushed out by the end, and counts those births.
-double TreeState::firstKeptBirth(const EmitterView& root, double end) {
-    const auto bornBy = [&](double time) {
-        Spawner trial = spawner_;
-        trial.skipTo(root.values.spawn, time);
-        return trial.born();
-    };
-    const std::uint64_t born = bornBy(end);
-    const auto fillsFrom = [&](double time) { return born - bornBy(time) >= root.values.scheduler.capacity; };
-    if (!fillsFrom(step_.to)) return step_.to;
-    double early = step_.to;
-    for (double late = end; late - early > skipPrecision;) {
-        const double middle = (early + late) / 2;
-        (fillsFrom(middle) ? early : late) = middle;
+    for (const Cue& cue : hasBegun_ ? std::span<const Cue>() : context.journal.cuesAfter(0)) {
+        if (cue.time < context.frame.end - horizon_) continue;
+        bounds_.note(context.during(context.journal.frameLeadingTo(cue, context.frame), cue), 0, step_.to, horizon_);
     }
-    if (early > step_.to) displacedInSkip_ += bornBy(early) - nodes_.front().after.firstId;
-    return early;
-}
-
-/// Only the last part of a very long update is taken in accurate steps.
-bool TreeState::isCoarse(const InstanceFrame& frame, double now) const {
-    return longestAccurateStep_ != never && now < frame.end - limits::approximateSeconds;
-}
-
-double TreeState::endOfStep(const InstanceFrame& frame, double now) const {
-    if (isCoarse(frame, now)) return std::min(frame.end - limits::approximateSeconds, now + longestCountableStep_);
-    const double stop = frame.isMoving() && now < frame.moveStart ? frame.moveStart : frame.end;
-    const double steps =
-        std::ceil((stop - now) / std::min(longestCountableStep_, longestAccurateStep_) - stepAllowance);
-    return steps <= 1 ? stop : now + (stop - now) / steps;
-}
-
-void TreeState::planStep(const TreeContext& context) {
-    for (NodeState& state : nodes_) state.before = state.after;
-    step_.from = step_.to;
-    step_.births.clear();
-    step_.anchorShift = glm::vec3(0);
-    if (stepsLeft_ == 0) return;
-
-    setThrottle(context);
-    step_.isFrozen = !isClosedForm_ && isCoarse(context.frame, step_.from);
-    step_.to = endOfStep(context.frame, step_.from);
-    spawner_.runTo(context.root().values.spawn, step_.to, step_.births);
-    if (stepsLeft_ == 1) {
-        for (const PendingBurst& burst : pendingBursts_) step_.births.push_back(spawner_.burst(burst, step_.to));
-        pendingBursts_.clear();
-    }
-    for (const BirthRun& run : step_.births) history_.append(run);
-    slideSegments(context, true);
-    moveAnchor(context);
+    bounds_.note(context, colliderSpeed, step_.to, horizon_);
 }
 
 void TreeState::refuseGrowth(const TreeContext& context) {
@@ -172,7 +107,7 @@ void TreeState::slideSegments(const TreeContext& context, bool mayGrow) {
     const Ticks now = ticksAt(step_.to);
     const std::uint64_t born = spawner_.born();
     const std::uint64_t rootCapacity = context.root().values.scheduler.capacity;
-    oldestNeeded_ = born;
+    std::uint64_t oldestWithSlots = oldestNeeded_ = born;
     displacedInStep_ = 0;
     const auto rootsOlderThan = [&](double ticks, Ticks at) -> std::uint64_t {
         if (ticks == never) return 0;
@@ -193,24 +128,38 @@ void TreeState::slideSegments(const TreeContext& context, bool mayGrow) {
         if (i > 0) gone = std::max(gone + rootCapacity, rootsOlderThan(range.afterDisplacement, deadBy)) - rootCapacity;
         const std::uint64_t opened = range.begin == 0 ? born : rootsOlderThan(range.begin, now);
 
-        const std::uint64_t kept = std::max(gone * node.slotsPerRoot, before.firstId);
+        const std::uint64_t kept = std::max(gone * nodes_[i].slotsPerRoot, before.firstId);
         const std::uint64_t capacity = node.isRibbon
                                            ? limits::particlesPerEmitter / node.slotsPerParent * node.slotsPerParent
                                            : emitter.values.scheduler.capacity;
-        after.endId = std::max({mayGrow ? opened * node.slotsPerRoot : 0, before.endId, kept});
-        after.firstId = after.endId - std::min(after.endId - kept, capacity);
-        displacedInStep_ += after.firstId - kept;
+        const auto firstWithin = [&](std::uint64_t end, std::uint64_t records) {
+            return std::max(kept, end - std::min(end, records));
+        };
+        after.endId = std::max({mayGrow ? opened * nodes_[i].slotsPerRoot : 0, before.endId, kept});
+        after.firstId = firstWithin(after.endId, capacity);
+        // A parent stays through the step of its displacement as well.
+        const bool lingers = !node.isRibbon && emitter.features.isParent && emitter.compiled.hasCapacity;
+        const std::uint64_t firstUndisplaced = lingers ? firstWithin(before.endId, capacity) : kept;
+        displacedInStep_ += after.firstId - firstUndisplaced;
+        if (lingers) after.firstId = std::max(firstUndisplaced, firstWithin(after.endId, tooManyRecords));
+        oldestWithSlots = std::min(oldestWithSlots, after.firstId / nodes_[i].slotsPerRoot);
     }
-    if (nodes_.size() == 1) oldestNeeded_ = std::max(oldestNeeded_, nodes_.front().after.firstId);
+    oldestNeeded_ = std::max(oldestNeeded_, oldestWithSlots);
 }
 
-void TreeState::moveAnchor(const TreeContext& context) {
-    const InstanceFrame& frame = context.frame;
+/// Notes a local instance's scale, or keeps the anchor of a world's particles near their births.
+void TreeState::followInstance(const TreeContext& leg) {
+    const InstanceFrame& frame = leg.frame;
+    for (int i = 0; i < 3 && leg.isLocal(); ++i) {
+        const float before = glm::length(frame.worldFromLocal.before[i]);
+        const float after = glm::length(frame.worldFromLocal.after[i]);
+        step_.scaleAfter[i] = before == after ? after : glm::mix(before, after, frame.progressAt(step_.to));
+    }
     if (!step_.births.empty()) burstPosition_ = step_.births.back().position;
     const glm::vec3 emitter =
-        frame.followsPointer(context.root().compiled) ? frame.pointer.after : glm::vec3(frame.worldFromLocal.after[3]);
-    const glm::vec3 wanted = context.isLocal() ? glm::vec3(0) : burstPosition_.value_or(emitter);
-    if (!context.isLocal() && glm::distance(wanted, anchor_) <= anchorRadius) return;
+        frame.followsPointer(leg.root().compiled) ? frame.pointer.after : glm::vec3(frame.worldFromLocal.after[3]);
+    const glm::vec3 wanted = leg.isLocal() ? glm::vec3(0) : burstPosition_.value_or(emitter);
+    if (!leg.isLocal() && glm::distance(wanted, anchor_) <= anchorRadius) return;
     step_.anchorShift = std::exchange(anchor_, wanted) - wanted;
 }
 
@@ -219,7 +168,8 @@ bool TreeState::isEmpty() const {
 }
 
 bool TreeState::isFinished(const TreeContext& context) const {
-    if (!pendingBursts_.empty() || !isEmpty()) return false;
+    if (context.hasBursts() || isBehind_ || !isEmpty()) return false;
+    if (!hasBegun_ && context.journal.lastSerial() > 0) return false;  // A replay may bring particles back.
     // A parameter that has turned a rate off, as a throttle does, may turn it on again.
     const auto hasRate = [](const Spawn& spawn) { return spawn.rate > 0 || spawn.perDistance > 0; };
     const EmitterView root = context.root();

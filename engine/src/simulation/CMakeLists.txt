@@ -1,6 +1,7 @@
 target_sources(spindrift PRIVATE
     admission.cpp
     alive_counter.cpp
+    frame_table.cpp
     gpu_stepper.cpp
     read_back.cpp
     round_plan.cpp

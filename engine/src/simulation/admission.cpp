@@ -109,7 +109,7 @@ bool refuse(const RoundPlan& plan, const Shortfall& shortfall, bool onlyBirths, 
         if (onlyOne ? share.texels < most : 2 * share.texels < most) continue;
         playing.changeSegments([&] {
             if (playing.state().stepsLeft() > 0) playing.state().refuseGrowth(playing.context());
-            if (!onlyBirths) playing.state().clear(playing.tree());
+            if (!onlyBirths) playing.state().clear();
         });
         if (!std::exchange(playing.hasBeenBlamed, true)) {
             errors.push_back(blameEmitter(share.emitter, shortfall.error, playing.instance->id).front());

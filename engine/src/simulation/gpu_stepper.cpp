@@ -4,7 +4,7 @@ namespace spindrift {
 
 Status GpuStepper::upload(const StepRows& rows) {
     feedback_.upload(rows.items.rows());
-    return frames_.fill(gl::asTexels(std::span(rows.frames)));
+    return frames_.fill(rows.frames.texels());
 }
 
 void GpuStepper::run(const StepPass& pass, const StepRows& rows, const EmitterTable& /*table*/) {

@@ -13,6 +13,10 @@ struct PlayingTree {
 
     TreeState& state() const { return instance->trees[index]; }
     TreeContext context() const { return instance->contextOf(effect->compiled, index); }
+    const InstanceFrame& frameOfStep() const {
+        const std::optional<InstanceFrame>& past = state().step().pastFrame;
+        return past ? *past : instance->frame;
+    }
     const EmitterTree& tree() const { return effect->compiled.trees[index]; }
     std::vector<NodeResources>& resources() const { return effect->resources.trees[index]; }
 

@@ -20,13 +20,14 @@ Result<std::vector<Particle>> readBack(const LoadedEffect& effect, const Instanc
         for (std::size_t i = 0; i < segment.size(); ++i) {
             const glsl::Particle record = glsl::readRecord(&texels[i * stride], emitter.features.recordLayout);
             if (record.age >= record.lifetime) continue;
-            particles.push_back(
-                {.emitter = index,
-                 .id = segment.firstId + i,
-                 .age = record.age / ticksPerSecond,
-                 .lifetime = record.lifetime == glsl::foreverTicks ? never : record.lifetime / ticksPerSecond,
-                 .position = worldFromRecords * glm::dvec4(record.position, 1),
-                 .velocity = worldFromRecords * glm::dvec4(record.velocity, 0)});
+            const bool isImmortal = record.lifetime >= glsl::leastImmortalLifetime;
+            const double epochs = isImmortal ? glsl::foreverTicks - record.lifetime : 0;
+            particles.push_back({.emitter = index,
+                                 .id = segment.firstId + i,
+                                 .age = (record.age + epochs * glsl::ticksPerEpoch) / ticksPerSecond,
+                                 .lifetime = isImmortal ? never : record.lifetime / ticksPerSecond,
+                                 .position = worldFromRecords * glm::dvec4(record.position, 1),
+                                 .velocity = worldFromRecords * glm::dvec4(record.velocity, 0)});
         }
     }
     return particles;

@@ -10,7 +10,7 @@ double steadyRecords(const PlayingTree& playing, std::size_t node) {
     if (root.spawn.rate == 0 || range.begin == never) return 0;
     const double seconds = std::min((range.end - range.begin) / ticksPerSecond, root.spawn.duration.value_or(never));
     const double roots = std::min<double>(root.spawn.rate * seconds + 1, root.scheduler.capacity);
-    return std::min<double>(roots * static_cast<double>(playing.tree().nodes[node].slotsPerRoot),
+    return std::min<double>(roots * static_cast<double>(playing.state().node(node).slotsPerRoot),
                             limits::particlesPerEmitter);
 }
 

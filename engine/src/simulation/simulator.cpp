@@ -4,6 +4,17 @@
 #include "simulation/admission.hpp"
 
 namespace spindrift {
+namespace {
+
+// Work is counted in steps of one record. Stepping a segment costs this much besides its records.
+constexpr std::size_t workOfSegment = 500;
+/// An update that is too long may spend this much on the backlog, and each later one this much until it has caught up.
+constexpr std::size_t workOfLongUpdate = 4'000'000;
+constexpr std::size_t workOfCatchingUp = 400'000;
+/// The early rounds of an update are sent on after this much, so that no queue grows long and no watchdog fires.
+constexpr std::size_t workBetweenFlushes = 100'000;
+
+}  // namespace
 
 void Simulator::forEachPool(std::span<LoadedEffect* const> effects, const auto& visit) const {
     const std::span<const std::shared_ptr<Pool>> shared = shared_.sharedPools();
@@ -22,14 +33,16 @@ Status Simulator::update(std::span<LoadedEffect* const> effects, double seconds,
     const Status ran = orOutOfMemory([&] {
         beginUpdate(effects, seconds, errors);
         runRounds(errors);
+        for (LoadedEffect* effect : effects) {
+            for (PlayingInstance& instance : effect->instances) instance.endUpdate(effect->compiled);
+        }
         return Status();
     });
     for (LoadedEffect* effect : effects) {
         for (PlayingInstance& instance : effect->instances) {
-            instance.endUpdate();
+            instance.frame.settle();
             // An update that main memory cut short has left records half written.
-            for (std::size_t i = 0; i < instance.trees.size() && !ran; ++i)
-                instance.trees[i].clear(effect->compiled.trees[i]);
+            for (std::size_t i = 0; i < instance.trees.size() && !ran; ++i) instance.trees[i].clear();
         }
     }
     forEachPool(effects, [now](Pool& pool) { pool.endUpdate(pool.heldTexels, now); });
@@ -60,8 +73,10 @@ void Simulator::beginUpdate(std::span<LoadedEffect* const> effects, double secon
     }
     shared_.table.upload();
 
+    for (const PlayingTree& playing : trees_)
+        playing.state().beginUpdate(playing.context(), playing.instance->dueSeconds);
+    shareBudget();
     for (const PlayingTree& playing : trees_) {
-        playing.state().beginUpdate(playing.context());
         playing.addToTotals(1);
         for (std::size_t i = 0; i < playing.resources().size(); ++i) {
             Pool& pool = *playing.resources()[i].pool;
@@ -72,7 +87,21 @@ void Simulator::beginUpdate(std::span<LoadedEffect* const> effects, double secon
     forEachPool(effects, [](Pool& pool) { pool.setFirstWholeRound(std::max<std::size_t>(pool.fewestSteps, 1)); });
 }
 
+/// Gives every tree that has a backlog the same number of steps of it, so that they share their passes.
+void Simulator::shareBudget() {
+    std::size_t workOfRound = 0;
+    std::size_t budget = workOfCatchingUp;
+    for (const PlayingTree& playing : trees_) {
+        if (playing.state().backlog() == 0) continue;
+        workOfRound += playing.state().recentRecords() + workOfSegment * playing.tree().nodes.size();
+        if (!playing.state().isBehind()) budget = workOfLongUpdate;
+    }
+    if (workOfRound == 0) return;
+    for (const PlayingTree& playing : trees_) playing.state().limitBacklog(budget / workOfRound);
+}
+
 void Simulator::runRounds(Errors& errors) {
+    workSinceFlush_ = 0;
     order_.clear();
     for (PlayingTree& playing : trees_) {
         if (playing.state().stepsLeft() > 1) order_.push_back(&playing);
@@ -84,6 +113,10 @@ void Simulator::runRounds(Errors& errors) {
     for (std::size_t round = order_.empty() ? 1 : order_.front()->state().stepsLeft(); round > 1; --round) {
         while (joined < order_.size() && order_[joined]->state().stepsLeft() == round) ++joined;
         runRound(round, std::span(order_).first(joined), errors);
+        for (const glsl::WorkItem& item : plan_.rows().items.rows()) workSinceFlush_ += workOfSegment + item.count;
+        if (shared_.isCpuMode || workSinceFlush_ < workBetweenFlushes) continue;
+        shared_.gl.Flush();
+        workSinceFlush_ = 0;
     }
 
     order_.clear();

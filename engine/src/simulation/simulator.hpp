@@ -17,6 +17,7 @@ public:
 
 private:
     void beginUpdate(std::span<LoadedEffect* const> effects, double seconds, Errors& errors);
+    void shareBudget();
     void runRounds(Errors& errors);
     void runRound(std::size_t round, std::span<PlayingTree* const> trees, Errors& errors);
     void forEachPool(std::span<LoadedEffect* const> effects, const auto& visit) const;
@@ -24,6 +25,7 @@ private:
     SharedResources& shared_;
     Stepper& stepper_;
     RoundPlan plan_;
+    std::size_t workSinceFlush_ = 0;
     std::vector<PlayingTree> trees_;
     std::vector<PlayingTree*> order_;
 };

@@ -18,10 +18,11 @@ struct StepPass {
     std::size_t firstTexel = 0;
     gl::Group group{};
 
-    /// Counts a row's first items that are survivors which no birth can replace in this step.
+    /// Counts a row's first items that are survivors, which nothing but their motion can change in this step.
     std::uint32_t settledItems(const glsl::WorkItem& item) const {
+        if (item.rescales != 0) return 0;
         // A child's slot is safe once its parent has gone.
-        const std::int64_t orphans = std::int64_t{item.parentsBegin} * node->slotsPerParent - item.firstSlot;
+        const std::int64_t orphans = std::int64_t{item.parentsBegin} * item.slots - item.firstSlot;
         const std::int64_t settled = node->depth > 0 ? std::min<std::int64_t>(orphans, item.survivors) : item.survivors;
         return static_cast<std::uint32_t>(std::max<std::int64_t>(settled - item.offset, 0));
     }

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "gl/batch.hpp"
-#include "simulation/playing_tree.hpp"
+#include "simulation/frame_table.hpp"
 
 namespace spindrift {
 
 /// What a round sends to the kernel.
 struct StepRows {
     gl::Batch<glsl::WorkItem> items;
-    std::vector<glsl::StepFrame> frames;
+    FrameTable frames;
 };
 
 /// Adds the rows that take one node's segment through the step that its tree has planned.

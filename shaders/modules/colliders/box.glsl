@@ -19,8 +19,14 @@ Contact contactOf(BoxCollider box, Probe at) {
                 : beyond.x == nearestFace ? vec3(1.0f, 0.0f, 0.0f)
                                           : vec3(0.0f, 0.0f, 1.0f);
     vec3 outside = max(beyond, 0.0f);
+    // A face is flat as far as its nearest edge.
+    float toEdge = -max(min(beyond.x, beyond.y), min(max(beyond.x, beyond.y), beyond.z));
     return convexContact(length(outside) + min(nearestFace, 0.0f), axes * (sides * normalizeOr(outside, face)),
-                         flatFraction * min(box.size.x, min(box.size.y, box.size.z)));
+                         max(toEdge, flatFraction * min(box.size.x, min(box.size.y, box.size.z))));
+}
+
+vec4 poseOf(BoxCollider box) {
+    return vec4(box.center, 0.0f);
 }
 
 Box landingOf(BoxCollider box, Box places, float side) {

@@ -11,6 +11,10 @@ Contact contactOf(CapsuleCollider capsule, Probe at) {
     return ballContact(away - spine * along, capsule.radius);
 }
 
+vec4 poseOf(CapsuleCollider capsule) {
+    return vec4(0.5f * (capsule.from + capsule.to), capsule.radius);
+}
+
 Box landingOf(CapsuleCollider capsule, Box places, float side) {
     return boxAround(capsule.from, capsule.to, capsule.radius);
 }

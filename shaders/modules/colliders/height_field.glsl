@@ -22,6 +22,10 @@ Contact contactOf(HeightFieldCollider field, Probe at) {
     return roughContact(above * normal.y, normal, max(clearance, halfCell));
 }
 
+vec4 poseOf(HeightFieldCollider field) {
+    return vec4(field.position, 0.0f);
+}
+
 Box landingOf(HeightFieldCollider field, Box places, float side) {
     return boxAround(field.position, field.position, length(field.size * vec3(1.0f, field.file.largest, 1.0f)));
 }

@@ -9,6 +9,10 @@ Contact contactOf(PlaneCollider plane, Probe at) {
     return convexContact(distance, plane.normal, endless);
 }
 
+vec4 poseOf(PlaneCollider plane) {
+    return vec4(plane.point, 0.0f);
+}
+
 Box landingOf(PlaneCollider plane, Box places, float side) {
     vec3 normal = side * plane.normal;
     vec3 lift = normal * max(dot(plane.point, normal) + boxSupport(places.least, places.greatest, -normal), 0.0f);

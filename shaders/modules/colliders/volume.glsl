@@ -18,6 +18,10 @@ Contact contactOf(VolumeCollider volume, Probe at) {
     return roughContact(distance, normal, max(abs(distance), halfCell));
 }
 
+vec4 poseOf(VolumeCollider volume) {
+    return vec4(volume.position, 0.0f);
+}
+
 Box landingOf(VolumeCollider volume, Box places, float side) {
     return boxAround(volume.position + volume.scale * volume.file.least,
                      volume.position + volume.scale * volume.file.greatest, 0.0f);

@@ -30,16 +30,23 @@ vec3 accelerationOf(CurlForce force, Probe at) {
         float wavenumber = exp2(float(octave) + 0.4f * fract(n * inversePlasticRatio) - 0.2f);
         float weight = octave == 0 ? 1.0f : octave == 1 ? force.roughness : force.roughness * force.roughness;
 
-        // The time's part of the phase is in 2^-32 turns, so that it wraps exactly with the clock. The anchor's part
-        // loses its whole turns, so that it does not swamp the particle's.
-        uint phasePerTick = uint(force.evolution * wavenumber * float(ticksPerSecond));
+        // The anchor's and the time's parts of the phase lose their whole turns, so as not to swamp the particle's.
         float phase = wavenumber * dot(nearPlace, basis[2]) + fract(wavenumber * dot(farPlace, basis[2])) +
-                      float((at.ticks * phasePerTick) >> 8u) / 16777216.0f + n * n * inverseGoldenRatio;
+                      turnsAfter(wavenumber, at.clock) + n * n * inverseGoldenRatio;
         vec2 swing = unitCircle(phase);
         sum += weight * (swing.x * basis[0] + (i % 2 == 0 ? swing.y : -swing.y) * basis[1]);
         power += weight * weight;
     }
     return sum * (force.strength / sqrt(power));
+}
+
+float clockRateOf(CurlForce force) {
+    return force.evolution;
+}
+
+// This is half of the longest wave, which carries most of the power.
+float smoothLengthOf(CurlForce force) {
+    return 0.5f / max(force.frequency, tinyLength);
 }
 
 // The sum is longest when all the waves are in phase and have one weight.

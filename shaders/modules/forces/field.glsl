@@ -11,6 +11,13 @@ vec3 accelerationOf(FieldForce force, Probe at) {
     return within == cells ? force.strength * vectorAt(force.file, within) : vec3(0.0f);
 }
 
+// A field is taken to turn over a few cells, since it is linear within each.
+float smoothLengthOf(FieldForce force) {
+    const float cellsPerFeature = 4.0f;
+    vec3 cell = cellSizeOf(force.file);
+    return cellsPerFeature * force.scale * min(cell.x, min(cell.y, cell.z));
+}
+
 float greatestAcceleration(FieldForce force) {
     return force.file.largest * abs(force.strength);
 }

@@ -3,7 +3,11 @@ struct RadialForce {
 };
 
 vec3 accelerationOf(RadialForce force, Probe at) {
-    return mix(force.strength.x, force.strength.y, at.random) * normalizeOr(at.position - at.emitter, vec3(0.0f));
+    float strength = mix(force.strength.x, force.strength.y, at.random);
+    vec3 acceleration = vec3(0.0f);
+    for (int i = 0; i < passageIterations; ++i)
+        acceleration = strength * meanOutward(passageOf(at.position - at.emitter, at, acceleration));
+    return acceleration;
 }
 
 float greatestAcceleration(RadialForce force) {

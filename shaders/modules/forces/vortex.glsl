@@ -14,6 +14,10 @@ vec3 accelerationOf(VortexForce force, Probe at) {
     return weight * (weight * (force.strength * cross(force.axis, arm) - force.pull * arm) + force.lift * force.axis);
 }
 
+float smoothLengthOf(VortexForce force) {
+    return force.radius;
+}
+
 float greatestAcceleration(VortexForce force) {
     return length(vec3(force.strength, force.pull, force.lift));
 }

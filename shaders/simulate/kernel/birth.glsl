@@ -16,15 +16,19 @@ Birth noBirth() {
     return birth;
 }
 
-// The age at the end of the step of the item's nth birth. Fixed point makes it the same tick for any step length.
+// The age at the end of the step of a run's nth birth. Fixed point makes it the same tick for any step length.
+uint ageInRun(BirthAges run, uint n) {
+    uint borrow = n * run.periodFraction > run.firstFraction ? 1u : 0u;
+    uint later = n * run.period + multiplyHigh(n, run.periodFraction) + borrow;
+    return run.first - min(later, run.first);
+}
+
 uint ageOfBirth(uint n) {
     if (n >= item.burstAt) {
         if (n - item.burstAt < item.burstCount) return item.burstAge;
         n -= item.burstCount;
     }
-    uint borrow = n * item.periodFraction > item.firstAgeFraction ? 1u : 0u;
-    uint later = n * item.period + multiplyHigh(n, item.periodFraction) + borrow;
-    return item.firstAge - min(later, item.firstAge);
+    return ageInRun(item.steadyBirths, n);
 }
 
 Birth scheduledBirth(uint index) {
@@ -37,11 +41,11 @@ Birth scheduledBirth(uint index) {
 // A child's slot asks its parent whether it is due.
 Birth childBirth(uint index) {
     Birth birth = noBirth();
-    uvec2 slot = slotOf(settings.birth.link, index);
+    uvec2 slot = slotOf(index);
     if (!isPresent(slot.x)) return birth;
     Particle parent = parentAt(slot.x);
     uint child = latestChild(parent, slot.y);
-    uint at = trigger == triggerLife ? ageAtChild(child) : trigger == triggerDeath ? parent.lifetime : 0u;
+    uint at = trigger == triggerLife ? ageAtChild(parent, child) : trigger == triggerDeath ? parent.lifetime : 0u;
     if (trigger == triggerCollision) at = parent.impactAge;
     if (child == 0u || at < parent.firstAgeInStep || at > parent.age) return birth;
     birth.key = keyOf(parent.key ^ item.seed, child);
@@ -82,6 +86,7 @@ Particle initializeParticle(Birth birth, uint id) {
     float timeLeft = secondsOf(birth.age);
     mat4x3 simFromLocal = simFromLocalAt(timeLeft);
     ShapeSample point = sampleShape(0, moduleHeader(0), shapeProbeOf(birth.key, id));
+    if (aimsOutward && point.outwardIsNormal) point.outward = directionOfNormal(point.outward, timeLeft);
     vec3 direction = launchDirection(birth.key, point.outward);
     vec3 origin = isChild ? birth.parent.position : simFromLocal[3] + birthShiftAt(timeLeft);
     vec3 emitter = emitterPosition(timeLeft);
@@ -95,6 +100,9 @@ Particle initializeParticle(Birth birth, uint id) {
     if (isTinted) {
         vec3 inherited = inheritsColor ? birth.parent.color : vec3(1.0f);
         p.tint = packColor(inherited * point.color * birthColor(p.key, birth.parentKey, direction));
+    }
+    if (keepsBirthAxes) {
+        for (int i = 0; i < 3; ++i) p.birthAxes[i] = packDirection(normalizeOr(simFromLocal[i], mat3(1.0f)[i]));
     }
     if (hasMaxSpeed) p.velocity = clampLength(p.velocity, settings.motion.maxSpeed);
     p.lifetime = lifetimeOf(p, timeLeft);

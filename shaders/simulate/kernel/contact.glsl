@@ -1,9 +1,14 @@
 // What a surface does to a particle that touches it: it bounces, rests, slides, sticks or dies.
+//
+// An orbit is a flow that carries the particle, and no part of its own velocity. A surface blocks the flow, and
+// friction loosens the flow's grip, but neither turns it into speed of the particle's own.
 
 // A particle that would be back on the surface within this many seconds rests on it instead of bouncing.
 const float shortestBounce = 0.008f;
 // Relative speeds below this many units a second count as rest.
 const float restingSpeed = 1e-4f;
+// A speed along a normal is only rounding if it is below this fraction of the whole speed.
+const float relativeRestingSpeed = 1e-5f;
 // Impacts within 0.035 s count as one. That is longer than any step, so a record need hold only the last.
 const uint ticksBetweenImpacts = 2294u;
 // Two surfaces make a crease only if the squared sine of the angle between them is above this, which is 6 degrees.
@@ -22,9 +27,13 @@ struct Obstacle {
 struct Sweep {
     Particle particle;
     Forcing forcing;
-    vec3 orbitVelocity;
+    vec3 orbitVelocity;     // This is what the surfaces let through of the orbit's flow,
+    vec3 blockedFlow;       // and this is what they add to the flow to that end.
+    float orbitFriction;    // Friction takes this fraction of the orbit's grip each second.
     float safeTime;         // It can go on for this many seconds without passing through anything.
     bool isHeld;            // It has stuck or died.
+    bool slides;            // It keeps to the surface that was resolved last.
+    float slidingSpeed;     // This is its speed over the last surface that it rests on.
     vec3 freeAcceleration;  // This is the acceleration before any surface bore a part of it.
     vec3 support;           // This is the normal of the first surface that it rests on, or zero.
     vec3 secondSupport;     // This is the part of the second such normal that is perpendicular to the first.
@@ -33,6 +42,8 @@ struct Sweep {
 Sweep withoutSupports(Sweep sweep) {
     sweep.forcing.acceleration = sweep.freeAcceleration;
     sweep.support = sweep.secondSupport = vec3(0.0f);
+    sweep.orbitFriction = 0.0f;
+    sweep.slidingSpeed = endless;
     return sweep;
 }
 
@@ -50,8 +61,13 @@ vec3 netAcceleration(Sweep sweep) {
     return sweep.forcing.acceleration - sweep.forcing.drag * sweep.particle.velocity;
 }
 
+// The velocity relative to the surface, without the orbit's flow.
+vec3 ownVelocity(Sweep sweep, Obstacle obstacle) {
+    return sweep.particle.velocity - obstacle.surfaceVelocity;
+}
+
 vec3 relativeVelocity(Sweep sweep, Obstacle obstacle) {
-    return sweep.particle.velocity + sweep.orbitVelocity - obstacle.surfaceVelocity;
+    return ownVelocity(sweep, obstacle) + sweep.orbitVelocity;
 }
 
 Particle countImpact(Particle p, vec3 totalVelocity, uint age) {
@@ -63,12 +79,43 @@ Particle countImpact(Particle p, vec3 totalVelocity, uint age) {
     return p;
 }
 
+Particle loosenOrbit(Particle p, float fraction) {
+    if (hasOrbit) p.orbitLoss = fraction < 1.0f ? mix(p.orbitLoss, 1.0f, fraction) : 1.0f;
+    return p;
+}
+
+// Takes whatever speed is left along the normal out of the flow.
+Sweep blockFlow(Sweep sweep, Obstacle obstacle) {
+    if (!hasOrbit) return sweep;
+    vec3 normal = obstacle.contact.normal;
+    vec3 blocked = -pushAlong(sweep, normal) * dot(relativeVelocity(sweep, obstacle), normal);
+    sweep.orbitVelocity += blocked;
+    sweep.blockedFlow += blocked;
+    return sweep;
+}
+
+// The speed that friction works against. It slows the particle's own sliding and the flow's in the same proportion.
+float rubbingSpeed(Sweep sweep, Obstacle obstacle) {
+    vec3 normal = obstacle.contact.normal;
+    return length(across(ownVelocity(sweep, obstacle), normal)) + length(across(sweep.orbitVelocity, normal));
+}
+
+// Takes a fraction of the motion along a surface.
+Sweep brake(Sweep sweep, Obstacle obstacle, float fraction) {
+    sweep.particle.velocity -= fraction * across(ownVelocity(sweep, obstacle), obstacle.contact.normal);
+    sweep.particle = loosenOrbit(sweep.particle, fraction);
+    sweep.orbitVelocity *= 1.0f - fraction;
+    sweep.blockedFlow *= 1.0f - fraction;
+    return sweep;
+}
+
 // Takes away what presses the particle into the surface, and adds the friction of that pressure. A slide cuts the safe
 // time to when it stops, so that friction never pushes the particle back.
 Sweep restOn(Sweep sweep, Obstacle obstacle, float friction, float pressure) {
     vec3 normal = obstacle.contact.normal;
     vec3 way = pushAlong(sweep, normal);
-    sweep.particle.velocity -= way * dot(relativeVelocity(sweep, obstacle), normal);
+    sweep.particle.velocity -= way * dot(ownVelocity(sweep, obstacle), normal);
+    sweep = blockFlow(sweep, obstacle);
     sweep.forcing.acceleration += pressure * way;
     if (sweep.support == vec3(0.0f)) {
         sweep.support = normal;
@@ -76,26 +123,30 @@ Sweep restOn(Sweep sweep, Obstacle obstacle, float friction, float pressure) {
         sweep.secondSupport = normalize(way);
     }
 
-    vec3 slip = across(relativeVelocity(sweep, obstacle), normal);
+    float rubbing = sweep.slidingSpeed = rubbingSpeed(sweep, obstacle);
     vec3 push = across(netAcceleration(sweep), normal);
-    if (length(slip) > restingSpeed || friction == 0.0f) {
-        vec3 along = normalizeOr(slip, vec3(0.0f));
+    if (rubbing > restingSpeed || friction == 0.0f) {
+        vec3 along = across(ownVelocity(sweep, obstacle), normal) / max(rubbing, tinyLength);
         float braking = friction * pressure - dot(push, along);
         sweep.forcing.acceleration -= friction * pressure * along;
-        if (friction > 0.0f && braking > 0.0f) sweep.safeTime = min(sweep.safeTime, length(slip) / braking);
+        sweep.orbitFriction += friction * pressure / max(rubbing, tinyLength);
+        if (friction > 0.0f && braking > 0.0f) sweep.safeTime = min(sweep.safeTime, rubbing / braking);
     } else {
-        sweep.particle.velocity -= slip;
+        sweep = brake(sweep, obstacle, 1.0f);
         sweep.forcing.acceleration -= clampLength(push, friction * pressure);
     }
     return sweep;
 }
 
-Sweep resolveContact(Sweep sweep, Obstacle obstacle, ModuleHeader surface, uint age) {
+// `arrives` says that the particle was in flight until now. Otherwise a flow that presses it on makes no impact.
+Sweep resolveContact(Sweep sweep, Obstacle obstacle, ModuleHeader surface, uint age, bool arrives) {
     vec3 normal = obstacle.contact.normal;
     vec3 relative = relativeVelocity(sweep, obstacle);
     float approach = -dot(relative, normal);
-    float settlingSpeed = max(-0.5f * shortestBounce * dot(netAcceleration(sweep), normal), restingSpeed);
-    bool isImpact = approach > settlingSpeed;
+    float ownApproach = max(min(approach, -dot(ownVelocity(sweep, obstacle), normal)), 0.0f);
+    float settlingSpeed = max(-0.5f * shortestBounce * dot(netAcceleration(sweep), normal),
+                              max(restingSpeed, relativeRestingSpeed * length(relative)));
+    bool isImpact = (arrives ? approach : ownApproach) > settlingSpeed;
 
     if (surface.response == responseDie) {
         if (approach < 0.0f && obstacle.contact.distance >= 0.0f) return sweep;
@@ -108,21 +159,24 @@ Sweep resolveContact(Sweep sweep, Obstacle obstacle, ModuleHeader surface, uint 
     if (surface.response == responseStick) {
         if (approach < -restingSpeed && obstacle.surfaceVelocity == vec3(0.0f)) return sweep;
         if (isImpact) sweep.particle = countImpact(sweep.particle, relative + obstacle.surfaceVelocity, age);
-        sweep.particle.velocity = obstacle.surfaceVelocity - sweep.orbitVelocity;
+        sweep.particle = loosenOrbit(sweep.particle, 1.0f);
+        sweep.particle.velocity = obstacle.surfaceVelocity;
         sweep.isHeld = true;
         return sweep;
     }
     if (approach > 0.0f) {
-        float impulse = (1.0f + (isImpact ? surface.bounce : 0.0f)) * approach;
+        float impulse = (1.0f + (ownApproach > settlingSpeed ? surface.bounce : 0.0f)) * ownApproach;
         // A blow that jolts the particle off its supports is taken alone. The next round sees where that leads.
         float jolt = impulse * length(normal - acrossSupports(sweep, normal));
         if (jolt > 0.5f * shortestBounce * length(sweep.freeAcceleration)) sweep = withoutSupports(sweep);
-        sweep.particle.velocity +=
-            impulse * pushAlong(sweep, normal) - clampLength(across(relative, normal), surface.friction * impulse);
+        float rubbed = surface.friction * (impulse + (isImpact ? approach - ownApproach : 0.0f));
+        sweep = brake(sweep, obstacle, min(rubbed / max(rubbingSpeed(sweep, obstacle), tinyLength), 1.0f));
+        sweep.particle.velocity += impulse * pushAlong(sweep, normal);
+        if (dot(relativeVelocity(sweep, obstacle), normal) < 0.0f) sweep = blockFlow(sweep, obstacle);
         if (isImpact) sweep.particle = countImpact(sweep.particle, sweep.particle.velocity + sweep.orbitVelocity, age);
     }
-    bool isLeaving = dot(relativeVelocity(sweep, obstacle), normal) >= settlingSpeed;
-    if (isLeaving || dot(netAcceleration(sweep), normal) >= 0.0f) return sweep;
+    sweep.slides = dot(relativeVelocity(sweep, obstacle), normal) < settlingSpeed;
+    if (!sweep.slides || dot(netAcceleration(sweep), normal) >= 0.0f) return sweep;
     // A support cannot hold back a particle that this surface alone would lead away from it.
     bool isLedAway = dot(across(netAcceleration(withoutSupports(sweep)), normal), sweep.support) > 0.0f;
     if (isLedAway && sweep.secondSupport == vec3(0.0f)) sweep = withoutSupports(sweep);

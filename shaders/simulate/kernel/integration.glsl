@@ -19,8 +19,15 @@ vec3 gravityAndWind(float drag) {
 }
 
 Particle applyDragIntegrals(Particle p, Forcing forcing, vec2 integrals) {
+    const float creepingSpeed = 1e-9f;
+    const float relativeRounding = 1e-6f;
+    vec3 before = p.velocity;
     p.position += p.velocity * integrals.x + forcing.acceleration * integrals.y;
     p.velocity += (forcing.acceleration - forcing.drag * p.velocity) * integrals.x;
+    // Drag alone never turns a velocity. A particle that faces along it creeps on, so that rounding does not either.
+    if (facing == facingVelocity && forcing.acceleration == vec3(0.0f) &&
+        length(p.velocity) < creepingSpeed + relativeRounding * length(before))
+        p.velocity = creepingSpeed * normalizeOr(before, vec3(0.0f));
     return p;
 }
 
@@ -36,6 +43,17 @@ Particle coast(Particle p) {
     forcing.drag = item.coastingDrag;
     p.age = agedBy(p.age, item.stepTicks);
     return applyDragIntegrals(p, forcing, item.coastingIntegrals);
+}
+
+// An instance's scale applies to births, and not to gravity or wind. So when it changes, the part of a local particle's
+// motion that those two have caused is worked out again for the new scale.
+Particle withFallRescaled(Particle p) {
+    float lived = secondsOf(min(p.age, p.lifetime));
+    float drag = dragAt(p, 0.5f * lived);
+    vec2 integrals = dragIntegrals(drag, lived);
+    p.velocity += (frame.gravityChange + drag * frame.windChange) * integrals.x;
+    p.position += (frame.gravityChange + drag * frame.windChange) * integrals.y;
+    return p;
 }
 
 Particle integrateWithinSpeedLimit(Particle p, Forcing forcing, float time) {
@@ -56,5 +74,14 @@ Particle integrateOrbit(Particle p, Forcing forcing, float age, float time, floa
     p = integrateWithinSpeedLimit(p, forcing, time);
     if (!hasOrbitRadius) return rotateAboutOrbit(p, orbit, turns);
     p.orbitAngle = fract(p.orbitAngle + turns);
+    return p;
+}
+
+// Takes a particle from one age to another, which is this many seconds later.
+Particle fly(Particle p, Forcing forcing, uint fromAge, uint toAge, float time, float timeLeft) {
+    p = integrateOrbit(p, forcing, secondsOf(fromAge), time, timeLeft);
+    if (hasLeftOrbit(p)) return p;
+    if (hasOrbitRadius) return holdRadius(p, orbitFrameAt(timeLeft - time), toAge);
+    if (hasPulse) return applyRadialPulse(p, orbitFrameAt(timeLeft - 0.5f * time), fromAge, toAge);
     return p;
 }

@@ -4,6 +4,8 @@
 //     settings, item, frame and the features         the emitter, the work item and the instance
 //     loadParticle, loadParent, fetchRecord          the old records, and the parents' new ones
 //     loadModuleHeader, loadSource                   structs among the extras
+//     loadForceClock, loadColliderMotion,            structs in the frame table
+//     loadDisplacingRun
 //     sampleShape, forceAt, colliderAt               the emitter's modules
 //     afterBirthHook, afterUpdateHook                the user's GLSL
 //
@@ -14,11 +16,13 @@
 #include "simulate/kernel/integration.glsl"
 #include "simulate/kernel/forces.glsl"
 #include "simulate/kernel/contact.glsl"
+#include "simulate/kernel/sliding.glsl"
 #include "simulate/kernel/collision.glsl"
 #include "simulate/kernel/morph.glsl"
 #include "simulate/kernel/motion.glsl"
 #include "simulate/kernel/parent.glsl"
 #include "simulate/kernel/birth.glsl"
+#include "simulate/kernel/displacement.glsl"
 #include "simulate/kernel/step.glsl"
 #include "simulate/kernel/ribbon.glsl"
 // clang-format on

@@ -13,30 +13,35 @@ uint apexLifetime(Particle p, float timeLeft) {
 
 // Moves a particle for this many ticks from its age, under one forcing. It leaves the age as it was.
 Particle substep(Particle p, uint ticks, float timeLeft) {
-    float age = secondsOf(p.age);
-    float time = secondsOf(min(ticks, item.motionTicks));
-    Forcing forcing = forcingOver(p, age, time, timeLeft);
-    if (hasColliders) p = integrateAmongColliders(p, forcing, ticks, time, timeLeft);
-    if (!hasColliders) p = integrateOrbit(p, forcing, age, time, timeLeft);
-
-    uint endAge = p.age + min(ticks, foreverTicks - p.age);
-    if (hasOrbitRadius) return holdRadius(p, orbitFrameAt(timeLeft - time), endAge);
-    if (hasPulse) return applyRadialPulse(p, orbitFrameAt(timeLeft - 0.5f * time), p.age, endAge);
-    return p;
+    Forcing forcing = forcingOver(p, secondsOf(p.age), secondsOf(ticks), timeLeft);
+    if (hasColliders) return integrateAmongColliders(p, forcing, ticks, timeLeft);
+    return fly(p, forcing, p.age, p.age + ticks, secondsOf(ticks), timeLeft);
 }
 
-// Quadratic drag can take most of a fast particle's speed within one step. So the step is cut into substeps, of which
-// each takes only a small fraction of the speed.
+// The seconds for which one forcing can stand for what the particle feels.
+float longestSubstep(Particle p) {
+    const float greatestLoss = 0.15f;  // Quadratic drag may take this fraction of the speed.
+    const float longestHookStep = 1.0f / 240.0f;
+    const float shortestForceStep = 1.0f / 2048.0f;
+    float longest = hasUpdateHook ? longestHookStep : endless;
+    if (hasQuadraticDrag) {
+        float rate = settings.motion.quadraticDrag * length(p.velocity - item.wind);
+        longest = min(longest, greatestLoss / max(rate, tinyLength));
+    }
+    float stiffness = frame.stiffness.x * length(p.velocity) + frame.stiffness.y;
+    if (forceCount > 0 && stiffness > 0.0f) longest = min(longest, max(cubeRoot(1.0f / stiffness), shortestForceStep));
+    return longest;
+}
+
 Particle moveInSubsteps(Particle p, uint ticks, float timeLeft) {
-    const int mostSubsteps = 32;
-    const float greatestLoss = 0.15f;
+    const int mostSubsteps = 96;
+    const float allowance = 0.01f;  // A time that is longer than whole substeps by this fraction of one takes no more.
     uint startAge = p.age;
     for (int substeps = 1; substeps <= mostSubsteps; ++substeps) {
-        float rate = settings.motion.quadraticDrag * length(p.velocity - item.wind);
-        uint part = ticks;
-        if (substeps < mostSubsteps && ticks <= item.motionTicks && rate * secondsOf(ticks) > greatestLoss)
-            part = clamp(ticksOf(greatestLoss / rate), 1u, ticks);
+        float parts = 1.0f + floor(max(secondsOf(ticks) / longestSubstep(p) - allowance, 0.0f));
+        uint part = substeps < mostSubsteps && parts > 1.0f ? min(uint(float(ticks) / parts) + 1u, ticks) : ticks;
         p = substep(p, part, timeLeft);
+        if (part > 0u && p.lifetime - p.age >= part) p = afterUpdateHook(p, part, timeLeft);
         p.age = agedBy(p.age, part);
         ticks -= part;
         timeLeft -= secondsOf(part);
@@ -46,20 +51,21 @@ Particle moveInSubsteps(Particle p, uint ticks, float timeLeft) {
     return p;
 }
 
-// Ages a particle by the last `ticks` of the step. It stops moving at the instant of its death.
-Particle advance(Particle p, uint id, uint ticks) {
-    float timeLeft = secondsOf(ticks);
+// Ages a particle by this many ticks, starting `ticksLeft` before the end of the step. It stops moving at the instant
+// of its death.
+Particle advance(Particle p, uint id, uint ticks, uint ticksLeft) {
+    float timeLeft = secondsOf(ticksLeft);
     if (isAlive(p)) {
         if (diesAtApex && accelerationVaries && ticks > 0u) p.lifetime = apexLifetime(p, timeLeft);
-        uint lived = p.lifetime == foreverTicks ? ticks : min(ticks, p.lifetime - p.age);
+        uint lived = min(ticks, p.lifetime - p.age);
         if (hasMorph) {
             if (hasOrbit) p.orbitAngle = fract(p.orbitAngle + turnsOver(p, secondsOf(p.age), secondsOf(lived)));
-            p = morph(p, id, secondsOf(ticks - lived));
+            p = morph(p, id, secondsOf(ticksLeft - lived));
+            if (lived > 0u) p = afterUpdateHook(p, lived, timeLeft);
         } else if (ticks > 0u || (hasColliders && p.age == 0u)) {
-            if (hasQuadraticDrag) p = moveInSubsteps(p, lived, timeLeft);
-            if (!hasQuadraticDrag) p = substep(p, lived, timeLeft);
+            if (takesSubsteps) p = moveInSubsteps(p, lived, timeLeft);
+            if (!takesSubsteps) p = substep(p, lived, timeLeft);
         }
-        if (ticks > 0u && p.lifetime - p.age >= lived) p = afterUpdateHook(p, lived, timeLeft);
     }
     p.age = agedBy(p.age, ticks);
     return p;

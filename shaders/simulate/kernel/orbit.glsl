@@ -45,7 +45,7 @@ Particle rotateAboutOrbit(Particle p, OrbitFrame orbit, float turns) {
 
 // The factor by which the radial pulse multiplies the distance from the axis.
 float pulseAt(Particle p, uint age) {
-    float phase = secondsOf(age) / settings.orbit.pulsePeriod + random(p.key, streamPulse);
+    float phase = turnsAfter(1.0f / settings.orbit.pulsePeriod, timeSinceBirth(p, age)) + random(p.key, streamPulse);
     return 1.0f + settings.orbit.pulseAmount * orbitRampAt(secondsOf(age)) * unitCircle(phase).y;
 }
 
@@ -85,6 +85,7 @@ Particle holdRadius(Particle p, OrbitFrame orbit, uint age) {
 vec3 orbitVelocity(Particle p, OrbitFrame orbit) {
     const uint differenceTicks = 256u;
     const float differencesPerSecond = float(ticksPerSecond) / float(differenceTicks);
+    if (hasLeftOrbit(p)) return vec3(0.0f);
     uint age = min(p.age, p.lifetime);
     uint late = max(age, differenceTicks);
     uint early = late - differenceTicks;

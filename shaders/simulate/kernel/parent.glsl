@@ -16,9 +16,9 @@ PathPoint pathPointOf(vec3 position, vec3 totalVelocity, uint packedColor) {
 }
 
 // Gives the parent that a record belongs to, and which of that parent's slots the record is.
-uvec2 slotOf(SubEmitterLink link, uint index) {
-    uint parent = (item.firstSlot + index) / link.slots;
-    return uvec2(parent, item.firstSlot + index - parent * link.slots);
+uvec2 slotOf(uint index) {
+    uint parent = (item.firstSlot + index) / item.slots;
+    return uvec2(parent, item.firstSlot + index - parent * item.slots);
 }
 
 bool isPresent(uint parent) {
@@ -61,10 +61,26 @@ PathPoint birthplaceOn(Particle parent, uint age) {
     return pathAt(parent, age);
 }
 
-// The parent's age at which it has its nth child along its life, rounded to a tick.
-uint ageAtChild(uint n) {
+// The parent's age at which it has its nth child along its life, rounded to a tick. It is counted as the record's own
+// age is, without the parent's epochs, and modulo 2^32.
+uint ageAtChild(Particle parent, uint n) {
     SubEmitterLink link = settings.birth.link;
-    return n * link.period + multiplyHigh(n, link.periodFraction) + ((n * link.periodFraction) >> 31u);
+    uint ticks = n * link.period + multiplyHigh(n, link.periodFraction) + ((n * link.periodFraction) >> 31u);
+    return ticks - epochsOf(parent) * ticksPerEpoch;
+}
+
+// Counts the children that a parent has had along its life. Floats find the nearest child only roughly, so they then
+// correct that by its exact age, and the last comparison is between integers.
+uint childrenSoFar(Particle parent) {
+    const float wordRange = 4294967296.0f;
+    SubEmitterLink link = settings.birth.link;
+    float period = float(link.period) + float(link.periodFraction) / wordRange;
+    uint age = ageLived(parent);
+    uint nearest = uint((float(age) + float(epochsOf(parent)) * float(ticksPerEpoch)) / period + 0.5f);
+    float roundedOff = float(nearest * link.periodFraction + 0x80000000u) / wordRange;
+    float late = float(int(age - ageAtChild(parent, nearest))) + 1.0f - roundedOff;
+    nearest += uint(int(floor(late / period + 0.5f)));
+    return int(age - ageAtChild(parent, nearest)) < 0 ? nearest - 1u : nearest;
 }
 
 // The latest child that has had this slot, counting from 1. It is 0 if there has been none.
@@ -73,10 +89,6 @@ uint latestChild(Particle parent, uint slot) {
     if (trigger == triggerCollision)
         return link.children > 0u && slot / link.children + 1u == parent.impactCount ? slot + 1u : 0u;
     if (trigger != triggerLife) return slot < link.children ? slot + 1u : 0u;
-    uint age = ageLived(parent);
-    // The quotient in floats may be off by one, which the exact ages then settle.
-    uint born = uint((float(age) + 0.5f) / (float(link.period) + float(link.periodFraction) / 4294967296.0f));
-    if (ageAtChild(born) > age) born -= 1u;
-    if (ageAtChild(born + 1u) <= age && ageAtChild(born + 1u) > 0u) born += 1u;
-    return link.children != 0u && born > slot ? born - (born - 1u - slot) % link.slots : 0u;
+    uint born = childrenSoFar(parent);
+    return link.children != 0u && born > slot ? born - (born - 1u - slot) % item.slots : 0u;
 }

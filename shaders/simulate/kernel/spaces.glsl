@@ -14,6 +14,13 @@ mat4x3 simFromLocalAt(float timeLeft) {
     return simFromSpaceAt(1u, timeLeft);
 }
 
+// The direction in the instance that its transform turns into the normal of a transformed surface.
+vec3 directionOfNormal(vec3 normal, float timeLeft) {
+    mat4x3 transform = blendTransforms(frame.transformAfter, frame.transformBefore, fractionOfStepLeft(timeLeft));
+    mat3 localFromWorld = mat3(frame.isLocal != 0u ? transform : inverseTransform(transform));
+    return normalizeOr(localFromWorld * normalizeOr(normal * localFromWorld, vec3(0.0f)), normal);
+}
+
 vec3 instanceOrigin() {
     return frame.isLocal != 0u ? vec3(0.0f) : frame.transformAfter[3];
 }
@@ -36,8 +43,8 @@ Probe probeOf(Particle p, ModuleHeader header, mat4x3 moduleFromSim, float timeL
     probe.emitter = moduleFromSim * vec4(emitter, 1.0f);
     probe.anchor = header.isLocal != 0u ? vec3(0.0f) : frame.anchor;
     probe.velocity = mat3(moduleFromSim) * p.velocity;
-    probe.random = 0.0f;
-    probe.ticks = frame.nowTicks - ticksOf(timeLeft);
+    probe.random = probe.seconds = 0.0f;
+    probe.clock = splitNumber(0u, 0.0f);
     probe.wall = -1;
     return probe;
 }

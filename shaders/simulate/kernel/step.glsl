@@ -33,6 +33,7 @@ Particle withOutputs(Particle after, Particle before, uint ticks, bool isNewborn
 Particle survivorAt(uint index) {
     Particle p = loadParticle(item.source + index * uint(recordTexels));
     p.position += item.anchorShift;
+    if (isImmortal) p = withEpochsCounted(p);
     // The key of a particle with no parent follows from its place in the queue, so most records need not store it.
     if (!isChild) p.key = keyOf(item.seed, item.firstId + index);
     return p;
@@ -47,13 +48,18 @@ Particle stepParticle(uint index) {
         if (isChild) birth = childBirth(index);
         if (!isChild) birth = scheduledBirth(index);
     }
-    bool isNewborn = !survivorsOnly && birth.age != foreverTicks;
+    uint sinceDisplacement = ticksSinceDisplacement(id);
+    bool isDisplaced = sinceDisplacement != foreverTicks;
+    // A child is not born in a slot that has been displaced.
+    bool isNewborn = !survivorsOnly && birth.age != foreverTicks && !(isDisplaced && sinceDisplacement > birth.age);
     Particle p = deadParticle();
     if (isNewborn) {
         p = initializeParticle(birth, id);
     } else if (survivorsOnly || index < item.survivors) {
         p = survivorAt(index);
+        if (!survivorsOnly && item.rescales != 0u) p = withFallRescaled(p);
     }
     uint ticks = isNewborn ? birth.age : item.stepTicks;
-    return withOutputs(advance(p, id, ticks), p, ticks, isNewborn);
+    p = withOutputs(advance(p, id, isDisplaced ? ticks - sinceDisplacement : ticks, ticks), p, ticks, isNewborn);
+    return isDisplaced ? displaced(p, sinceDisplacement) : p;
 }

@@ -9,6 +9,8 @@
 #include <limits>
 #include <memory>
 
+#include <numbers>
+
 namespace spindrift::test {
 namespace {
 
@@ -60,9 +62,7 @@ struct Acceleration {
         const dvec3 lift = double{force.lift} * axis;
         return radii < 1 ? swirl * radii + lift : (swirl + lift) / radii;
     }
-    dvec3 operator()(const CurlForce& force) const {
-        return dvec3(force.strength == 0 ? 0 : std::numeric_limits<double>::quiet_NaN());
-    }
+    dvec3 operator()(const CurlForce& force) const { return reference::curlAt(force, position, 0); }
     dvec3 operator()(const FieldForce& force) const {
         const dvec3 at = (position - dvec3(force.position)) / double{force.scale};
         const bool within = at == glm::clamp(at, dvec3(force.file.data->min), dvec3(force.file.data->max));
@@ -119,6 +119,39 @@ namespace reference {
 
 dvec3 accelerationOf(const Force& force, const dvec3& position, const dvec3& emitter) {
     return std::visit(Acceleration{position, emitter}, force);
+}
+
+double potentialOf(const AttractorForce& force, const dvec3& position) {
+    const double radii = glm::distance(position, dvec3(force.position)) / force.radius;
+    double work = radii;
+    if (force.falloff == ForceFalloff::Linear) work = radii < 1 ? radii - radii * radii / 2 : 0.5;
+    if (force.falloff == ForceFalloff::Inverse && radii > 1) work = 1 + std::log(radii);
+    if (force.falloff == ForceFalloff::InverseSquare && radii > 1) work = 2 - 1 / radii;
+    return work * force.strength * force.radius;
+}
+
+dvec3 curlAt(const CurlForce& force, const dvec3& position, double time) {
+    constexpr double golden = std::numbers::phi - 1;
+    constexpr double plastic = 0.754877666246693;
+    constexpr double turn = 2 * std::numbers::pi;
+    dvec3 sum(0);
+    double power = 0;
+    for (int n = 0; n < 12; ++n) {
+        const int octave = n / 4;
+        const double height = 1 - (n % 4 + 0.2 + 0.3 * octave) / 2;
+        const double ring = std::sqrt(1 - height * height);
+        const dvec3 travel(ring * std::cos(turn * n * golden), ring * std::sin(turn * n * golden), height);
+        // The wave swings along x, as the shortest turn from the nearer pole to its direction leaves that axis.
+        const dvec3 pole(0, 0, height >= 0 ? 1 : -1);
+        const dvec3 first = turned({1, 0, 0}, glm::cross(pole, travel), glm::degrees(std::acos(std::abs(height))));
+        const double wavenumber = std::exp2(octave + 0.4 * glm::fract(n * plastic) - 0.2);
+        const double along = force.frequency * glm::dot(position - dvec3(force.offset), travel);
+        const double angle = turn * (wavenumber * (along + force.evolution * time) + n * n * golden);
+        const double weight = std::pow(force.roughness, octave);
+        sum += weight * (std::cos(angle) * first + (n % 2 == 0 ? 1 : -1) * std::sin(angle) * glm::cross(travel, first));
+        power += weight * weight;
+    }
+    return sum * (force.strength / std::sqrt(power));
 }
 
 State follow(State state, const std::function<dvec3(const State&)>& acceleration, double age) {

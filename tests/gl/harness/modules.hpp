@@ -36,9 +36,14 @@ std::vector<Solid> solidsWith(const Surface& surface);
 
 namespace reference {
 
-/// Returns the acceleration in the force's own space. Curl noise has no formula here, and a field must be the
-/// trilinearField.
+/// Returns the acceleration in the force's own space. Curl is taken at time 0, and a field must be the trilinearField.
 glm::dvec3 accelerationOf(const Force& force, const glm::dvec3& position, const glm::dvec3& emitter);
+
+/// Returns the work that it takes to bring a unit of mass from the attractor's centre to a position.
+double potentialOf(const AttractorForce& force, const glm::dvec3& position);
+
+/// Evaluates the formula that docs/forces.md gives for curl.
+glm::dvec3 curlAt(const CurlForce& force, const glm::dvec3& position, double time);
 
 /// Takes Runge-Kutta steps of under a millisecond under any acceleration.
 State follow(State state, const std::function<glm::dvec3(const State&)>& acceleration, double age);

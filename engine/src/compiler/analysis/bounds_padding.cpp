@@ -38,7 +38,9 @@ BoundsPadding paddingFor(const EmitterView& emitter, const Placement& placement,
         const Bounds both = merged(birthplaces, transformed({landing.least, landing.greatest}, worldFromCollider));
         padding.distance += glm::distance(both.min, both.max) + header.margin * scaleOf(worldFromCollider);
         // A perfect bounce off a moving wall adds twice the wall's speed.
-        if (isCarried) padding.speed = 2 * placement.emitterSpeed;
+        const float speed =
+            (isCarried ? placement.emitterSpeed : 0) + placement.colliderSpeed * scaleOf(worldFromCollider);
+        padding.speed = std::max(padding.speed, 2 * speed);
     }
     if (!isKnown) padding.distance = unbounded;
     return padding;

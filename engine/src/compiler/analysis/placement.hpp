@@ -29,6 +29,7 @@ struct Placement {
     Bounds origins{};          ///< Births start from within this box about the instance's position.
     float emitterSpeed = 0;    ///< This is the speed of the instance, or of the pointer.
     float inheritedSpeed = 0;  ///< A parent adds at most this to a birth's own speed.
+    float colliderSpeed = 0;   ///< A parameter moves a collider at most this fast, in the collider's own space.
     bool isLocal = false;
     glm::mat3 gravityTransform{1};  ///< It takes gravity and wind into this space.
 

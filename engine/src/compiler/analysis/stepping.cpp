@@ -1,5 +1,6 @@
 #include "compiler/analysis/stepping.hpp"
 
+#include "compiler/modules.hpp"
 #include "effect/directions.hpp"
 
 #include <algorithm>
@@ -43,8 +44,28 @@ double longestStep(const EmitterView& emitter, const Placement& placement, bool 
     return isMoving ? longestApproximateStep : never;
 }
 
+/// A force F that changes over a length L is held constant for a time t. At a speed v, that puts the particle off by
+/// about F v t^3 / 24 L. The force itself adds up to sqrt(F L) to the speed.
+glm::vec2 stiffnessOf(const EmitterView& emitter, bool isLocal, float otherScale) {
+    constexpr double errorPerSubstep = 1e-4;  // This is a fraction of L.
+    glsl::Modules modules(emitter.values.extras.data(), emitter.compiled.bulkData.data());
+    glm::dvec2 sum(0);
+    for (int i = 0; i < emitter.features.forceCount; ++i) {
+        const glsl::ModuleHeader header = emitter.force(i);
+        const double scale = (header.isLocal != 0) == isLocal ? 1 : std::max(otherScale, modules.tinyLength);
+        sum += modules.visitForce(header, [&](const auto& force) {
+            const double size = scale * modules.greatestAcceleration(force);
+            const double length = scale * std::max(modules.smoothLengthOf(force), modules.tinyLength);
+            return size / (length * length) * glm::dvec2(1, std::sqrt(size * length));
+        });
+    }
+    return glm::min(sum / (24 * errorPerSubstep), double{modules.endless});
+}
+
 double longestStepForPath(const EmitterView& emitter, bool isMoving) {
     const glsl::Features& features = emitter.features;
+    // A hook may bend the path in any way, and need not keep the velocity in step with it.
+    if (features.hasUpdateHook) return shortestStep;
     const bool isPrescribed =
         features.hasMorph || features.hasOrbitRadius || features.hasPulse || (features.hasOrbit && isMoving);
     return stepFor(bendPerStep, emitter.drag().max + greatestAngularVelocity(emitter),

@@ -13,6 +13,9 @@ double longestStep(const EmitterView& emitter, const Placement& placement, bool 
 /// Gives the same for the cubic through a step's ends, which children and ribbons follow.
 double longestStepForPath(const EmitterView& emitter, bool isMoving);
 
+/// Gives StepFrame::stiffness. A force of the other space than the simulation's is scaled by `otherScale`.
+glm::vec2 stiffnessOf(const EmitterView& emitter, bool isLocal, float otherScale);
+
 /// Gives the greatest rate of an emitter's orbit, in radians a second.
 float greatestAngularVelocity(const EmitterView& emitter);
 
