@@ -1,13 +1,41 @@
 // clang-format off
-#include "gpu/emitter.glsl"
+#include "gpu/particles.glsl"
+#include "render/ribbon_track.glsl"
+#include "render/ribbon_stroke.glsl"
 #include "render/ribbon_varyings.glsl"
 // clang-format on
 
 layout(location = 0) out vec4 fragment;
 
+// The fragment's distance in pixels from a stroke's piece, or `endless` if another piece has it.
+float distanceInStroke(float halfWidth) {
+    ivec4 numbers = ivec4(round(vPiece));
+    ivec2 rivals = ivec2(round(vRivals.xy));
+    Track track =
+        Track(transpose(mat3x4(vScreenX, vScreenY, vScreenW)), uint(numbers.x << 16 | numbers.y), numbers.w, vRivals.z);
+    vec2 pixel = floor(vPixel / vClipW) + 0.5;
+    Piece own = pieceBetween(pointOf(track, numbers.z), pointOf(track, numbers.z + 1));
+    bool yields = false;
+    bool hasTurnedBack = false;
+    for (int i = 0; i < rivals.x + rivals.y && !yields; ++i) {
+        int steps = i < rivals.x ? -1 - i : 1 + i - rivals.x;
+        int piece = numbers.z + steps;
+        Piece rival = pieceBetween(pointOf(track, piece), pointOf(track, piece + 1));
+        bool isEnd = piece == (steps < 0 ? 0 : track.lastPiece);
+        // Where the track goes back over itself, the newer piece has the pixel.
+        hasTurnedBack = steps < 0 && (hasTurnedBack || dot(own.direction, rival.direction) < 0.0);
+        yields = yieldsTo(own, rival, steps, isEnd, hasTurnedBack, halfWidth + 0.5 + vRivals.w * float(steps), pixel);
+    }
+    return yields ? endless : distanceTo(own, pixel);
+}
+
 void main() {
-    float pixelsInside = (vAcross.y - abs(vAcross.x)) / vClipW;
-    float fadePixels = max(settings.ribbon.softness * vAcross.y / vClipW, 1.0);
+    float halfWidth = vAcross.y / vClipW;
+    float pixelsInside = halfWidth - (ribbonIsStroke ? distanceInStroke(halfWidth) : abs(vAcross.x) / vClipW);
+    if (ribbonIsStroke && pixelsInside <= -0.5) discard;
+    float fadePixels = max(settings.ribbon.softness * halfWidth, 1.0);
     float coverage = clamp((pixelsInside + 0.5) / fadePixels, 0.0, 1.0);
-    fragment = vTint * vec4(vec3(premultiply == premultiplyNone ? 1.0 : coverage), coverage);
+    // A stroke's colour is extrapolated into its joins.
+    vec4 tint = vec4(max(vTint.rgb, 0.0), clamp(vTint.a, 0.0, 1.0));
+    fragment = tint * vec4(vec3(premultiply == premultiplyNone ? 1.0 : coverage), coverage);
 }

@@ -2,6 +2,8 @@
 // point 0 is the head. The last quad is cut at the ribbon's duration, so that the tail moves smoothly between points.
 // clang-format off
 #include "render/screen.glsl"
+#include "render/ribbon_track.glsl"
+#include "render/ribbon_stroke.glsl"
 #include "render/ribbon_varyings.glsl"
 // clang-format on
 
@@ -20,14 +22,6 @@ Particle loadHead(uint firstSlot) {
     return head;
 }
 
-uint lastPoint() {
-    return settings.ribbon.link.slots - 2u;
-}
-
-vec3 positionOf(uint firstSlot, uint point) {
-    return uintBitsToFloat(fetchRecord(firstSlot + (point == 0u ? 0u : min(point, lastPoint()) + 1u)).xyz);
-}
-
 // The result runs from 0 at the present to 1 at the ribbon's duration ago.
 float fractionAlong(Particle head, uint point) {
     uint interval = settings.ribbon.link.period;
@@ -43,12 +37,93 @@ vec2 sideOf(vec4 clip, vec3 tangent) {
     return normalizeOr(vec3(-onScreen.y, onScreen.x, 0.0), vec3(0.0)).xy;
 }
 
-void main() {
+// One end of a quad.
+struct End {
+    vec4 clip;
+    float along;
+};
+
+End mixEnds(End a, End b, float fraction) {
+    return End(mix(a.clip, b.clip, fraction), mix(a.along, b.along, fraction));
+}
+
+// WebGL does not allow the conditional operator on structs.
+End either(bool isFirst, End first, End second) {
+    if (isFirst) return first;
+    return second;
+}
+
+End inFrontOfEye(End end, End other) {
+    float least = leastDepthFraction * other.clip.w;
+    if (end.clip.w >= least) return end;
+    end = mixEnds(end, other, (least - end.clip.w) / (other.clip.w - end.clip.w));
+    end.clip.w = least;
+    return end;
+}
+
+// The band's cross-section at one end of a quad. The half width is in pixels.
+struct Section {
+    vec4 clip;
+    vec4 tint;
+    float halfWidth;
+};
+
+Section sectionAt(Particle head, DrawItem item, End end) {
+    float width = valueAt(settings.ribbon.width, ribbonWidthCurve, head.key, streamRibbonWidth, end.along);
+    float pixels = max(width, 0.0) * screenScaleAt(end.clip.w, item).pixelsPerSize;
+    float drawn = max(pixels, 1.0);
+    vec4 color = colorAt(settings.ribbon.color, ribbonColorCurve, head.key, streamRibbonColor, end.along);
+    if (ribbonInheritsColor) color *= colorOf(head, item.origin);
+    return Section(end.clip, blendable(color * item.tint, pixels / drawn), 0.5 * drawn);
+}
+
+Track trackOf(Particle head, DrawItem item, uint firstSlot) {
+    uint interval = settings.ribbon.link.period;
+    uint latest = min(head.age, head.lifetime) / interval;
+    float pointsLeft = float(lastPoint() - 1u) - float(head.age - latest * interval) / float(interval);
+    uint last = min(uint(max(ceil(pointsLeft), 0.0)), min(latest, lastPoint() - 1u));
+    float nearEnd = fractionAlong(head, last);
+    float tailCut = min((1.0 - nearEnd) / max(fractionAlong(head, last + 1u) - nearEnd, tinyLength), 1.0);
+
+    mat4 rows = transpose(camera.clipFromWorld * mat4(item.worldFromRecords));
+    mat3x4 screen =
+        mat3x4((rows[0] + rows[3]) / camera.clipPerPixel.x, (rows[1] + rows[3]) / camera.clipPerPixel.y, rows[3]);
+    return Track(transpose(screen), firstSlot, int(last), tailCut);
+}
+
+// Tells a stroke's fragments about their piece. `halfWidths` are those at its near and far ends.
+void describePiece(Track track, int index, Piece piece, vec2 halfWidths) {
+    mat3x4 rows = transpose(track.screenFromRecords);
+    vScreenX = rows[0];
+    vScreenY = rows[1];
+    vScreenW = rows[2];
+    vPiece = vec4(track.firstSlot >> 16u, track.firstSlot & 0xffffu, index, track.lastPiece);
+    float widest = max(halfWidths.x, halfWidths.y);
+    vRivals = vec4(rivalsOf(track, index, piece, -1, widest), rivalsOf(track, index, piece, 1, widest), track.tailCut,
+                   halfWidths.y - halfWidths.x);
+}
+
+// Moves a section away from the other by some pixels. As far as it safely can, it goes on along the line in
+// perspective, so that the width and the colour between the two stay what they were.
+Section extended(Section own, Section other, Piece piece, float pixels) {
+    float pieceLength = max(piece.end - piece.begin, tinyLength);
+    float onScreen = min(abs(pixels) / pieceLength, 0.5 * min(other.clip.w / own.clip.w, 1.0));
+    float fraction = -onScreen * own.clip.w / ((1.0 + onScreen) * other.clip.w - onScreen * own.clip.w);
+    vec4 clip = mix(own.clip, other.clip, fraction);
+    clip.xy += (pixels - sign(pixels) * onScreen * pieceLength) * piece.direction * camera.clipPerPixel * clip.w;
+    return Section(clip, mix(own.tint, other.tint, fraction), max(mix(own.halfWidth, other.halfWidth, -onScreen), 0.0));
+}
+
+// The direction of a strip at a point, in the records' space.
+vec3 tangentAt(uint firstSlot, uint point) {
     // The head may sit on the newest point, so its direction leans by this much on the piece behind that point.
     const float headLean = 0.1;
-    // A quad that reaches behind the eye is cut at this fraction of its other end's depth. GL clips the rest.
-    const float leastDepthFraction = 1e-4;
+    vec3 behind = positionOf(firstSlot, point + 1u);
+    vec3 tangent = positionOf(firstSlot, max(point, 1u) - 1u) - behind;
+    return point == 0u ? tangent + headLean * (behind - positionOf(firstSlot, 2u)) : tangent;
+}
 
+void main() {
     DrawItem item = loadDrawItem();
     selectEmitter(item.block);
     uint nth = uint(gl_VertexID) / 6u;
@@ -57,42 +132,42 @@ void main() {
     uint firstSlot = item.first + index - quad;
     Particle head = loadHead(firstSlot);
     vec2 corner = quadCorner(uint(gl_VertexID) - 6u * nth);
+    bool isBack = corner.y > 0.0;
 
-    bool isFar = corner.y > 0.0;
-    uint point = isFar ? quad + 1u : quad;
-    float nearEnd = fractionAlong(head, quad);
-    float farEnd = fractionAlong(head, quad + 1u);
-    vec3 ahead = positionOf(firstSlot, max(point, 1u) - 1u);
-    vec3 here = positionOf(firstSlot, point);
-    vec3 behind = positionOf(firstSlot, point + 1u);
-    vec3 tangent = ahead - behind + (point == 0u ? headLean * (behind - positionOf(firstSlot, 2u)) : vec3(0.0));
-    vec3 nearPlace = isFar ? ahead : here;
-    vec3 farPlace = isFar ? here : behind;
-    if (farEnd > 1.0) farPlace = mix(nearPlace, farPlace, (1.0 - nearEnd) / (farEnd - nearEnd));
+    vec3 newer = positionOf(firstSlot, quad);
+    vec3 older = positionOf(firstSlot, quad + 1u);
+    End front = End(clipOf(item, newer), fractionAlong(head, quad));
+    End back = End(clipOf(item, older), fractionAlong(head, quad + 1u));
+    bool isSeen = item.offset + nth < item.count && quad < lastPoint() && front.along < min(back.along, 1.0) &&
+                  max(front.clip.w, back.clip.w) > 0.0;
+    if (back.along > 1.0) back = mixEnds(front, back, (1.0 - front.along) / (back.along - front.along));
+    bool isCut = (isBack ? back.clip.w : front.clip.w) < leastDepthFraction * max(front.clip.w, back.clip.w);
+    front = inFrontOfEye(front, back);
+    back = inFrontOfEye(back, front);
+    Section own = sectionAt(head, item, either(isBack, back, front));
 
-    vec4 center = clipOf(item, isFar ? farPlace : nearPlace);
-    vec4 other = clipOf(item, isFar ? nearPlace : farPlace);
-    float along = isFar ? min(farEnd, 1.0) : nearEnd;
-    bool isInFront = max(center.w, other.w) > 0.0;
-    if (center.w < leastDepthFraction * other.w) {
-        float cut = (leastDepthFraction * other.w - center.w) / (other.w - center.w);
-        center = vec4(mix(center.xyz, other.xyz, cut), leastDepthFraction * other.w);
-        along = mix(along, isFar ? nearEnd : min(farEnd, 1.0), cut);
-        tangent = nearPlace - farPlace;
+    vec2 clipPerPixelAcross;
+    if (ribbonIsStroke) {
+        Section other = sectionAt(head, item, either(isBack, front, back));
+        Track track = trackOf(head, item, firstSlot);
+        int next = int(quad) + (isBack ? 1 : -1);
+        Piece piece = pieceBetween(pointOf(track, int(quad)), pointOf(track, int(quad) + 1));
+        Piece neighbor = pieceBetween(pointOf(track, next), pointOf(track, next + 1));
+        describePiece(track, int(quad), piece,
+                      isBack ? vec2(other.halfWidth, own.halfWidth) : vec2(own.halfWidth, other.halfWidth));
+        own = extended(own, other, piece, corner.y * overhangAt(piece, neighbor, own.halfWidth));
+        clipPerPixelAcross = vec2(piece.direction.y, -piece.direction.x) * camera.clipPerPixel * own.clip.w;
+    } else {
+        vec3 tangent = isCut ? newer - older : tangentAt(firstSlot, isBack ? quad + 1u : quad);
+        clipPerPixelAcross =
+            sideOf(own.clip, mat3(item.worldFromRecords) * tangent) * screenScaleAt(own.clip.w, item).clipPerPixel;
     }
-    ScreenScale scale = screenScaleAt(center.w, item);
-    float width = valueAt(settings.ribbon.width, ribbonWidthCurve, head.key, streamRibbonWidth, along);
-    float pixels = max(width, 0.0) * scale.pixelsPerSize;
-    float drawn = max(pixels, 1.0);
-    float offset = corner.x * (0.5 * drawn + 0.5);
 
-    vec4 color = colorAt(settings.ribbon.color, ribbonColorCurve, head.key, streamRibbonColor, along);
-    if (ribbonInheritsColor) color *= colorOf(head, item.origin);
-    vTint = blendable(color * item.tint, pixels / drawn);
-    vAcross = vec2(offset, 0.5 * drawn) * center.w;
-    vClipW = center.w;
-
-    bool isSeen = item.offset + nth < item.count && quad < lastPoint() && nearEnd < min(farEnd, 1.0) && isInFront;
-    vec2 side = sideOf(center, mat3(item.worldFromRecords) * tangent);
-    gl_Position = isSeen ? center + vec4(offset * side * scale.clipPerPixel, 0.0, 0.0) : collapsed;
+    float offset = corner.x * (own.halfWidth + 0.5);
+    vec4 clip = own.clip + vec4(offset * clipPerPixelAcross, 0.0, 0.0);
+    vTint = own.tint;
+    vAcross = vec2(offset, own.halfWidth) * clip.w;
+    vClipW = clip.w;
+    vPixel = (clip.xy + clip.w) / camera.clipPerPixel;
+    gl_Position = isSeen ? clip : collapsed;
 }

@@ -45,6 +45,25 @@ TEST_P(Ribbons, ThatPassTheCameraAreClippedWhateverTheirSegments) {
     }
 }
 
+TEST_P(Ribbons, KeepOneBrightnessThroughABounceAndATightTurn) {
+    for (const float sideways : {0.0F, 12.0F, 45.0F}) {
+        Emitter emitter = launched({-sideways, 40, 0}, {sideways, 0, 0});
+        emitter.motion = {.gravity = {0, -300, 0},
+                          .colliders = {PlaneCollider{{0, -40, 0}, {0, 1, 0}, {.bounce = 0.8F}}}};
+        emitter.look = {
+            .size = 0, .color = Color(1, 1, 1, 0.5F), .ribbon = Ribbon{.duration = 2, .segments = 32, .width = 14}};
+        const Picture picture = render(emitter, 1.8);
+        EXPECT_TRUE(picture.matches([&](dvec2 p) { return dvec3(std::min(picture.at(p.x, p.y).r, 0.5)); }, 1))
+            << sideways;
+        // It has no holes along the path either.
+        emitter.look.ribbon.reset();
+        for (int i = 4; i < 35; ++i) {
+            const vec3 passed = only(simulate(emitter, i * 0.05)).position;
+            EXPECT_TRUE(isColor(picture.at(passed.x, passed.y), dvec3(0.5))) << sideways << " at " << i;
+        }
+    }
+}
+
 TEST_P(Ribbons, RunOutAfterTheDeath) {
     Emitter emitter = comet();
     emitter.birth.lifetime = Range(0.9F);

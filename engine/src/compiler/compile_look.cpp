@@ -165,6 +165,8 @@ void compileLook(EmitterBuilder& out, const Look& look) {
     if (look.flipbook) compileFlipbook(out, *look.flipbook);
     if (look.mesh) compileMesh(out, *look.mesh);
     if (look.ribbon) compileRibbon(out, *look.ribbon);
+    // Light adds up wherever a band lies over itself, so an additive ribbon stays a plain strip, which is cheaper.
+    features.ribbonIsStroke = look.ribbon && look.blend.destination != BlendFactor::One;
 
     features.sizeCurve = writer.write(settings.size, look.size);
     features.sizeInPixels = look.sizeUnit == SizeUnit::Pixels;

@@ -92,6 +92,7 @@
     FEATURE(bool,  hasShadeHook,        1, true,                                false)                                 \
     FEATURE(Curve, ribbonWidthCurve,   20, true,                                true)                                  \
     FEATURE(Curve, ribbonColorCurve,   20, true,                                true)                                  \
+    FEATURE(bool,  ribbonIsStroke,      1, true,                                false)                                 \
     FEATURE(bool,  ribbonInheritsColor, 1, true,                                true)
 // clang-format on
 

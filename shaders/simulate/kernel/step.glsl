@@ -61,5 +61,6 @@ Particle stepParticle(uint index) {
     }
     uint ticks = isNewborn ? birth.age : item.stepTicks;
     p = withOutputs(advance(p, id, isDisplaced ? ticks - sinceDisplacement : ticks, ticks), p, ticks, isNewborn);
-    return isDisplaced ? displaced(p, sinceDisplacement) : p;
+    if (isDisplaced) p = displaced(p, sinceDisplacement);
+    return p;
 }
