@@ -1,16 +1,17 @@
 # shellcheck shell=bash
 # Installs dependencies and builds, for the scripts that source it. All of its output goes to standard error.
 
-# The Debian and Ubuntu packages that each job adds.
+# The Debian packages that each job adds.
 declare -A packages=(
     [program]="build-essential cmake ninja-build pkg-config libglfw3-dev libglm-dev libstb-dev python3-glad
         nlohmann-json3-dev libcli11-dev libimgui-dev libegl-dev libegl-mesa0 libgl-dev libgl1-mesa-dri libglx-mesa0
-        libgles2 libassimp-dev libpugixml-dev zlib1g-dev libtiff-dev"
+        libgles2 libtinyobjloader-dev libtinygltf-dev libmeshoptimizer-dev libdraco-dev libwebp-dev libsquish-dev
+        libpugixml-dev libplist-dev zlib1g-dev libtiff-dev"
     [tests]="libgtest-dev libgmock-dev librapidcheck-dev glslang-tools xvfb xauth xdotool python3
         libsdl2-dev libglew-dev dpkg-dev file git python3-jsonschema locales"
     [sanitize]="clang libclang-rt-dev llvm"
     [lint]="clang-format clang-tidy shellcheck mypy python3 git"
-    [cross]="cmake ninja-build libglm-dev libstb-dev python3-glad nlohmann-json3-dev"
+    [cross]="cmake ninja-build libglm-dev libstb-dev python3-glad nlohmann-json3-dev libtinyobjloader-dev"
     [web]="emscripten"
     [browser]="chromium"
     [windows]="g++-mingw-w64-x86-64-posix wine wine64 xvfb xauth"
@@ -94,11 +95,11 @@ configure_cross() {
     local source=$1 prefix=$build/prefix
     shift
     mkdir -p "$prefix/include" "$prefix/share/cmake"
-    ln -sf /usr/include/{glm,nlohmann,stb,CLI,GLFW,imgui} "$prefix/include"
+    ln -sf /usr/include/{glm,nlohmann,stb,CLI,GLFW,imgui,tiny_obj_loader.h} "$prefix/include"
     ln -sf /usr/share/cmake/{glm,nlohmann_json,CLI11} "$prefix/share/cmake"
     cmake -S "$source" -B "$build" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON \
         -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "-DCMAKE_FIND_ROOT_PATH=$prefix" -DCMAKE_PREFIX_PATH=/ \
-        -DSPINDRIFT_GLAD=/usr/bin/glad -DSPINDRIFT_WITH_ASSIMP=OFF -DSPINDRIFT_WITH_PARTICLE_DESIGNER=OFF "$@" >&2
+        -DSPINDRIFT_GLAD=/usr/bin/glad -DSPINDRIFT_WITH_{GLTF,WEBP,DDS,PARTICLE_DESIGNER}=OFF "$@" >&2
 }
 
 cores() { getconf _NPROCESSORS_ONLN; }

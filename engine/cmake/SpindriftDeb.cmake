@@ -11,11 +11,9 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ${BUILD_SHARED_LIBS})
 
 # What a host needs in order to compile and link; dpkg-shlibdeps adds what the binaries load.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libglm-dev)
-if(SPINDRIFT_WITH_ASSIMP AND NOT BUILD_SHARED_LIBS)
-    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libassimp-dev")
-endif()
-if(SPINDRIFT_WITH_PARTICLE_DESIGNER AND NOT BUILD_SHARED_LIBS)
-    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libpugixml-dev, zlib1g-dev, libtiff-dev")
+if(NOT BUILD_SHARED_LIBS)
+    get_target_property(packages spindrift_io SPINDRIFT_DEBIAN_PACKAGES)
+    string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS ${CPACK_DEBIAN_PACKAGE_DEPENDS} ${packages})
 endif()
 
 include(CPack)

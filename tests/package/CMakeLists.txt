@@ -18,7 +18,7 @@ set_tests_properties(package.installed package.deb PROPERTIES RESOURCE_LOCK inst
 find_package(SDL2 CONFIG REQUIRED)
 file(GLOB_RECURSE elsewhere CONFIGURE_DEPENDS
     *.cpp ${PROJECT_SOURCE_DIR}/samples/hosts/*.cpp ${PROJECT_SOURCE_DIR}/samples/program/view_headless.cpp
-    ${PROJECT_SOURCE_DIR}/engine/src/unsupported.cpp)
+    ${PROJECT_SOURCE_DIR}/engine/src/*unsupported.cpp)
 add_library(spindrift_elsewhere OBJECT EXCLUDE_FROM_ALL ${elsewhere})
 spindrift_compile_options(spindrift_elsewhere)
 target_compile_definitions(spindrift_elsewhere PRIVATE GLFW_INCLUDE_NONE)

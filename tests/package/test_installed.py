@@ -38,7 +38,7 @@ class Installed(unittest.TestCase):
         check_c_host(self, self.found)
 
     def test_the_core_needs_no_dependency_of_another_component(self):
-        absent = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("assimp", "Threads", "nlohmann_json")]
+        absent = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("TinyGLTF", "pugixml", "Threads", "nlohmann_json")]
         run(build(HERE / "core", self.found, *absent) / "core")
 
     def test_an_unknown_component_or_a_newer_version_is_not_found(self):

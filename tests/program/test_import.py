@@ -2,6 +2,7 @@
 
 import base64
 import json
+import plistlib
 import statistics
 import struct
 import zlib
@@ -178,6 +179,19 @@ class Textures(ImportTest):
             with self.subTest(kind=kind, keys=keys):
                 self.assertEqual(self.convert(self.write(kind, keys))[1:], (wanted, ""))
 
+    def test_a_texture_outside_the_folder_is_a_warning(self):
+        own = self.sprite(2, 2, PIXELS)
+        for folder in ("private", "effects"):
+            (self.folder / folder).mkdir()
+        photo = self.folder / "private" / "photo.png"
+        photo.write_bytes(png(1, 1, PIXELS[:4]))
+        for name in ("../private/photo.png", "..\\private\\photo.png", str(photo)):
+            for keys, wanted in (({"textureImageData": ""}, None), ({}, own)):
+                with self.subTest(name, keys=keys):
+                    _, sprite, warnings = self.convert(self.write("plist", {"textureFileName": name, **keys}, "effects/in"))
+                    self.assertEqual(sprite, wanted)
+                    self.assertRegex(warnings, r"^warning: .*texture: .*photo.png.* outside .*stands in\n$")
+
     def test_a_lost_texture_is_a_warning(self):
         for data in ("", embedded(png(2, 2, PIXELS))[:-30], embedded(tiff(9, 9, [PIXELS]))):
             file = self.write("plist", {"textureFileName": "absent.png", "textureImageData": data})
@@ -187,6 +201,15 @@ class Textures(ImportTest):
 
 
 class Files(ImportTest):
+    def test_a_binary_plist_equals_its_xml(self):
+        keys = {**PLAIN, **FLYING, "speed": 80.123456, "rotationIsDir": False, "textureFileName": "é.png"}
+        texture = png(2, 2, PIXELS)
+        wanted = self.convert(self.write("plist", keys))
+        for data in (embedded(texture), texture):
+            file = self.folder / "binary.plist"
+            file.write_bytes(plistlib.dumps({**keys, "textureImageData": data}, fmt=plistlib.FMT_BINARY))
+            self.assertEqual(self.convert(file), wanted)
+
     def test_files_as_people_save_them(self):
         for kind in ("plist", "pex"):
             clean = self.write(kind, {**FLYING, "textureFileName": "é.png"})

@@ -19,6 +19,9 @@ using FileReader = std::function<Result<std::string>(const std::string& name)>;
 /// in all, so take a new one for each effect.
 SPINDRIFT_API FileReader folderReader(const std::filesystem::path& folder);
 
+/// Works like folderReader, but refuses a file that is outside the folder once ".." and symbolic links are resolved.
+SPINDRIFT_API FileReader confinedFolderReader(const std::filesystem::path& folder);
+
 /// Reads an effect file and the files that it names, and validates the whole. Errors carry the file's name.
 SPINDRIFT_API Result<Effect> readEffect(const std::filesystem::path& file);
 
@@ -45,14 +48,16 @@ struct Import {
     Errors warnings{};  ///< What could not be carried over.
 };
 
-/// Reads a Particle Designer file, as cocos2d-x does a .plist and Starling a .pex.
+/// Reads a Particle Designer file, as cocos2d-x does a .plist and Starling a .pex. A texture outside the file's
+/// folder is not read, and gives a warning.
 SPINDRIFT_API Result<Import> readParticleDesigner(const std::filesystem::path& file);
 
-/// The same from memory. Its root element tells which of the two it is.
+/// The same from memory, as XML or as a binary property list. The reader is never given a name that is absolute or
+/// climbs out of the folder. Only the reader can see symbolic links, so use confinedFolderReader for files on disk.
 SPINDRIFT_API Result<Import> parseParticleDesigner(std::string_view xml, const std::string& name = {},
                                                    const FileReader& reader = {});
 
-/// Decodes a PNG, JPEG, TGA or BMP file.
+/// Decodes a PNG, JPEG, GIF, WebP, DDS, TGA or BMP file. An animation gives its first frame.
 SPINDRIFT_API Result<Image> decodeImage(std::string_view bytes);
 
 /// Decodes the same kinds of image as heights from 0 for black to 1 for white, with all 16 bits of a deep PNG.

@@ -3,7 +3,9 @@
 #include <spindrift/result.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <string>
 #include <string_view>
 
@@ -23,6 +25,15 @@ inline std::uint32_t numberAt(std::string_view bytes, std::size_t at, std::size_
 
 inline std::uint32_t bigEndianAt(std::string_view bytes, std::size_t at, std::size_t count) {
     return numberAt(bytes, at, count, true);
+}
+
+/// Reads a little-endian value that lies wholly within the bytes.
+template <class T>
+T valueAt(std::string_view bytes, std::size_t at) {
+    static_assert(std::endian::native == std::endian::little);
+    T value;
+    std::memcpy(&value, bytes.data() + at, sizeof value);
+    return value;
 }
 
 /// Works like substr, but returns an empty view where substr would throw.
@@ -58,6 +69,11 @@ inline std::string_view takeLine(std::string_view& text) {
 
 inline Error truncatedFile() {
     return {ErrorCode::Syntax, "", "is cut short"};
+}
+
+/// Returns the error for a format that the CMake option has left out.
+inline Error leftOutOfBuild(const std::string& format, const std::string& option) {
+    return {ErrorCode::Unsupported, "", "is " + format + ", and this Spindrift was built with " + option + " off"};
 }
 
 inline Error pastLimit(std::size_t limit, const std::string& unit) {

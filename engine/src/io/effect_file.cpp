@@ -15,14 +15,14 @@ namespace {
 
 /// Returns false for a file of a newer version, whose other keys may mean anything and so are not read.
 bool checkVersion(const Json& document, Report& report) {
-    const Json* version = document.find(versionKey);
-    const bool isNumber = version != nullptr && version->kind == Json::Kind::Number;
-    if (version == nullptr || (isNumber && version->number == formatVersion)) return true;
+    const Json* version = findMember(document, versionKey);
+    const bool isNumber = version != nullptr && version->is_number();
+    if (version == nullptr || (isNumber && version->get<double>() == formatVersion)) return true;
 
     const Report::Scope scope(report, versionKey);
     const std::string ours = std::to_string(formatVersion);
-    if (isNumber && version->number > formatVersion) {
-        report.fail("the file is of version " + formatNumber(version->number) +
+    if (isNumber && version->get<double>() > formatVersion) {
+        report.fail("the file is of version " + formatNumber(version->get<double>()) +
                         ", but this Spindrift reads only version " + ours,
                     ErrorCode::Unsupported);
         return false;
@@ -48,11 +48,11 @@ void validateWhatWasRead(const Effect& effect, Report& report) {
 /// Reads and parses a file. The files that it names are looked for in its folder.
 template <class T>
 Result<T> loadWith(Result<T> (*parse)(std::string_view, const std::string&, const FileReader&),
-                   const std::filesystem::path& file) {
+                   FileReader (*readerOf)(const std::filesystem::path&), const std::filesystem::path& file) {
     return orOutOfMemory([&]() -> Result<T> {
         const Result<std::string> text = readFile(file, limits::effectFileBytes);
         if (!text) return inFile(text.errors(), toUtf8(file));
-        return parse(*text, toUtf8(file), folderReader(file.parent_path()));
+        return parse(*text, toUtf8(file), readerOf(file.parent_path()));
     });
 }
 
@@ -65,6 +65,19 @@ FileReader folderReader(const std::filesystem::path& folder) {
         if (bytes) *bytesLeft -= bytes->size();
         if (!bytes && bytes.errors().front().code == ErrorCode::LimitExceeded) return filesTooLarge();
         return bytes;
+    };
+}
+
+FileReader confinedFolderReader(const std::filesystem::path& folder) {
+    return [folder, read = folderReader(folder)](const std::string& name) -> Result<std::string> {
+        std::error_code failure;
+        const std::filesystem::path root = std::filesystem::canonical(folder / ".", failure);
+        if (failure) return unreadable(failure);
+        const std::filesystem::path file = std::filesystem::canonical(root / pathFromUtf8(name), failure);
+        if (failure) return unreadable(failure);
+        if (std::mismatch(root.begin(), root.end(), file.begin(), file.end()).first != root.end())
+            return outsideFolder();
+        return read(name);
     };
 }
 
@@ -93,11 +106,11 @@ Result<Effect> parseEffect(std::string_view json, const std::string& name, const
 }
 
 Result<Effect> readEffect(const std::filesystem::path& file) {
-    return loadWith(parseEffect, file);
+    return loadWith(parseEffect, folderReader, file);
 }
 
 Result<Import> readParticleDesigner(const std::filesystem::path& file) {
-    return loadWith(parseParticleDesigner, file);
+    return loadWith(parseParticleDesigner, confinedFolderReader, file);
 }
 
 }  // namespace spindrift::io

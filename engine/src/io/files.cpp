@@ -7,13 +7,10 @@
 #include <system_error>
 
 namespace spindrift::io {
-namespace {
 
 Error unreadable(const std::error_code& cause) {
     return {ErrorCode::File, "", "cannot be read: " + cause.message()};
 }
-
-}  // namespace
 
 Result<std::string> readFile(const std::filesystem::path& file, std::size_t limit) {
     std::error_code failure;
@@ -36,6 +33,10 @@ Result<std::string> readFile(const std::filesystem::path& file, std::size_t limi
 Error filesTooLarge() {
     return {ErrorCode::LimitExceeded, "",
             "takes the effect's files past their limit of " + std::to_string(limits::assetFileBytes >> 20U) + " MiB"};
+}
+
+Error outsideFolder() {
+    return {ErrorCode::File, "", "is outside the imported file's folder, and is not read"};
 }
 
 Error tooLarge(std::size_t limit) {

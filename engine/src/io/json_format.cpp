@@ -1,3 +1,4 @@
+#include "effect/text.hpp"
 #include "io/json.hpp"
 
 namespace spindrift::io {
@@ -6,19 +7,19 @@ namespace {
 constexpr std::size_t lineWidth = 120;
 constexpr std::size_t indentWidth = 2;
 
-std::string labelOf(const Json& item, const Json& parent) {
-    return parent.kind == Json::Kind::Object ? stringLiteral(item.key) + ": " : "";
+std::string oneLine(const Json& json);
+
+std::string labelOf(const std::string& key, const Json& parent) {
+    return parent.is_object() ? oneLine(key) + ": " : "";
 }
 
 std::string oneLine(const Json& json) {
-    if (json.kind == Json::Kind::Null) return "null";
-    if (json.kind == Json::Kind::Bool) return json.number != 0 ? "true" : "false";
-    if (json.kind == Json::Kind::Number) return json.text;
-    if (json.kind == Json::Kind::String) return stringLiteral(json.text);
+    if (json.is_number()) return formatNumber(json.get<double>());
+    if (json.is_primitive() || json.empty()) return json.dump(-1, ' ', false, Json::error_handler_t::replace);
     std::string items;
-    for (const Json& item : json.items) items += (items.empty() ? "" : ", ") + labelOf(item, json) + oneLine(item);
-    if (json.kind == Json::Kind::Array) return '[' + items + ']';
-    return items.empty() ? "{}" : "{ " + items + " }";
+    for (const auto& [key, item] : json.items())
+        items += (items.empty() ? "" : ", ") + labelOf(key, json) + oneLine(item);
+    return json.is_array() ? '[' + items + ']' : "{ " + items + " }";
 }
 
 void append(const Json& json, std::size_t depth, std::string& text) {
@@ -26,16 +27,15 @@ void append(const Json& json, std::size_t depth, std::string& text) {
     constexpr std::size_t openDepth = 3;
     const std::string line = oneLine(json);
     const std::size_t column = text.size() - (text.rfind('\n') + 1);
-    const bool ofNumbers =
-        !json.items.empty() && json.kind == Json::Kind::Array && json.items[0].kind == Json::Kind::Number;
-    if (json.items.empty() || ofNumbers || (depth >= openDepth && column + line.size() < lineWidth)) {
+    const bool isFlat = json.is_primitive() || json.empty() || (json.is_array() && json[0].is_number());
+    if (isFlat || (depth >= openDepth && column + line.size() < lineWidth)) {
         text += line;
         return;
     }
     const char* separator = "\n";
     text += line.front();
-    for (const Json& item : json.items) {
-        text.append(separator).append((depth + 1) * indentWidth, ' ').append(labelOf(item, json));
+    for (const auto& [key, item] : json.items()) {
+        text.append(separator).append((depth + 1) * indentWidth, ' ').append(labelOf(key, json));
         append(item, depth + 1, text);
         separator = ",\n";
     }

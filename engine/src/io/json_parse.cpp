@@ -1,14 +1,13 @@
-// This is the only file that includes nlohmann-json, which is slow to compile.
 #include "effect/text.hpp"
 #include "io/bytes.hpp"
 #include "io/json.hpp"
 
 #include <spindrift/limits.hpp>
 
-#include <nlohmann/json.hpp>
-
 #include <algorithm>
+#include <iterator>
 #include <utility>
+#include <vector>
 
 namespace spindrift::io {
 namespace {
@@ -59,29 +58,29 @@ std::string withPlainBlanks(std::string_view text) {
     return plain;
 }
 
-/// Builds the tree from the parser's events, and stops the parser as soon as a limit is passed.
-class TreeBuilder final : public nlohmann::json::json_sax_t {
+/// Builds the tree from the parser's events. Unlike Json::parse, it keeps a repeated key, stops as soon as a limit is
+/// passed, and takes linear time over an object with many keys.
+class TreeBuilder final : public Json::json_sax_t {
 public:
     explicit TreeBuilder(std::string_view text) : text_(text) {}
 
     Result<Json> build() && {
         constexpr bool strict = true;
         constexpr bool ignoreComments = true;
-        const auto format = nlohmann::json::input_format_t::json;
-        if (!nlohmann::json::sax_parse(withPlainBlanks(text_), this, format, strict, ignoreComments))
+        if (!Json::sax_parse(withPlainBlanks(text_), this, Json::input_format_t::json, strict, ignoreComments))
             return std::move(error_);
-        return std::move(top_.items.front());
+        return std::move(members_.front().second);
     }
 
-    bool null() override { return add({}); }
-    bool boolean(bool value) override { return add({Json::Kind::Bool, value ? 1.0 : 0.0}); }
-    bool number_integer(number_integer_t value) override { return addNumber(static_cast<double>(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return addNumber(static_cast<double>(value)); }
-    bool number_float(number_float_t value, const string_t& /*digits*/) override { return addNumber(value); }
-    bool string(string_t& value) override { return add({Json::Kind::String, 0, value}); }
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const string_t& /*digits*/) override { return add(value); }
+    bool string(string_t& value) override { return add(std::move(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
-    bool start_array(std::size_t /*size*/) override { return enter(Json::Kind::Array); }
-    bool start_object(std::size_t /*size*/) override { return enter(Json::Kind::Object); }
+    bool start_array(std::size_t /*size*/) override { return enter(Json::array()); }
+    bool start_object(std::size_t /*size*/) override { return enter(Json::object()); }
     bool end_array() override { return leave(); }
     bool end_object() override { return leave(); }
 
@@ -90,7 +89,7 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t length, const std::string& /*token*/, const nlohmann::json::exception& e) override {
+    bool parse_error(std::size_t length, const std::string& /*token*/, const Json::exception& e) override {
         error_ = syntaxError(text_, length, causeOf(e.what()));
         return false;
     }
@@ -102,34 +101,34 @@ private:
     }
 
     bool add(Json value) {
-        if (++values_ > limits::effectFileValues) {
-            return refuse("holds more values than the limit of ", limits::effectFileValues);
-        }
-        value.key = std::exchange(key_, {});
-        open_.back()->items.push_back(std::move(value));
-        return true;
+        members_.emplace_back(std::exchange(key_, {}), std::move(value));
+        return ++values_ <= limits::effectFileValues ||
+               refuse("holds more values than the limit of ", limits::effectFileValues);
     }
 
-    bool addNumber(double value) { return add({Json::Kind::Number, value}); }
-
-    bool enter(Json::Kind kind) {
-        if (open_.size() > limits::effectFileNesting) {
-            return refuse("is nested deeper than the limit of ", limits::effectFileNesting);
-        }
-        if (!add({kind})) return false;
-        open_.push_back(&open_.back()->items.back());
-        return true;
+    bool enter(Json container) {
+        open_.push_back(members_.size());
+        if (open_.size() <= limits::effectFileNesting) return add(std::move(container));
+        return refuse("is nested deeper than the limit of ", limits::effectFileNesting);
     }
 
     bool leave() {
+        Json& container = members_[open_.back()].second;
+        const auto first = members_.begin() + static_cast<std::ptrdiff_t>(open_.back()) + 1;
+        if (container.is_object()) {
+            container = Json::object_t(std::make_move_iterator(first), std::make_move_iterator(members_.end()));
+        } else {
+            std::for_each(first, members_.end(), [&](auto& item) { container.push_back(std::move(item.second)); });
+        }
+        members_.erase(first, members_.end());
         open_.pop_back();
         return true;
     }
 
     std::string_view text_;
-    Json top_;  ///< Its one item is the document.
-    /// These are the open containers. Only the innermost one grows, so the pointers to the others stay valid.
-    std::vector<Json*> open_{&top_};
+    /// This stack holds each open container, followed by the members that it has so far.
+    std::vector<std::pair<std::string, Json>> members_;
+    std::vector<std::size_t> open_;  ///< These are the open containers' indices in `members_`.
     std::string key_;
     std::size_t values_ = 0;
     Error error_;
@@ -143,10 +142,6 @@ Result<Json> parseJson(std::string_view text) {
         return syntaxError(text, zero + 1, "a zero byte; the file must be UTF-8 text, not UTF-16 or binary");
     }
     return TreeBuilder(text).build();
-}
-
-std::string stringLiteral(const std::string& text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace spindrift::io

@@ -12,38 +12,28 @@ using schema::Field;
 using schema::Kind;
 using schema::Type;
 
-Json objectOf(std::initializer_list<std::pair<std::string_view, Json>> members) {
-    Json json{Json::Kind::Object};
-    for (const auto& [key, value] : members) addMember(json, key, value);
-    return json;
-}
-
-Json arrayOf(std::vector<Json> items) {
-    return {Json::Kind::Array, 0, {}, std::move(items)};
-}
-
 Json ofType(std::string_view name) {
-    return objectOf({{"type", string(name)}});
+    return {{"type", name}};
 }
 
-Json anyOf(std::vector<Json> forms) {
-    return objectOf({{"anyOf", arrayOf(std::move(forms))}});
+Json anyOf(Json::array_t forms) {
+    return {{"anyOf", std::move(forms)}};
 }
 
 Json oneOfNames(const auto& items, const auto& nameOf) {
-    std::vector<Json> names;
-    for (const auto& item : items) names.push_back(string(nameOf(item)));
-    return objectOf({{"enum", arrayOf(std::move(names))}});
+    std::vector<std::string_view> names;
+    for (const auto& item : items) names.push_back(nameOf(item));
+    return {{"enum", names}};
 }
 
 std::string_view nameOfType(const Type* type) {
     return type->name;
 }
 
-Json closedObject(Json properties, std::vector<Json> required = {}) {
-    Json json = objectOf({{"type", string("object")}, {"additionalProperties", Json{Json::Kind::Bool}}});
-    if (!required.empty()) addMember(json, "required", arrayOf(std::move(required)));
-    addMember(json, "properties", std::move(properties));
+Json closedObject(Json properties, const std::vector<std::string_view>& required = {}) {
+    Json json = {{"type", "object"}, {"additionalProperties", false}};
+    if (!required.empty()) json["required"] = required;
+    json["properties"] = std::move(properties);
     return json;
 }
 
@@ -59,15 +49,15 @@ Json numberWithin(const Domain& domain, std::string_view type = "number") {
 }
 
 Json listOf(Json items, std::size_t minItems, std::size_t maxItems) {
-    Json json = objectOf({{"type", string("array")}, {"items", std::move(items)}});
-    if (minItems > 0) addMember(json, "minItems", number(static_cast<double>(minItems)));
-    if (maxItems != Domain().maxItems) addMember(json, "maxItems", number(static_cast<double>(maxItems)));
+    Json json = {{"type", "array"}, {"items", std::move(items)}};
+    if (minItems > 0) json["minItems"] = minItems;
+    if (maxItems != Domain().maxItems) json["maxItems"] = maxItems;
     return json;
 }
 
 Json vectorWithin(const Domain& domain, std::size_t components) {
     Json json = listOf(numberWithin(domain), components, components);
-    if (domain.nonZero) addMember(json, "not", objectOf({{"const", arrayOf(std::vector(components, number(0.0)))}}));
+    if (domain.nonZero) json["not"] = {{"const", std::vector(components, 0)}};
     return json;
 }
 
@@ -75,43 +65,42 @@ Json vectorWithin(const Domain& domain, std::size_t components) {
 Json describe(const Type& type, const Domain& domain, const void* defaults = nullptr);
 
 /// `first` holds the keys that the reader handles itself, such as the version and a variant's tag.
-Json describeStruct(const Type& type, const void* defaults, Json first = {Json::Kind::Object},
-                    std::vector<Json> required = {}) {
+Json describeStruct(const Type& type, const void* defaults, Json first = Json::object(),
+                    std::vector<std::string_view> required = {}) {
     const std::shared_ptr<const void> own = type.makeDefault();
     if (defaults == nullptr) defaults = own.get();
     for (const Field& field : type.fields) {
         Json json = describe(*field.type, field.domain, field.in(defaults));
         const std::string unit = field.unit.empty() ? "" : " [" + std::string(field.unit) + "]";
-        addMember(json, "description", string(std::string(field.help) + unit));
-        if (const std::optional<Json> initial = defaultOf(field, defaults)) addMember(json, "default", *initial);
+        json["description"] = std::string(field.help) + unit;
+        if (const std::optional<Json> initial = defaultOf(field, defaults)) json["default"] = *initial;
         if (field.type->kind == Kind::Asset || (field.type->kind == Kind::List && field.domain.minItems > 0)) {
-            required.push_back(string(field.key));
+            required.push_back(field.key);
         }
         addMember(first, field.key, std::move(json));
     }
-    return closedObject(std::move(first), std::move(required));
+    return closedObject(std::move(first), required);
 }
 
 Json describeVariant(const Type& type) {
-    std::vector<Json> forms;
+    Json::array_t forms;
     for (const Type* alternative : type.alternatives) {
         const bool implied = !type.tagRequired && forms.empty();
-        forms.push_back(describeStruct(*alternative, nullptr,
-                                       objectOf({{tagKey, objectOf({{"const", string(alternative->name)}})}}),
-                                       implied ? std::vector<Json>() : std::vector{string(tagKey)}));
+        forms.push_back(describeStruct(*alternative, nullptr, {{tagKey, {{"const", alternative->name}}}},
+                                       implied ? std::vector<std::string_view>() : std::vector{tagKey}));
     }
     // The tags are also listed outside the alternatives, because an editor completes from the alternative that fits
     // best, and would otherwise offer only the implied tag.
-    Json json = objectOf({{"properties", objectOf({{tagKey, oneOfNames(type.alternatives, nameOfType)}})}});
-    addMember(json, "anyOf", arrayOf(std::move(forms)));
+    Json json = {{"properties", {{tagKey, oneOfNames(type.alternatives, nameOfType)}}}};
+    json["anyOf"] = std::move(forms);
     return json;
 }
 
 /// Appends the keys of a range or an animated value to `properties`.
-Json partsOf(const Type& type, const Domain& domain, Json properties = {Json::Kind::Object}) {
+Json partsOf(const Type& type, const Domain& domain, Json properties = Json::object()) {
     for (const Field& field : type.fields) {
         Json json = describe(*field.type, domain.items(0, limits::stops));
-        addMember(json, "description", string(field.help));
+        json["description"] = field.help;
         addMember(properties, field.key, std::move(json));
     }
     return properties;
@@ -120,11 +109,11 @@ Json partsOf(const Type& type, const Domain& domain, Json properties = {Json::Ki
 /// Describes an animated value, which is a range, a start with or without an end, or a curve alone.
 Json describeAnimated(const Type& type, const Domain& domain) {
     const Type& range = *type.fields[0].type;
-    const auto needs = [](std::string_view key) { return arrayOf({string(key)}); };
+    const auto needs = [](std::string_view key) { return Json::array({key}); };
     Json json = closedObject(partsOf(type, domain, partsOf(range, domain)));
-    addMember(json, "minProperties", number(1.0));
-    addMember(json, "dependencies", objectOf({{"min", needs("max")}, {"max", needs("min")}, {"end", needs("start")}}));
-    addMember(json, "not", objectOf({{"required", arrayOf({string("min"), string("start")})}}));
+    json["minProperties"] = 1;
+    json["dependencies"] = {{"min", needs("max")}, {"max", needs("min")}, {"end", needs("start")}};
+    json["not"] = {{"required", Json::array({"min", "start"})}};
     return anyOf({describe(*range.fields[0].type, domain), std::move(json)});
 }
 
@@ -146,7 +135,7 @@ Json describe(const Type& type, const Domain& domain, const void* defaults) {
         case Kind::Vector:
             return vectorWithin(domain, type.components);
         case Kind::Color:
-            return anyOf({objectOf({{"$ref", string("#/definitions/hexColor")}}), listOf(numberWithin(domain), 3, 4)});
+            return anyOf({{{"$ref", "#/definitions/hexColor"}}, listOf(numberWithin(domain), 3, 4)});
         case Kind::Struct:
             if (type.presets.empty()) return describeStruct(type, defaults);
             return anyOf({oneOfNames(type.presets, [](const schema::Preset& preset) { return preset.name; }),
@@ -161,12 +150,12 @@ Json describe(const Type& type, const Domain& domain, const void* defaults) {
             return anyOf(
                 {describe(*type.alternatives[0], domain), oneOfNames(type.alternatives.subspan(1), nameOfType)});
         case Kind::Between:
-            return anyOf({describe(*type.fields[0].type, domain),
-                          closedObject(partsOf(type, domain), {string("min"), string("max")})});
+            return anyOf({describe(*type.fields[0].type, domain), closedObject(partsOf(type, domain), {"min", "max"})});
         case Kind::Animated:
             return describeAnimated(type, domain);
         case Kind::Stop:
-            return listOf(arrayOf({numberWithin(type.fields[0].domain), describe(*type.fields[1].type, domain)}), 2, 2);
+            return listOf(Json::array({numberWithin(type.fields[0].domain), describe(*type.fields[1].type, domain)}), 2,
+                          2);
     }
     return {};
 }
@@ -174,16 +163,14 @@ Json describe(const Type& type, const Domain& domain, const void* defaults) {
 }  // namespace
 
 std::string jsonSchema() {
-    const Json hexColor = objectOf({{"type", string("string")}, {"pattern", string("^#([0-9a-fA-F]{2}){3,4}$")}});
-    Json document = objectOf({{"$schema", string("http://json-schema.org/draft-07/schema#")},
-                              {"title", string("Spindrift effect")},
-                              // VS Code's JSON language server reads this.
-                              {"allowComments", Json{Json::Kind::Bool, 1}},
-                              {"definitions", objectOf({{"hexColor", hexColor}})}});
-    const Json version = objectOf({{versionKey, objectOf({{"const", number<double>(formatVersion)},
-                                                          {"description", string("Of the file format.")}})}});
-    const Json effect = describeStruct(schema::effectType(), nullptr, version);
-    document.items.insert(document.items.end(), effect.items.begin(), effect.items.end());
+    const Json hexColor = {{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{2}){3,4}$"}};
+    Json document = {{"$schema", "http://json-schema.org/draft-07/schema#"},
+                     {"title", "Spindrift effect"},
+                     // VS Code's JSON language server reads this.
+                     {"allowComments", true},
+                     {"definitions", {{"hexColor", hexColor}}}};
+    const Json version = {{versionKey, {{"const", formatVersion}, {"description", "Of the file format."}}}};
+    document.update(describeStruct(schema::effectType(), nullptr, version));
     return formatJson(document);
 }
 

@@ -63,11 +63,10 @@ std::size_t indexOf(std::string_view name, Names names) {
 }
 
 std::string describe(const Json& json) {
-    if (json.kind == Json::Kind::Null) return "null";
-    if (json.kind == Json::Kind::Bool) return json.number != 0 ? "true" : "false";
-    if (json.kind == Json::Kind::Number) return formatNumber(json.number);
-    if (json.kind == Json::Kind::String) return quote(json.text);
-    return json.kind == Json::Kind::Array ? "an array of " + std::to_string(json.items.size()) : "an object";
+    if (json.is_null() || json.is_boolean()) return json.dump();
+    if (json.is_number()) return formatNumber(json.get<double>());
+    if (json.is_string()) return quote(textOf(json));
+    return json.is_array() ? "an array of " + std::to_string(json.size()) : "an object";
 }
 
 }  // namespace
@@ -83,21 +82,21 @@ std::string listNames(Names names, std::string_view first) {
 
 void checkKeys(const Json& object, Names known, Report& report) {
     std::vector<int> uses(known.size());
-    for (const Json& member : object.items) {
+    for (const auto& member : object.items()) {
         if (report.full()) return;
-        const std::size_t index = indexOf(member.key, known);
+        const std::size_t index = indexOf(member.key(), known);
         if (index == known.size()) {
-            const std::string key = excerpt(member.key);
+            const std::string key = excerpt(member.key());
             report.failAt(key, "unknown key; " + adviceFor(key, known), ErrorCode::UnknownKey);
         } else if (++uses[index] == 2) {
-            report.failAt(member.key, "is given more than once", ErrorCode::Syntax);
+            report.failAt(member.key(), "is given more than once", ErrorCode::Syntax);
         }
     }
 }
 
 std::optional<std::size_t> matchName(const Json& json, Names names, Report& report, std::string_view otherForm) {
-    const std::size_t index = indexOf(json.text, names);
-    if (json.kind == Json::Kind::String && index < names.size()) return index;
+    const std::size_t index = indexOf(textOf(json), names);
+    if (json.is_string() && index < names.size()) return index;
     refuseForm(json, listNames(names, otherForm), report);
     return std::nullopt;
 }

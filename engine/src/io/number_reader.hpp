@@ -25,6 +25,13 @@ public:
         return static_cast<float>(std::clamp(number, -maxMagnitude, maxMagnitude));
     }
 
+    /// Also takes a comma for the point, since some exporters write in their user's locale.
+    std::optional<float> readWithEitherMark(std::string_view word) {
+        std::string plain(word);
+        std::replace(plain.begin(), plain.end(), ',', '.');
+        return read(plain);
+    }
+
 private:
     std::istringstream stream_;
 };

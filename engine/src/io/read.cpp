@@ -49,7 +49,7 @@ public:
 
     /// `extraKey` is a key that the caller has already read, and that must not be reported as unknown.
     void readStruct(const Json& json, const Target& target, std::string_view extraKey = {}) {
-        if (!expect(json.kind == Json::Kind::Object, json, "an object")) return;
+        if (!expect(json.is_object(), json, "an object")) return;
         std::vector<std::string_view> keys = namesOf(target.type.fields, &Field::key);
         if (!extraKey.empty()) keys.push_back(extraKey);
         checkKeys(json, keys, report_);
@@ -61,19 +61,18 @@ private:
         if (report_.full()) return;
         switch (target.type.kind) {
             case Kind::Bool:
-                if (expect(json.kind == Json::Kind::Bool, json, "true or false"))
-                    as<bool>(target.object) = json.number != 0;
+                if (expect(json.is_boolean(), json, "true or false")) as<bool>(target.object) = json.get<bool>();
                 return;
             case Kind::Float:
                 return readFloat(json, as<float>(target.object), target.domain);
             case Kind::Double:
-                if (expect(json.kind == Json::Kind::Number, json, "a number")) as<double>(target.object) = json.number;
+                if (expect(json.is_number(), json, "a number")) as<double>(target.object) = json.get<double>();
                 return;
             case Kind::Count:
                 return readCount(json, target);
             case Kind::Text:
-                if (expect(json.kind == Json::Kind::String, json, "a string") && schema::checkText(json.text, report_))
-                    as<std::string>(target.object) = json.text;
+                if (expect(json.is_string(), json, "a string") && schema::checkText(textOf(json), report_))
+                    as<std::string>(target.object) = textOf(json);
                 return;
             case Kind::Enum:
                 if (const auto index = matchName(json, target.type.names, report_))
@@ -84,7 +83,7 @@ private:
             case Kind::Color:
                 return readColor(json, target);
             case Kind::Struct:
-                if (target.type.presets.empty() || json.kind == Json::Kind::Object) return readStruct(json, target);
+                if (target.type.presets.empty() || json.is_object()) return readStruct(json, target);
                 return readPreset(json, target);
             case Kind::Optional:
                 return read(json, target.appended());
@@ -112,35 +111,35 @@ private:
 
     void readMember(const Json& json, const Target& owner, const Field& field) {
         const Report::Scope scope(report_, field.key);
-        if (const Json* member = json.find(field.key)) read(*member, owner.part(field));
+        if (const Json* member = findMember(json, field.key)) read(*member, owner.part(field));
     }
 
     // These two check the range of a number that its field cannot store, because validation would never see that
     // number.
     void readFloat(const Json& json, float& value, const schema::Domain& domain) {
-        if (!expect(json.kind == Json::Kind::Number, json, "a number")) return;
-        const auto narrowed = static_cast<float>(json.number);
-        if (std::isfinite(narrowed) || checkNumber(json.number, domain, report_)) value = narrowed;
+        if (!expect(json.is_number(), json, "a number")) return;
+        const auto narrowed = static_cast<float>(json.get<double>());
+        if (std::isfinite(narrowed) || checkNumber(json.get<double>(), domain, report_)) value = narrowed;
     }
 
     void readCount(const Json& json, const Target& target) {
-        const bool whole = json.kind == Json::Kind::Number && json.number == std::floor(json.number);
-        if (expect(whole, json, "a whole number") && checkNumber(json.number, target.domain, report_)) {
-            as<std::uint32_t>(target.object) = static_cast<std::uint32_t>(json.number);
+        const bool whole = json.is_number() && json.get<double>() == std::floor(json.get<double>());
+        if (expect(whole, json, "a whole number") && checkNumber(json.get<double>(), target.domain, report_)) {
+            as<std::uint32_t>(target.object) = static_cast<std::uint32_t>(json.get<double>());
         }
     }
 
     void readComponents(const Json& json, const Target& target, std::size_t minComponents) {
-        const std::size_t count = json.kind == Json::Kind::Array ? json.items.size() : 0;
+        const std::size_t count = json.is_array() ? json.size() : 0;
         if (!expect(count >= minComponents && count <= target.type.components, json, formOf(target.type))) return;
         for (std::size_t i = 0; i < count; ++i) {
             const Report::Scope scope(report_, i);
-            readFloat(json.items[i], static_cast<float*>(target.object)[i], target.domain);
+            readFloat(json[i], static_cast<float*>(target.object)[i], target.domain);
         }
     }
 
     void readColor(const Json& json, const Target& target) {
-        const std::optional<Color> hex = parseHexColor(json.text);
+        const std::optional<Color> hex = parseHexColor(textOf(json));
         as<Color>(target.object) = hex.value_or(Color(1));
         if (!hex) readComponents(json, target, 3);
     }
@@ -151,16 +150,16 @@ private:
     }
 
     void readList(const Json& json, const Target& target) {
-        if (!expect(json.kind == Json::Kind::Array, json, "an array")) return;
-        if (!checkLength(json.items.size(), target.domain, report_)) return;
-        for (std::size_t i = 0; i < json.items.size(); ++i) {
+        if (!expect(json.is_array(), json, "an array")) return;
+        if (!checkLength(json.size(), target.domain, report_)) return;
+        for (std::size_t i = 0; i < json.size(); ++i) {
             const Report::Scope scope(report_, i);
-            read(json.items[i], target.appended());
+            read(json[i], target.appended());
         }
     }
 
     std::optional<std::size_t> readTag(const Json& json, const Type& type) {
-        const Json* tag = json.find(tagKey);
+        const Json* tag = findMember(json, tagKey);
         if (tag == nullptr && !type.tagRequired) return 0;
         const Report::Scope scope(report_, tagKey);
         if (tag != nullptr) return matchName(*tag, namesOf(type.alternatives, &Type::name), report_);
@@ -169,32 +168,34 @@ private:
     }
 
     void readVariant(const Json& json, const Target& target) {
-        if (!expect(json.kind == Json::Kind::Object, json, "an object with a \"type\"")) return;
+        if (!expect(json.is_object(), json, "an object with a \"type\"")) return;
         if (const auto index = readTag(json, target.type)) readStruct(json, target.selected(*index), tagKey);
     }
 
     void readKeywords(const Json& json, const Target& target) {
-        if (json.kind == Json::Kind::Number || json.kind == Json::Kind::Object) return read(json, target.selected(0));
+        if (json.is_number() || json.is_object()) return read(json, target.selected(0));
         const auto keywords = namesOf(target.type.alternatives.subspan(1), &Type::name);
         if (const auto index = matchName(json, keywords, report_, "a number, {min, max}")) target.selected(*index + 1);
     }
 
     void readEnds(const Json& json, const Target& range) {
         for (const Field& end : range.type.fields) {
-            if (json.find(end.key) == nullptr) report_.failAt(end.key, "is required: a range has both min and max");
+            if (findMember(json, end.key) == nullptr)
+                report_.failAt(end.key, "is required: a range has both min and max");
             readMember(json, range, end);
         }
     }
 
     void readBetween(const Json& json, const Target& target) {
         const std::string forms = formOf(*target.type.fields[0].type) + " or {min, max}";
-        if (json.kind == Json::Kind::Array && target.type.fields[0].type->kind == Kind::Float) {
+        if (json.is_array() && target.type.fields[0].type->kind == Kind::Float) {
             refuseForm(json, forms, report_);
-        } else if (json.kind != Json::Kind::Object) {
+        } else if (!json.is_object()) {
             const std::size_t errors = report_.errors().size();
             read(json, target.part(target.type.fields[0]));
             if (report_.errors().size() == errors) read(json, target.part(target.type.fields[1]));
-        } else if (json.find("start") != nullptr || json.find("end") != nullptr || json.find("overLife") != nullptr) {
+        } else if (findMember(json, "start") != nullptr || findMember(json, "end") != nullptr ||
+                   findMember(json, "overLife") != nullptr) {
             report_.fail("is drawn once and cannot change over life, so it takes only " + forms);
         } else {
             checkKeys(json, namesOf(target.type.fields, &Field::key), report_);
@@ -204,19 +205,19 @@ private:
 
     void readAnimated(const Json& json, const Target& target) {
         const Target start = target.part(target.type.fields[0]);
-        if (json.kind != Json::Kind::Object) return read(json, start);
+        if (!json.is_object()) return read(json, start);
 
         std::vector<std::string_view> keys = namesOf(target.type.fields, &Field::key);
         for (const Field& end : start.type.fields) keys.push_back(end.key);
         checkKeys(json, keys, report_);
 
-        const auto has = [&json](std::string_view key) { return json.find(key) != nullptr; };
+        const auto has = [&json](std::string_view key) { return findMember(json, key) != nullptr; };
         if (has("min") || has("max")) {
             if (has("start") || has("end")) return report_.fail("takes {min, max} or {start, end}, not both");
             readEnds(json, start);
         } else if (!has("start")) {
             if (has("end")) return report_.failAt("start", "is required with an end");
-            if (json.items.empty()) return report_.fail("needs min and max, start and end, or overLife");
+            if (json.empty()) return report_.fail("needs min and max, start and end, or overLife");
             setToOne(start);
         }
         for (const Field& field : target.type.fields) readMember(json, target, field);
@@ -230,21 +231,19 @@ private:
     }
 
     void readStop(const Json& json, const Target& target) {
-        if (!expect(json.kind == Json::Kind::Array && json.items.size() == 2, json, "a stop, [at, value]")) return;
-        for (std::size_t i = 0; i < json.items.size(); ++i) {
+        if (!expect(json.is_array() && json.size() == 2, json, "a stop, [at, value]")) return;
+        for (std::size_t i = 0; i < json.size(); ++i) {
             const Report::Scope scope(report_, i);
-            read(json.items[i], target.part(target.type.fields[i]));
+            read(json[i], target.part(target.type.fields[i]));
         }
     }
 
     void readAsset(const Json& json, const Target& target) {
-        if (!expect(json.kind == Json::Kind::String, json, "the name of a file") ||
-            !schema::checkText(json.text, report_))
-            return;
+        if (!expect(json.is_string(), json, "the name of a file") || !schema::checkText(textOf(json), report_)) return;
         read(json, target.part(target.type.fields[0]));
-        const auto loaded = assets_(target.type.name, json.text);
+        const auto loaded = assets_(target.type.name, textOf(json));
         if (loaded) target.type.attach(target.object, *loaded);
-        for (const Error& error : loaded.errors()) report_.fail(quote(json.text) + ": " + error.message, error.code);
+        for (const Error& error : loaded.errors()) report_.fail(quote(textOf(json)) + ": " + error.message, error.code);
     }
 
     const AssetSource& assets_;

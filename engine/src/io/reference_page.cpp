@@ -75,7 +75,7 @@ std::string rangeOf(const schema::Domain& domain) {
 std::string rowOf(const Field& field, const void* defaults) {
     std::string initial;
     const std::optional<Json> json = defaultOf(field, defaults);
-    if (json && (field.type->kind != Kind::Struct || json->kind == Json::Kind::String)) {
+    if (json && (field.type->kind != Kind::Struct || json->is_string())) {
         // formatJson spreads the first levels of a document over lines, so they are joined again here.
         std::istringstream words(formatJson(*json));
         for (std::string word; words >> word;) initial += (initial.empty() ? "`" : " ") + word;

@@ -24,8 +24,8 @@ Json writeField(const Field& field, const void* owner) {
 }
 
 Json writeComponents(std::span<const float> components) {
-    Json array{Json::Kind::Array};
-    for (const float component : components) array.items.push_back(number(component));
+    Json array = Json::array();
+    for (const float component : components) array.push_back(number(component));
     return array;
 }
 
@@ -43,15 +43,14 @@ Json withFields(Json json, const Type& type, const void* object, const void* def
 
 Json writeStruct(const Type& type, const void* object, const void* defaults) {
     for (const schema::Preset& preset : type.presets) {
-        if (preset.matches(object)) return string(preset.name);
+        if (preset.matches(object)) return preset.name;
     }
-    return withFields({Json::Kind::Object}, type, object, defaults);
+    return withFields(Json::object(), type, object, defaults);
 }
 
 Json writeList(const Type& type, const void* object) {
-    Json array{Json::Kind::Array};
-    for (std::size_t i = 0; i < type.size(object); ++i)
-        array.items.push_back(write(*type.element, type.item(object, i)));
+    Json array = Json::array();
+    for (std::size_t i = 0; i < type.size(object); ++i) array.push_back(write(*type.element, type.item(object, i)));
     return array;
 }
 
@@ -59,23 +58,23 @@ Json writeAlternative(const Type& type, const void* object) {
     const std::size_t index = type.index(object);
     const Type& alternative = *type.alternatives[index];
     if (type.kind == Kind::Keywords)
-        return index == 0 ? write(alternative, type.selected(object)) : string(alternative.name);
-    Json json{Json::Kind::Object};
-    addMember(json, tagKey, string(alternative.name));
+        return index == 0 ? write(alternative, type.selected(object)) : Json(alternative.name);
+    Json json = Json::object();
+    addMember(json, tagKey, alternative.name);
     return withFields(std::move(json), alternative, type.selected(object), nullptr);
 }
 
 Json writeBetween(const Type& type, const void* object) {
     const Field& min = type.fields[0];
     if (min.type->equal(min.in(object), type.fields[1].in(object))) return writeField(min, object);
-    Json json{Json::Kind::Object};
+    Json json = Json::object();
     for (const Field& end : type.fields) addMember(json, end.key, writeField(end, object));
     return json;
 }
 
 /// Returns whether the value is one or white, which is what a curve multiplies when the file gives no start.
 bool isOne(const Json& json) {
-    return json.number == 1 || parseHexColor(json.text) == Color(1);
+    return json == 1 || parseHexColor(textOf(json)) == Color(1);
 }
 
 Json writeAnimated(const Type& type, const void* object) {
@@ -87,8 +86,8 @@ Json writeAnimated(const Type& type, const void* object) {
     Json first = writeField(start, object);
     if (!hasEnd && !hasCurve) return first;
 
-    Json json{Json::Kind::Object};
-    if (!hasEnd && first.kind == Json::Kind::Object) {
+    Json json = Json::object();
+    if (!hasEnd && first.is_object()) {
         json = std::move(first);
     } else if (hasEnd || !isOne(first)) {
         addMember(json, start.key, std::move(first));
@@ -101,26 +100,26 @@ Json writeAnimated(const Type& type, const void* object) {
 Json write(const Type& type, const void* object, const void* defaults) {
     switch (type.kind) {
         case Kind::Bool:
-            return {Json::Kind::Bool, as<bool>(object) ? 1.0 : 0.0};
+            return as<bool>(object);
         case Kind::Float:
             return number(as<float>(object));
         case Kind::Double:
             return number(as<double>(object));
         case Kind::Count:
-            return number<double>(as<std::uint32_t>(object));
+            return as<std::uint32_t>(object);
         case Kind::Text:
-            return string(as<std::string>(object));
+            return as<std::string>(object);
         case Kind::Enum:
-            return type.index(object) < type.names.size() ? string(type.names[type.index(object)]) : Json{};
+            return type.index(object) < type.names.size() ? Json(type.names[type.index(object)]) : Json();
         case Kind::Color:
-            if (const auto hex = formatHexColor(as<Color>(object))) return string(*hex);
+            if (const auto hex = formatHexColor(as<Color>(object))) return *hex;
             [[fallthrough]];
         case Kind::Vector:
             return writeComponents(floatsOf(type, object));
         case Kind::Struct:
             return writeStruct(type, object, defaults);
         case Kind::Optional:
-            return type.size(object) > 0 ? write(*type.element, type.item(object, 0)) : Json{};
+            return type.size(object) > 0 ? write(*type.element, type.item(object, 0)) : Json();
         case Kind::List:
             return writeList(type, object);
         case Kind::Variant:
@@ -131,7 +130,7 @@ Json write(const Type& type, const void* object, const void* defaults) {
         case Kind::Animated:
             return writeAnimated(type, object);
         case Kind::Stop:
-            return {Json::Kind::Array, 0, {}, {writeField(type.fields[0], object), writeField(type.fields[1], object)}};
+            return Json::array({writeField(type.fields[0], object), writeField(type.fields[1], object)});
         case Kind::Asset:
             return writeField(type.fields[0], object);
     }
@@ -139,8 +138,8 @@ Json write(const Type& type, const void* object, const void* defaults) {
 }
 
 bool isBlank(const Json& json) {
-    return json.number == 0 && (json.kind != Json::Kind::String || json.text.empty()) &&
-           std::all_of(json.items.begin(), json.items.end(), isBlank);
+    if (json.is_structured()) return std::all_of(json.begin(), json.end(), isBlank);
+    return json.is_boolean() ? !json.get<bool>() : json.is_number() ? json == 0 : textOf(json).empty();
 }
 
 }  // namespace
@@ -151,8 +150,7 @@ std::optional<Json> defaultOf(const Field& field, const void* defaults) {
 }
 
 std::string toJson(const Effect& effect) {
-    Json document{Json::Kind::Object};
-    addMember(document, versionKey, number<double>(formatVersion));
+    Json document{{versionKey, formatVersion}};
     return formatJson(withFields(std::move(document), schema::effectType(), &effect, nullptr));
 }
 

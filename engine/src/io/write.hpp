@@ -9,18 +9,14 @@
 
 namespace spindrift::io {
 
+/// Returns the shortest decimal that reads back as `value`, so that 0.1F is not written as 0.10000000149.
 template <class T>
 Json number(T value) {
-    return std::isfinite(value) ? Json{Json::Kind::Number, value, formatNumber(value)} : Json{};
-}
-
-inline Json string(std::string_view text) {
-    return {Json::Kind::String, 0, std::string(text)};
+    return std::isfinite(value) ? Json::parse(formatNumber(value)) : Json();
 }
 
 inline void addMember(Json& object, std::string_view key, Json value) {
-    value.key = key;
-    object.items.push_back(std::move(value));
+    object[std::string(key)] = std::move(value);
 }
 
 /// Returns a field's default as a file would have it, or nothing if that is off, zero or empty. `defaults` is an object

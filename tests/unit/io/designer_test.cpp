@@ -1,4 +1,5 @@
 #include "effect/refusal.hpp"
+#include "io/seeds.hpp"
 
 #include <spindrift/io.hpp>
 #include <spindrift/limits.hpp>
@@ -54,10 +55,19 @@ std::string warnedOf(const std::string& xml) {
     return keys;
 }
 
-std::string timesOver(const std::string& text, std::size_t times) {
-    std::string all;
-    while (times-- > 0) all += text;
-    return all;
+/// Returns a binary property list whose root is the first of the objects. A reference is one byte.
+std::string binaryPlist(const std::vector<std::string>& objects) {
+    const auto bigEndian = [](std::uint64_t number) {
+        const std::string bytes = bytesOf<std::uint64_t>({number});
+        return std::string(bytes.rbegin(), bytes.rend());
+    };
+    std::string file = "bplist00";
+    std::string offsets;
+    for (const std::string& object : objects) {
+        offsets += bigEndian(file.size());
+        file += object;
+    }
+    return file + offsets + bigEndian(0x0801) + bigEndian(objects.size()) + bigEndian(0) + bigEndian(file.size());
 }
 
 TEST(ParticleDesigner, KeepsEveryBlendPair) {
@@ -137,17 +147,54 @@ TEST(ParticleDesigner, RefusesWhatIsNotSuchAFile) {
     for (std::size_t size = 0; size < good.size(); ++size) EXPECT_FALSE(imported(good.substr(0, size))) << size;
     EXPECT_TRUE(refused(imported(plist({}, "<key>a</real>")), "", "line 3", ErrorCode::Syntax));
     EXPECT_TRUE(refused(imported("<plist><dict/></plist>"), "maxParticles", "is missing", ErrorCode::Syntax));
-    EXPECT_TRUE(refused(imported("bplist00"), "", "plutil", ErrorCode::Unsupported));
+    EXPECT_TRUE(refused(imported("bplist00"), "", "binary property list", ErrorCode::Syntax));
     EXPECT_TRUE(refused(imported("<!DOCTYPE a [<!ENTITY b 'c'>]>" + good), "", "entities", ErrorCode::Unsupported));
     for (const char* number : {"nan", "inf", "1e999", "0x10", "1 2"}) {
         EXPECT_TRUE(refused(imported(plist({{"speed", number}})), "speed", "must be a number"));
     }
 }
 
+TEST(ParticleDesigner, ReadsABinaryPlistAsItsXmlAndRefusesEveryTruncation) {
+    const auto files = seedFiles("designer");
+    const std::string& binary = files.at("binary.plist");
+    EXPECT_EQ(emitterFrom(binary), emitterFrom(files.at("gravity.plist")));
+    EXPECT_EQ(warnedOf(binary), warnedOf(files.at("gravity.plist")));
+    for (std::size_t size = 0; size < binary.size(); ++size) EXPECT_FALSE(imported(binary.substr(0, size))) << size;
+}
+
+TEST(ParticleDesigner, RefusesABinaryPlistThatExpandsPastALimit) {
+    constexpr ErrorCode limit = ErrorCode::LimitExceeded;
+    // Each array holds the next one ten times over.
+    std::vector<std::string> arrays;
+    for (char next = 1; next <= 20; ++next) arrays.push_back('\xAA' + std::string(10, next));
+    arrays.emplace_back("\xA0");
+    EXPECT_TRUE(refused(imported(binaryPlist(arrays)), "", "objects", limit));
+    EXPECT_TRUE(refused(imported(binaryPlist({std::string("\xA1\0", 2)})), "", "nesting", limit));
+    const std::string mebibyte = std::string("\x4F\x12\0\x10\0\0", 6).append(1U << 20U, 'a');
+    EXPECT_TRUE(
+        refused(imported(binaryPlist({"\xAF\x10\x7F" + std::string(127, '\1'), mebibyte})), "", "16 MiB", limit));
+}
+
+TEST(ParticleDesigner, NeverAsksForAFileOutsideItsFolder) {
+    for (const char* path :
+         {"../private/a.png", R"(..\private\a.png)", "art/../../a.png", "./../a.png", "art//../../a.png",
+          "/private/a.png", R"(C:\private\a.png)", "C:private/a.png", R"(\\server\share\a.png)"}) {
+        std::vector<std::string> asked;
+        const Result<io::Import> import =
+            io::parseParticleDesigner(replaced(plist({}), "dot.tga", path), "", [&](const std::string& name) {
+                asked.push_back(name);
+                return Error{ErrorCode::File, "", "is missing"};
+            });
+        ASSERT_EQ(import.message(), "") << path;
+        EXPECT_EQ(asked, std::vector<std::string>{"a.png"}) << path;
+        EXPECT_TRUE(refused(import->warnings, "texture", "outside", ErrorCode::Unsupported)) << path;
+    }
+}
+
 TEST(ParticleDesigner, RefusesWhatIsPastALimit) {
     constexpr ErrorCode limit = ErrorCode::LimitExceeded;
-    EXPECT_TRUE(refused(imported(plist({}, timesOver("<a>", 40) + timesOver("</a>", 40))), "", "nesting", limit));
-    EXPECT_TRUE(refused(imported(plist({}, timesOver("<a/>", 30'000))), "", "tags", limit));
+    EXPECT_TRUE(refused(imported(plist({}, repeated("<a>", 40) + repeated("</a>", 40))), "", "nesting", limit));
+    EXPECT_TRUE(refused(imported(plist({}, repeated("<a/>", 30'000))), "", "tags", limit));
     EXPECT_TRUE(refused(imported(pex({{std::string(limits::textBytes + 1, 'a'), "1"}})), "", "name", limit));
     for (const char* key : {"maxParticles", "particleLifespan", "speed"}) {
         EXPECT_TRUE(refused(imported(plist({{key, "2e9"}})), key, "limit", limit));

@@ -58,7 +58,7 @@ TEST(DecodeImage, RefusesWhatIsNoImageOrTooLarge) {
     std::string wide = columnTga();
     wide[13] = '\x20';
     EXPECT_TRUE(refused(io::decodeImage(wide), "", "8192", ErrorCode::LimitExceeded));
-    EXPECT_TRUE(refused(io::decodeImage("GIF89a"), "", "PNG", ErrorCode::Syntax));
+    EXPECT_TRUE(refused(io::decodeImage("%PDF-1.7"), "", "PNG", ErrorCode::Syntax));
     EXPECT_TRUE(refused(io::decodeImage({}), "", "PNG", ErrorCode::Syntax));
 }
 
@@ -101,6 +101,23 @@ TEST_F(Files, AreNamedWhenTheyCannotBeRead) {
     EXPECT_TRUE(refused(io::readEffect(folder_), "", "cannot be read", ErrorCode::File));
     fs::resize_file(file, limits::effectFileBytes + 1);
     EXPECT_TRUE(refused(io::readEffect(file), "", "16 MiB", ErrorCode::LimitExceeded));
+}
+
+TEST_F(Files, OutsideItsFolderAreRefusedByAConfinedReader) {
+    const fs::path secret = save("effects-private/photo.tga", "secret");
+    save("effects/art/dot.tga", "dot");
+    fs::create_symlink(secret, folder_ / "effects/photo.tga");
+    fs::create_directory_symlink(secret.parent_path(), folder_ / "effects/out");
+    fs::create_symlink("art/dot.tga", folder_ / "effects/dot.tga");
+    fs::create_directory_symlink("effects", folder_ / "shortcut");
+    const io::FileReader read = io::confinedFolderReader(folder_ / "shortcut");
+    for (const char* name : {"art/dot.tga", "art/../dot.tga", "dot.tga"}) {
+        const Result<std::string> bytes = read(name);
+        EXPECT_EQ(bytes ? *bytes : bytes.message(), "dot") << name;
+    }
+    for (const char* name : {"../effects-private/photo.tga", secret.c_str(), "photo.tga", "out/photo.tga"}) {
+        EXPECT_TRUE(refused(read(name), "", "outside", ErrorCode::File)) << name;
+    }
 }
 
 TEST_F(Files, ThatNeverEndAreRefusedUnopened) {

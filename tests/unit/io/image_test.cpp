@@ -59,6 +59,16 @@ TEST(DecodeImage, NeverMakesUpThePixelsOfAFileThatIsCutShort) {
     }
 }
 
+TEST(DecodeImage, LeavesTransparentWhatAGifsFirstFrameDoesNotCover) {
+    std::string wider = seedFiles("image").at("alpha-animated.gif");
+    wider[6] = 8;
+    wider[11] = 1;  // This is the index of the background colour.
+    const Result<Image> image = io::decodeImage(wider);
+    ASSERT_EQ(image.message(), "");
+    EXPECT_EQ(image->rgba.at(4 * 6 + 3), 255);
+    EXPECT_EQ(image->rgba.at(4 * 7 + 3), 0);
+}
+
 TEST(DecodeImage, RefusesAPngThatInflatesPastItsPixels) {
     // A block with fixed codes: a zero, then copies of 258 bytes that take 13 bits each.
     const std::string copies = repeated("\xA3\x60\x14\x8C\x82\x51\x30\x0A\x46\xC1\x28\x18\x05", 19);

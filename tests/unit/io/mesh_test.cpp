@@ -1,4 +1,5 @@
 #include "effect/refusal.hpp"
+#include "io/meshes.hpp"
 #include "io/seeds.hpp"
 
 #include <spindrift/io.hpp>
@@ -6,35 +7,10 @@
 
 #include <glm/geometric.hpp>
 
-#include <algorithm>
-
 namespace spindrift::test {
 namespace {
 
 constexpr std::string_view squareObj = "v 0 0 0\nv 2 0 0\nv 2 2 0\nv 0 2 0\nf 1 2 3 4\n";
-
-Mesh decoded(std::string_view bytes, const std::string& name, const io::FileReader& reader = {}) {
-    const Result<Mesh> mesh = io::decodeMesh(bytes, name, reader);
-    EXPECT_EQ(mesh.message(), "");
-    return mesh ? *mesh : Mesh();
-}
-
-/// The sum of the triangles' normals, each as long as its area.
-glm::vec3 areaOf(const Mesh& mesh) {
-    glm::vec3 area(0);
-    for (const glm::uvec3& t : mesh.triangles) {
-        area += glm::cross(mesh.positions[t.y] - mesh.positions[t.x], mesh.positions[t.z] - mesh.positions[t.x]) / 2.0F;
-    }
-    return area;
-}
-
-bool hasVertex(const Mesh& mesh, const glm::vec3& position) {
-    return std::find(mesh.positions.begin(), mesh.positions.end(), position) != mesh.positions.end();
-}
-
-std::string bytesOf(const std::vector<float>& numbers) {
-    return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(float)};
-}
 
 std::string plyHeader(const std::string& format, int vertices, int faces) {
     return "ply\nformat " + format + " 1.0\nelement vertex " + std::to_string(vertices) +
@@ -187,12 +163,78 @@ TEST(DecodeMesh, ReadsAnStlAsPeopleSaveIt) {
 }
 
 TEST(DecodeMesh, ReadsABinaryPlyWhateverItsFirstByte) {
-    for (const char first : {'\0', '\t', '\n', '\r', ' '}) {
-        std::string body = bytesOf({1, 2, 3});
-        body[0] = body[1] = first;
-        const Mesh mesh = decoded(plyHeader("binary_little_endian", 1, 0) + body, "a.ply");
-        ASSERT_EQ(mesh.positions.size(), 1U);
-        EXPECT_EQ(bytesOf({mesh.positions[0].x, mesh.positions[0].y, mesh.positions[0].z}), body) << int{first};
+    for (const std::string lineEnd : {"\n", "\r\n", "\r"}) {
+        std::string header;
+        for (const char letter : plyHeader("binary_little_endian", 1, 0))
+            header += letter == '\n' ? lineEnd : std::string(1, letter);
+        for (const std::string_view start :
+             {std::string_view("\0\0", 2), {"\t\t"}, {"\n\n"}, {"\r\r"}, {"\r\n"}, {"\n\r"}, {"  "}}) {
+            const std::string body = bytesOf({1, 2, 3}).replace(0, 2, start);
+            const Mesh mesh = decoded(header + body, "a.ply");
+            ASSERT_EQ(mesh.positions.size(), 1U);
+            EXPECT_EQ(bytesOf({mesh.positions[0].x, mesh.positions[0].y, mesh.positions[0].z}), body);
+        }
+    }
+}
+
+TEST(DecodeMesh, ReadsThePlyElementsInAnyOrder) {
+    const Mesh mesh = decoded(
+        "ply\nformat ascii 1.0\nelement face 1\nproperty list uchar int vertex_index\nelement edge 1\nproperty int x\n"
+        "element vertex 3\nproperty uchar green\nproperty float y\nproperty double x\nend_header\n"
+        "3 0 1 2\n7\n255 0 0\n51 0 1\n0 1 0\n",
+        "a.ply");
+    EXPECT_TRUE(mesh == (Mesh{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, {{0, 1, 2}}, {{0, 1, 0}, {0, 0.2F, 0}, {0, 0, 0}}}));
+}
+
+TEST(DecodeMesh, ReadsPlyStripsWithRestartsAndJoins) {
+    const auto header = [](const std::string& format) {
+        return replaced(replaced(plyHeader(format, 6, 1), "face", "tristrips"), "uchar", "int");
+    };
+    const std::vector<float> ladder{0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0, 0, 2, 0, 1, 2, 0};
+    for (const std::vector<int>& strips :
+         {std::vector{0, 1, 2, 3, 4, 5}, {0, 1, 2, 3, 4, -1, 4, 3, 5, -1}, {0, 1, 2, 3, 3, 2, 2, 3, 4, 5}}) {
+        std::string text = header("ascii");
+        for (const float coordinate : ladder) text += std::to_string(coordinate) + ' ';
+        text += std::to_string(strips.size());
+        for (const int index : strips) text += ' ' + std::to_string(index);
+        const Mesh mesh = decoded(text, "a.ply");
+        EXPECT_EQ(mesh.triangles.size(), 4U);
+        EXPECT_TRUE(areaOf(mesh) == glm::vec3(0, 0, 2));
+        const std::string binary =
+            bytesOf(ladder) + bytesOf<int>({static_cast<int>(strips.size())}) + bytesOf<int>(strips);
+        EXPECT_TRUE(decoded(header("binary_little_endian") + binary, "a.ply") == mesh);
+    }
+}
+
+TEST(DecodeMesh, ReadsTheColoursOfABinaryStl) {
+    const auto facet = [](float z, std::uint16_t color) {
+        return bytesOf({0, 0, 1, 0, 0, z, 1, 0, z, 0, 1, z}) + bytesOf<std::uint16_t>({color});
+    };
+    std::string file = std::string(80, ' ') + bytesOf<std::uint32_t>({2}) + facet(0, 0xFC00) + facet(1, 0);
+    EXPECT_TRUE(decoded(file, "a.stl").colors.at(0) == glm::vec3(1, 0, 0));
+    const Mesh materialise = decoded(file.replace(0, 10, "COLOR=\x33\xFF\x33\xFF"), "a.stl");
+    EXPECT_TRUE(materialise.colors.at(0) == glm::vec3(0, 0, 1));
+    EXPECT_TRUE(materialise.colors.at(3) == glm::vec3(0.2F, 1, 0.2F));
+}
+
+TEST(DecodeMesh, ReadsAnObjFaceOfAsManyCornersAsTheLimit) {
+    std::string vertices;
+    std::string face = "f";
+    for (std::size_t i = 0; i < limits::polygonCorners; ++i) {
+        vertices += "v " + std::to_string(i) + ' ' + std::to_string(i * i) + " 0\n";
+        face += ' ' + std::to_string(i + 1) + "/0/0";
+    }
+    EXPECT_EQ(decoded(vertices + face, "a.obj").triangles.size(), limits::polygonCorners - 2);
+}
+
+TEST(DecodeMesh, RefusesAWordThatIsNoNumberInEveryTextFormat) {
+    for (const std::string word : {"nan", "inf", "x", "1.2.3", "1e", "-", "1e999"}) {
+        for (const auto& [name, text] :
+             {std::pair("a.obj", "v 0 0 " + word),
+              {"a.ply", plyHeader("ascii", 1, 0) + "0 0 " + word},
+              {"a.stl", "solid\n" + repeated("vertex 0 0 " + word + "\n", 3) + "endsolid"}}) {
+            EXPECT_TRUE(refused(io::decodeMesh(text, name), "", "finite", ErrorCode::Syntax)) << name << ' ' << word;
+        }
     }
 }
 

@@ -5,6 +5,8 @@
 #include <iterator>
 #include <map>
 #include <string>
+#include <type_traits>
+#include <vector>
 
 namespace spindrift::test {
 
@@ -21,6 +23,12 @@ inline std::map<std::string, std::string> seedFiles(const std::string& folder) {
 /// The text with the first `old` in it replaced. Throws if there is none.
 inline std::string replaced(std::string text, const std::string& old, const std::string& with) {
     return text.replace(text.find(old), old.size(), with);
+}
+
+/// Returns the bytes of the numbers, which are floats unless a type is named.
+template <class T = float>
+std::string bytesOf(const std::vector<std::type_identity_t<T>>& numbers) {
+    return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(T)};
 }
 
 inline std::string repeated(const std::string& text, std::size_t times) {

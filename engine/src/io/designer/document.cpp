@@ -1,6 +1,7 @@
 #include "io/designer/document.hpp"
 
 #include "effect/text.hpp"
+#include "io/designer/binary_plist.hpp"
 #include "io/files.hpp"
 
 #include <pugixml.hpp>
@@ -58,7 +59,8 @@ struct XmlChecker : pugi::xml_tree_walker {
 Status loadXml(std::string_view xml, pugi::xml_document& tree) {
     if (xml.size() > limits::effectFileBytes) return tooLarge(limits::effectFileBytes);
     if (xml.starts_with("bplist")) {
-        return Error{ErrorCode::Unsupported, "", "is a binary property list; convert it with plutil -convert xml1"};
+        const Result<std::string> converted = xmlOfBinaryPlist(xml, maxTags);
+        return converted ? loadXml(*converted, tree) : converted.errors();
     }
     const auto marks = std::count_if(xml.begin(), xml.end(), [](char c) { return c == '<' || c == '='; });
     if (static_cast<std::size_t>(marks) > maxTags) {

@@ -1,6 +1,8 @@
 #include "effect/text.hpp"
+#include "io/bytes.hpp"
 #include "io/designer/texture.hpp"
 #include "io/designer/translation.hpp"
+#include "io/files.hpp"
 
 #include <array>
 
@@ -50,12 +52,26 @@ Between<Color> colorOf(Translation& t, const std::string& key) {
     return color;
 }
 
-/// Looks for the texture beside the file, as cocos2d-x does, and then along the path as it is written.
+/// Returns whether a path is absolute on any system, or climbs out of the folder that it starts from.
+bool leavesFolder(const std::string& path) {
+    if (path.starts_with('/') || (path.size() > 1 && path[1] == ':')) return true;
+    int depth = 0;
+    for (std::string_view rest = path; !rest.empty() && depth >= 0;) {
+        const std::string_view step = rest.substr(0, rest.find('/'));
+        depth += step == ".." ? -1 : step == "." || step.empty() ? 0 : 1;
+        rest = slice(rest, step.size() + 1);
+    }
+    return depth < 0;
+}
+
+/// Looks for the texture beside the file, as cocos2d-x does, and then along the path as it is written. These files are
+/// downloaded from strangers, and `convert` copies the texture, so the reader is never asked for a file elsewhere.
 Result<Image> namedTexture(const std::string& path, const std::string& baseName, const FileReader& reader) {
     if (baseName.empty()) return Error{ErrorCode::File, "", "the file has none"};
     if (!reader) return Error{ErrorCode::File, "", quote(path) + " cannot be read without a file reader"};
-    Result<std::string> bytes = reader(baseName);
-    if (!bytes && path != baseName) bytes = reader(path);
+    const auto read = [&](const std::string& name) { return leavesFolder(name) ? outsideFolder() : reader(name); };
+    Result<std::string> bytes = read(baseName);
+    if (!bytes && path != baseName) bytes = read(path);
     Result<Image> image = bytes ? decodeTexture(*bytes) : bytes.errors();
     if (!image) return Error{image.errors()[0].code, "", quote(path) + " " + image.message()};
     return image;
@@ -78,6 +94,8 @@ Sprite spriteOf(Translation& t, const FileReader& reader) {
         if (isEmbedded ? embedded.empty() : name.empty() && !embedded.empty()) continue;
         Result<Image> image = isEmbedded ? decodeEmbeddedTexture(embedded) : namedTexture(path, name, reader);
         if (image) {
+            if (causes.find(outsideFolder().message) != std::string::npos)
+                t.warn("texture", causes + "the embedded one stands in");
             return ImageSprite{{name.empty() ? "texture.png" : name, std::make_shared<const Image>(*std::move(image))},
                                isPex};
         }

@@ -1,5 +1,6 @@
 #include "io/designer/texture.hpp"
 
+#include "io/base64.hpp"
 #include "io/designer/tiff.hpp"
 
 #include <spindrift/io.hpp>
@@ -13,21 +14,6 @@
 
 namespace spindrift::io::designer {
 namespace {
-
-/// Skips line breaks, padding and any other stray character. Real damage shows later, when the image is decoded.
-std::string fromBase64(std::string_view text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string bytes;
-    std::size_t bits = 0;
-    int bitCount = 0;
-    for (const char letter : text) {
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) continue;
-        bits = bits << 6U | digit;
-        if ((bitCount += 6) >= 8) bytes += static_cast<char>(bits >> (bitCount -= 8));
-    }
-    return bytes;
-}
 
 Result<std::string> inflated(std::string_view packed) {
     constexpr int detectGzipOrZlib = 32;  // Added to the window size, it makes zlib accept either header.

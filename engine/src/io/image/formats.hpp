@@ -1,5 +1,7 @@
 #pragma once
 
+#include "io/bytes.hpp"
+
 #include <spindrift/asset.hpp>
 #include <spindrift/result.hpp>
 
@@ -20,11 +22,23 @@ struct ImageFormat {
     Result<Image> (*decode)(std::string_view bytes, ImageSize size);
 };
 
-// stb_image has BMP and TGA too, but refuses or misreads many valid files of both, and accepts ones that are cut short.
+/// BMP has a decoder of its own. stb_image lacks run lengths, 2-bit pixels and wide masks, and misreads OS/2's files.
 extern const ImageFormat bmpFormat;
+extern const ImageFormat ddsFormat;
+extern const ImageFormat gifFormat;
 extern const ImageFormat jpegFormat;
 extern const ImageFormat pngFormat;
 extern const ImageFormat tgaFormat;  ///< TGA has no signature, so it must be tried last.
+extern const ImageFormat webpFormat;
+
+// A build that leaves these two formats out still knows them by their signatures.
+inline bool isDds(std::string_view bytes) {
+    return bytes.starts_with("DDS ");
+}
+
+inline bool isWebp(std::string_view bytes) {
+    return bytes.starts_with("RIFF") && slice(bytes, 8, 4) == "WEBP";
+}
 
 /// Decodes a PNG as heights, keeping all 16 bits of a deep file.
 Result<HeightMap> decodePngHeights(std::string_view bytes, ImageSize size);

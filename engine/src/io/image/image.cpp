@@ -20,7 +20,8 @@ struct ImageHeader {
 
 Result<ImageHeader> readImageHeader(std::string_view bytes) {
     if (bytes.size() > limits::assetFileBytes) return tooLarge(limits::assetFileBytes);
-    for (const ImageFormat* format : {&pngFormat, &jpegFormat, &bmpFormat, &tgaFormat}) {
+    for (const ImageFormat* format :
+         {&pngFormat, &jpegFormat, &gifFormat, &webpFormat, &ddsFormat, &bmpFormat, &tgaFormat}) {
         if (!format->matches(bytes)) continue;
         const Result<ImageSize> size = format->size(bytes);
         if (!size) return size.errors();
@@ -28,7 +29,7 @@ Result<ImageHeader> readImageHeader(std::string_view bytes) {
         if (std::min(size->x, size->y) == 0) return Error{ErrorCode::Syntax, "", "has no pixels"};
         return ImageHeader{format, *size};
     }
-    return Error{ErrorCode::Syntax, "", "is not a PNG, JPEG, TGA or BMP image"};
+    return Error{ErrorCode::Syntax, "", "is not a PNG, JPEG, GIF, WebP, DDS, TGA or BMP image"};
 }
 
 Result<ImageHeader> readHeightMapHeader(std::string_view bytes) {

@@ -35,11 +35,23 @@ Image reorient(Image stored, Orientation orientation) {
     return image;
 }
 
+void makeOpaque(Image& image) {
+    for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += sizeof(Pixel)) image.rgba[alpha] = 255;
+}
+
+void unpremultiply(Image& image) {
+    for (auto pixel = image.rgba.begin(); pixel != image.rgba.end(); pixel += sizeof(Pixel)) {
+        for (int i = 0; pixel[3] > 0 && i < 3; ++i) {
+            pixel[i] = static_cast<std::uint8_t>(std::min((pixel[i] * 255 + pixel[3] / 2) / pixel[3], 255));
+        }
+    }
+}
+
 void ignoreEmptyAlpha(Image& image) {
     for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += sizeof(Pixel)) {
         if (image.rgba[alpha] != 0) return;
     }
-    for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += sizeof(Pixel)) image.rgba[alpha] = 255;
+    makeOpaque(image);
 }
 
 }  // namespace spindrift::io

@@ -30,6 +30,11 @@ struct Orientation {
 /// Returns the image with its first pixel at the top left.
 Image reorient(Image stored, Orientation orientation);
 
+void makeOpaque(Image& image);
+
+/// Divides each colour by its alpha.
+void unpremultiply(Image& image);
+
 /// Makes the image opaque if its alpha is zero throughout. This is for formats whose fourth channel may be mere
 /// padding.
 void ignoreEmptyAlpha(Image& image);

@@ -4,33 +4,25 @@
 
 #include <spindrift/io.hpp>
 
-#include <string>
 #include <string_view>
 
-/// These functions read the formats of mesh files. Each count function counts a file's elements and refuses what a
-/// decoder would hang or crash on; it may stop early once it is past a limit. The other functions take only a file that
-/// has passed that check.
+/// These functions read the formats of mesh files. Each count function counts a file's elements without decoding them,
+/// and may stop early once it is past a limit. A decode function takes only a file whose counts are within the limits.
 namespace spindrift::io {
 
-/// OBJ needs no library, so that every build can play the samples.
 Result<MeshCounts> countObj(std::string_view text);
 Result<Mesh> decodeObj(std::string_view text);
 
-/// The others go through Assimp, if the build has it. The extension is in lower case: ply, stl, gltf or glb.
-Result<MeshCounts> countImport(std::string_view bytes, const std::string& extension);
-Result<Mesh> decodeImport(std::string_view bytes, const std::string& extension, const std::string& folder,
-                          const FileReader& reader);
-
-// Assimp trusts its input, so it is given only a file's geometry: a rewritten file of the same format, with just the
-// parts that a Mesh needs.
+// PLY and STL have readers of their own. Assimp hangs on some damaged files of both and misreads some sound ones, and
+// to guard against that takes a whole reader.
 Result<MeshCounts> countPly(std::string_view bytes);
-std::string geometryOfPly(std::string_view bytes);
+Result<Mesh> decodePly(std::string_view bytes);
 
 Result<MeshCounts> countStl(std::string_view bytes);
-std::string geometryOfStl(std::string_view bytes);
+Result<Mesh> decodeStl(std::string_view bytes);
 
-/// These two take both .gltf and .glb files.
+/// These two take both .gltf and .glb files. The reader is given the names of buffers, relative to the file.
 Result<MeshCounts> countGltf(std::string_view bytes);
-std::string geometryOfGltf(std::string_view bytes);
+Result<Mesh> decodeGltf(std::string_view bytes, const FileReader& reader);
 
 }  // namespace spindrift::io

@@ -3,28 +3,40 @@
 #include "io/mesh/formats.hpp"
 #include "io/probe.hpp"
 
+#include <array>
 #include <locale>
 
 namespace spindrift::io {
 namespace {
 
-/// Returns the extension in lower case, or an empty string if it is not that of a mesh format.
-std::string meshExtensionOf(std::string name) {
+struct MeshFormat {
+    std::string_view extension;
+    Result<MeshCounts> (*count)(std::string_view bytes);
+    Result<Mesh> (*decode)(std::string_view bytes, const FileReader& reader);
+};
+
+/// Returns null if the name's extension is not that of a mesh format.
+const MeshFormat* meshFormatOf(std::string name) {
+    static constexpr std::array<MeshFormat, 5> formats{
+        {{".obj", countObj, [](std::string_view bytes, const FileReader&) { return decodeObj(bytes); }},
+         {".ply", countPly, [](std::string_view bytes, const FileReader&) { return decodePly(bytes); }},
+         {".stl", countStl, [](std::string_view bytes, const FileReader&) { return decodeStl(bytes); }},
+         {".gltf", countGltf, decodeGltf},
+         {".glb", countGltf, decodeGltf}}};
     for (char& letter : name) letter = std::tolower(letter, std::locale::classic());
-    for (const char* extension : {".obj", ".ply", ".stl", ".gltf", ".glb"}) {
-        if (name.ends_with(extension)) return extension + 1;
+    for (const MeshFormat& format : formats) {
+        if (name.ends_with(format.extension)) return &format;
     }
-    return {};
+    return nullptr;
 }
 
 }  // namespace
 
 Result<std::size_t> probeMesh(std::string_view bytes, const std::string& name) {
-    const std::string extension = meshExtensionOf(name);
-    if (extension.empty()) return Error{ErrorCode::Unsupported, "", "must end in .obj, .ply, .stl, .gltf or .glb"};
+    const MeshFormat* format = meshFormatOf(name);
+    if (format == nullptr) return Error{ErrorCode::Unsupported, "", "must end in .obj, .ply, .stl, .gltf or .glb"};
     if (bytes.size() > limits::assetFileBytes) return tooLarge(limits::assetFileBytes);
-    bytes = withoutByteOrderMark(bytes);
-    const Result<MeshCounts> counts = extension == "obj" ? countObj(bytes) : countImport(bytes, extension);
+    const Result<MeshCounts> counts = format->count(withoutByteOrderMark(bytes));
     if (!counts) return counts.errors();
     if (counts->vertices == 0 && counts->triangles == 0) return Error{ErrorCode::Syntax, "", "has no vertices"};
     if (const Status within = counts->check(); !within) return within.errors();
@@ -34,9 +46,11 @@ Result<std::size_t> probeMesh(std::string_view bytes, const std::string& name) {
 Result<Mesh> decodeMesh(std::string_view bytes, const std::string& name, const FileReader& reader) {
     return orOutOfMemory([&]() -> Result<Mesh> {
         if (const Status valid = probeMesh(bytes, name); !valid) return valid.errors();
-        const std::string extension = meshExtensionOf(name);
-        if (extension == "obj") return decodeObj(withoutByteOrderMark(bytes));
-        return decodeImport(withoutByteOrderMark(bytes), extension, name.substr(0, name.rfind('/') + 1), reader);
+        const FileReader readBeside = [&](const std::string& other) -> Result<std::string> {
+            if (!reader) return Error{ErrorCode::File, "", "cannot be read without a file reader"};
+            return reader(name.substr(0, name.rfind('/') + 1) + other);
+        };
+        return meshFormatOf(name)->decode(withoutByteOrderMark(bytes), readBeside);
     });
 }
 

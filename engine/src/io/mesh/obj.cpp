@@ -2,16 +2,24 @@
 #include "io/mesh/formats.hpp"
 #include "io/mesh/polygon.hpp"
 #include "io/mesh/welder.hpp"
-#include "io/number_reader.hpp"
 
-#include <array>
-#include <charconv>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <iterator>
+#include <sstream>
+#include <utility>
+
+// This copy of tinyobjloader has a namespace of its own, so that it cannot clash with a host's.
+#define tinyobj spindrift_tinyobj  // NOLINT(readability-identifier-naming)
+#define TINYOBJLOADER_IMPLEMENTATION
+#include <tiny_obj_loader.h>
 
 namespace spindrift::io {
 namespace {
 
 /// Removes the next statement, which a backslash at the end of a line carries on to the next, and drops its comment.
 std::string_view takeStatement(std::string_view& text) {
+    text.remove_prefix(std::find_if_not(text.begin(), text.end(), isSpacing) - text.begin());
     const std::string_view start = text;
     for (std::string_view line = takeLine(text); line.ends_with('\\') && line.find('#') == std::string_view::npos;) {
         line = takeLine(text);
@@ -32,47 +40,68 @@ bool listsCorners(std::string_view keyword) {
     return keyword == "f" || keyword == "l" || keyword == "p";
 }
 
-struct ObjVertex {
-    glm::vec3 position;
-    std::optional<glm::vec3> color{};
+/// Returns whether the word is an optional sign and then digits, of which there are few enough for an int.
+bool isInteger(std::string_view word) {
+    if (word.starts_with('+') || word.starts_with('-')) word.remove_prefix(1);
+    return !word.empty() && word.size() <= 9 && word.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+/// Some exporters write in their user's locale, so a comma may stand for the point.
+bool isDecimal(std::string_view word) {
+    const std::size_t exponent = word.find_first_of("eE");
+    if (exponent != std::string_view::npos && !isInteger(word.substr(exponent + 1))) return false;
+    word = word.substr(0, exponent);
+    if (word.starts_with('+') || word.starts_with('-')) word.remove_prefix(1);
+    const auto marks = std::count(word.begin(), word.end(), '.') + std::count(word.begin(), word.end(), ',');
+    const auto digits = std::count_if(word.begin(), word.end(), [](char c) { return c >= '0' && c <= '9'; });
+    return digits > 0 && marks <= 1 && digits + marks == std::ssize(word);
+}
+
+/// Holds a file's geometry in the one form that tinyobjloader reads rightly. It knows no continued lines or decimal
+/// commas, takes any other word for 0, and keeps the size of a face in a byte, so every list of corners is given to it
+/// as a polyline.
+struct PlainObj {
+    std::string text;
+    std::vector<bool> isFace;    ///< This has an entry for each polyline.
+    std::vector<bool> hasColor;  ///< This has an entry for each vertex.
+
+    /// A vertex has x, y and z, followed by either a weight or a colour.
+    Status addVertex(std::string_view arguments) {
+        constexpr std::size_t numbersWithColor = 6;
+        text += "\nv";
+        std::size_t count = 0;
+        for (std::string_view word; count < numbersWithColor && !(word = takeArgument(arguments)).empty(); ++count) {
+            if (!isDecimal(word)) return malformedMesh("obj", quote(word) + " in a vertex is not a finite number");
+            text += ' ';
+            std::replace_copy(word.begin(), word.end(), std::back_inserter(text), ',', '.');
+        }
+        hasColor.push_back(count == numbersWithColor);
+        return count >= 3 ? Status() : malformedMesh("obj", "a vertex has fewer than three numbers");
+    }
+
+    Status addCorners(std::string_view keyword, std::string_view arguments) {
+        std::string_view word = takeArgument(arguments);
+        if (word.empty()) return {};
+        text += "\nl";
+        isFace.push_back(keyword == "f");
+        for (; !word.empty(); word = takeArgument(arguments)) {
+            if (!isInteger(word)) return malformedMesh("obj", "it names vertex " + excerpt(word) + ", which it lacks");
+            text.append(" ").append(word);
+        }
+        return {};
+    }
 };
 
-/// A vertex has x, y and z, followed by either a weight or a colour.
-Result<ObjVertex> readObjVertex(std::string_view arguments, NumberReader& reader) {
-    std::array<float, 6> numbers{};
-    std::size_t count = 0;
-    for (std::string word; count < numbers.size() && !(word = takeArgument(arguments)).empty(); ++count) {
-        std::replace(word.begin(), word.end(), ',', '.');  // Some exporters write in their user's locale.
-        const std::optional<float> number = reader.read(word);
-        if (!number) return malformedMesh("obj", '"' + excerpt(word) + "\" in a vertex is not a finite number");
-        numbers[count] = *number;
-    }
-    if (count < 3) return malformedMesh("obj", "a vertex has fewer than three numbers");
-    const auto [x, y, z, r, g, b] = numbers;
-    if (count == numbers.size()) return ObjVertex{{x, y, z}, glm::vec3(r, g, b)};
-    return ObjVertex{{x, y, z}};
-}
-
-Result<std::vector<ObjVertex>> readObjVertices(std::string_view text) {
-    std::vector<ObjVertex> vertices;
-    NumberReader reader;
+Result<PlainObj> toPlainObj(std::string_view text) {
+    PlainObj plain;
     while (!text.empty()) {
         std::string_view statement = takeStatement(text);
-        if (takeWord(statement) != "v") continue;
-        const Result<ObjVertex> vertex = readObjVertex(statement, reader);
-        if (!vertex) return vertex.errors();
-        vertices.push_back(*vertex);
+        const std::string_view keyword = takeWord(statement);
+        if (keyword != "v" && !listsCorners(keyword)) continue;
+        const Status added = keyword == "v" ? plain.addVertex(statement) : plain.addCorners(keyword, statement);
+        if (!added) return added.errors();
     }
-    return vertices;
-}
-
-/// An index counts from 1 or, if it is negative, back from the last of the `seen` vertices before it.
-const ObjVertex* objVertexAt(std::string_view word, const std::vector<ObjVertex>& vertices, std::int64_t seen) {
-    std::int64_t index = 0;
-    if (word.starts_with('+')) word.remove_prefix(1);
-    if (std::from_chars(word.data(), word.data() + word.size(), index).ptr != word.data() + word.size()) return nullptr;
-    index += index < 0 ? seen : -1;
-    return index >= 0 && index < std::ssize(vertices) ? &vertices[static_cast<std::size_t>(index)] : nullptr;
+    return plain;
 }
 
 }  // namespace
@@ -80,10 +109,6 @@ const ObjVertex* objVertexAt(std::string_view word, const std::vector<ObjVertex>
 Result<MeshCounts> countObj(std::string_view text) {
     MeshCounts counts;
     while (!text.empty() && std::max(counts.vertices, counts.triangles) <= limits::meshElements) {
-        if (isSpacing(text.front())) {
-            text.remove_prefix(1);
-            continue;
-        }
         std::string_view statement = takeStatement(text);
         const std::string_view keyword = takeWord(statement);
         if (keyword == "v") ++counts.vertices;
@@ -100,25 +125,36 @@ Result<MeshCounts> countObj(std::string_view text) {
 }
 
 Result<Mesh> decodeObj(std::string_view text) {
-    const Result<std::vector<ObjVertex>> vertices = readObjVertices(text);
-    if (!vertices) return vertices.errors();
-    VertexWelder welder;
-    std::vector<unsigned> corners;
-    for (std::int64_t seen = 0; !text.empty(); corners.clear()) {
-        std::string_view statement = takeStatement(text);
-        const std::string_view keyword = takeWord(statement);
-        if (keyword == "v") ++seen;
-        if (!listsCorners(keyword)) continue;
-        for (std::string_view word; !(word = takeArgument(statement)).empty();) {
-            const ObjVertex* vertex = objVertexAt(word, *vertices, seen);
-            if (vertex == nullptr) return malformedMesh("obj", "it names vertex " + excerpt(word) + ", which it lacks");
-            corners.push_back(welder.addVertex(vertex->position, vertex->color));
-        }
-        if (keyword != "f") continue;
-        for (const glm::uvec3& triangle : triangulate(corners, welder.mesh().positions)) welder.addTriangle(triangle);
+    Result<PlainObj> plain = toPlainObj(text);
+    if (!plain) return plain.errors();
+    const Error lacksVertex = malformedMesh("obj", "it names a vertex which it lacks");
+    tinyobj::attrib_t vertices;
+    std::vector<tinyobj::shape_t> shapes;
+    std::vector<tinyobj::material_t> materials;
+    std::string messages;
+    if (std::istringstream stream(std::exchange(plain->text, {}));
+        !tinyobj::LoadObj(&vertices, &shapes, &materials, &messages, &messages, &stream)) {
+        return lacksVertex;
     }
-    if (welder.mesh().positions.empty()) {
-        for (const ObjVertex& vertex : *vertices) welder.addVertex(vertex.position, vertex.color);
+
+    VertexWelder welder;
+    const auto weld = [&](std::size_t index) {
+        const std::optional color = glm::make_vec3(&vertices.colors[3 * index]);
+        return welder.addVertex(glm::make_vec3(&vertices.vertices[3 * index]),
+                                plain->hasColor[index] ? color : std::nullopt);
+    };
+    // Only the vertices in use are kept, unless the file is a point cloud.
+    for (std::size_t i = 0; plain->isFace.empty() && i < plain->hasColor.size(); ++i) weld(i);
+    std::vector<unsigned> corners;
+    for (std::size_t line = 0, next = 0; line < plain->isFace.size(); ++line, corners.clear()) {
+        const tinyobj::lines_t& lines = shapes.front().lines;
+        while (std::ssize(corners) < lines.num_line_vertices[line]) {
+            const auto index = static_cast<std::size_t>(lines.indices[next++].vertex_index);
+            if (index >= plain->hasColor.size()) return lacksVertex;
+            corners.push_back(weld(index));
+        }
+        if (!plain->isFace[line]) continue;
+        for (const glm::uvec3& triangle : triangulate(corners, welder.mesh().positions)) welder.addTriangle(triangle);
     }
     return std::move(welder).finish();
 }

@@ -1,7 +1,11 @@
 #include "io/mesh/formats.hpp"
+#include "io/mesh/polygon.hpp"
+#include "io/mesh/welder.hpp"
+#include "io/number_reader.hpp"
 
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <optional>
 #include <vector>
 
@@ -12,28 +16,39 @@ struct PlyType {
     std::string_view name;
     std::string_view sizedName;
     std::size_t bytes;
+    float (*read)(std::string_view littleEndian);
+    float black;       ///< This is the value of a colour channel that is off.
+    float colorRange;  ///< A full colour channel is this far above black.
 };
 
+template <class T>
+constexpr PlyType plyType(std::string_view name, std::string_view sizedName, float black, float colorRange) {
+    const auto read = [](std::string_view bytes) { return static_cast<float>(valueAt<T>(bytes, 0)); };
+    return {name, sizedName, sizeof(T), read, black, colorRange};
+}
+
 const PlyType* findPlyType(std::string_view name) {
-    static constexpr std::array<PlyType, 8> types{{{"char", "int8", 1},
-                                                   {"uchar", "uint8", 1},
-                                                   {"short", "int16", 2},
-                                                   {"ushort", "uint16", 2},
-                                                   {"int", "int32", 4},
-                                                   {"uint", "uint32", 4},
-                                                   {"float", "float32", 4},
-                                                   {"double", "float64", 8}}};
+    static constexpr std::array types{plyType<std::int8_t>("char", "int8", -127, 255),
+                                      plyType<std::uint8_t>("uchar", "uint8", 0, 255),
+                                      plyType<std::int16_t>("short", "int16", -32767, 65535),
+                                      plyType<std::uint16_t>("ushort", "uint16", 0, 65535),
+                                      plyType<std::int32_t>("int", "int32", 0, 255),
+                                      plyType<std::uint32_t>("uint", "uint32", 0, 65535),
+                                      plyType<float>("float", "float32", 0, 1),
+                                      plyType<double>("double", "float64", 0, 1)};
     for (const PlyType& type : types) {
         if (name == type.name || name == type.sizedName) return &type;
     }
     return nullptr;
 }
 
+/// The first six index a vertex's position and then its colour.
+enum class PlyRole { X, Y, Z, Red, Green, Blue, Polygon, Strips, Unused };
+
 struct PlyProperty {
     const PlyType* length = nullptr;  ///< This is null unless the property is a list.
     const PlyType* value = nullptr;
-    std::string_view name{};
-    bool isKept = false;
+    PlyRole role = PlyRole::Unused;
 };
 
 struct PlyElement {
@@ -41,19 +56,23 @@ struct PlyElement {
     std::uint64_t count = 0;
     std::vector<PlyProperty> properties{};
 
-    bool isKept() const {
-        return count > 0 &&
-               std::any_of(properties.begin(), properties.end(), [](const PlyProperty& p) { return p.isKept; });
+    bool has(PlyRole first, PlyRole last) const {
+        return std::any_of(properties.begin(), properties.end(), [&](const PlyProperty& property) {
+            return property.role >= first && property.role <= last;
+        });
     }
 
-    bool needs(const PlyProperty& property) const {
-        constexpr std::array<std::string_view, 12> ofVertex{
-            "x", "y", "z", "red", "green", "blue", "r", "g", "b", "diffuse_red", "diffuse_green", "diffuse_blue"};
-        if (property.length == nullptr) {
-            return name == "vertex" && std::find(ofVertex.begin(), ofVertex.end(), property.name) != ofVertex.end();
+    PlyRole roleOf(std::string_view property, bool isList) const {
+        if (isList) {
+            if (property != "vertex_indices" && property != "vertex_index") return PlyRole::Unused;
+            if (has(PlyRole::Polygon, PlyRole::Strips)) return PlyRole::Unused;
+            return name == "face" ? PlyRole::Polygon : name == "tristrips" ? PlyRole::Strips : PlyRole::Unused;
         }
-        const bool listsCorners = property.name == "vertex_indices" || property.name == "vertex_index";
-        return listsCorners && (name == "face" || name == "tristrips") && !isKept();
+        constexpr std::array<std::string_view, 6> ofVertex{"x", "y", "z", "red", "green", "blue"};
+        for (std::size_t i = 0; name == "vertex" && i < ofVertex.size(); ++i) {
+            if (property == ofVertex[i] || property == ofVertex[i].substr(0, 1)) return static_cast<PlyRole>(i);
+        }
+        return PlyRole::Unused;
     }
 };
 
@@ -64,37 +83,56 @@ std::uint64_t countIn(std::string_view word) {
                                                                                                            : ~0U;
 }
 
-struct Ply {
-    std::string_view format{};
-    std::vector<PlyElement> elements{};
-    std::string_view body{};
+/// Reads the values of a file's body in turn.
+struct PlyBody {
+    std::string_view rest;
+    bool isText = false;
+    bool isBigEndian = false;
 
-    bool isText() const { return format == "ascii"; }
-
-    /// Removes a value from the body and returns it, or an empty view if the file has ended.
+    /// Removes a value and returns its word or its bytes, or an empty view if the file has ended.
     std::string_view take(const PlyType& type) {
-        if (isText()) return takeWord(body);
-        const std::string_view value = body.substr(0, body.size() < type.bytes ? 0 : type.bytes);
-        body.remove_prefix(value.size());
+        if (isText) return takeWord(rest);
+        const std::string_view value = rest.substr(0, rest.size() < type.bytes ? 0 : type.bytes);
+        rest.remove_prefix(value.size());
         return value;
     }
 
-    /// Removes a property's values from the body, passes each to `visit`, and returns their count, or nothing if the
-    /// file has ended.
-    std::optional<std::uint64_t> take(const PlyProperty& property, const auto& visit) {
-        std::uint64_t count = 1;
-        if (property.length != nullptr) {
-            const std::string_view length = take(*property.length);
-            if (length.empty()) return {};
-            count = isText() ? countIn(length) : numberAt(length, 0, length.size(), format == "binary_big_endian");
-            visit(length);
+    /// Removes a value that is known to be there. A word that is no number gives NaN. A float holds every index that is
+    /// within the limits.
+    float takeNumber(const PlyType& type, NumberReader& reader) {
+        const std::string_view value = take(type);
+        if (isText) return reader.readWithEitherMark(value).value_or(NAN);
+        return isBigEndian ? type.read(std::string(value.rbegin(), value.rend())) : type.read(value);
+    }
+};
+
+struct Ply {
+    std::vector<PlyElement> elements{};
+    PlyBody body{};
+
+    /// Passes `visit` each property in use, with the index of its record, the number of its values and a body that
+    /// starts at them. It stops at the first failure.
+    Status walk(const auto& visit) const {
+        PlyBody next = body;
+        for (const PlyElement& element : elements) {
+            for (std::uint64_t record = 0; record < element.count && !element.properties.empty(); ++record) {
+                for (const PlyProperty& property : element.properties) {
+                    std::uint64_t count = 1;
+                    if (property.length != nullptr) {
+                        const std::string_view length = next.take(*property.length);
+                        if (length.empty()) return truncatedFile();
+                        count = next.isText ? countIn(length) : numberAt(length, 0, length.size(), next.isBigEndian);
+                    }
+                    const PlyBody values = next;
+                    for (std::uint64_t i = 0; i < count; ++i) {
+                        if (next.take(*property.value).empty()) return truncatedFile();
+                    }
+                    if (property.role == PlyRole::Unused) continue;
+                    if (Status visited = visit(property, record, count, values); !visited) return visited;
+                }
+            }
         }
-        for (std::uint64_t i = 0; i < count; ++i) {
-            const std::string_view value = take(*property.value);
-            if (value.empty()) return {};
-            visit(value);
-        }
-        return count;
+        return {};
     }
 };
 
@@ -110,99 +148,126 @@ Status addPlyProperty(std::string_view line, PlyElement& element) {
     if (property.value == nullptr || (isList && (property.length == nullptr || property.length->sizedName[0] == 'f'))) {
         return malformedMesh("ply", "a property is of no known type");
     }
-    property.name = takeWord(line);
-    property.isKept = element.needs(property);
+    property.role = element.roleOf(takeWord(line), isList);
     element.properties.push_back(property);
     return {};
 }
 
 Result<Ply> readPlyHeader(std::string_view bytes) {
     constexpr std::size_t maxHeaderBytes = 1U << 20U;
-    Ply ply{.body = bytes};
-    while (!ply.body.empty() && bytes.size() - ply.body.size() < maxHeaderBytes) {
-        std::string_view line = takeLine(ply.body);
+    Ply ply;
+    std::string_view format;
+    for (std::string_view rest = bytes; !rest.empty() && bytes.size() - rest.size() < maxHeaderBytes;) {
+        std::string_view line = takeLine(rest);
         const std::string_view keyword = takeWord(line);
-        if (keyword == "format") ply.format = takeWord(line);
+        if (keyword == "format") format = takeWord(line);
         if (keyword == "element") ply.elements.push_back({takeWord(line), countIn(takeWord(line))});
         if (keyword == "property" && !ply.elements.empty()) {
             if (const Status added = addPlyProperty(line, ply.elements.back()); !added) return added.errors();
         }
         if (keyword != "end_header") continue;
-        if (ply.isText() || ply.format == "binary_little_endian" || ply.format == "binary_big_endian") return ply;
+        // If the header's other lines end in a bare CR, an LF after the last one is the first byte of the data.
+        const std::size_t headerBytes = bytes.size() - rest.size();
+        if (bytes.find('\n') == headerBytes - 1 && bytes[headerBytes - 2] == '\r') rest = bytes.substr(headerBytes - 1);
+        ply.body = {rest, format == "ascii", format == "binary_big_endian"};
+        if (ply.body.isText || ply.body.isBigEndian || format == "binary_little_endian") return ply;
         return malformedMesh("ply", "it names no known format");
     }
     return malformedMesh("ply", "it has no end_header");
 }
 
-/// Assimp needs one element of vertices, and after it at most one of faces.
-Status checkPlyElements(const Ply& ply) {
-    std::size_t kept = 0;
-    for (const PlyElement& element : ply.elements) {
-        if (!element.isKept()) continue;
-        if (++kept > 2 || (element.name == "vertex") != (kept == 1)) {
-            return malformedMesh("ply", "it must list its vertices once, and then its faces");
-        }
-        if (const Status within = MeshCounts{element.count}.check(); !within) return within.errors();
+Result<const PlyElement*> findPlyVertices(const Ply& ply) {
+    const auto hasPositions = [](const PlyElement& each) {
+        return each.count > 0 && each.has(PlyRole::X, PlyRole::Blue);
+    };
+    const auto found = std::find_if(ply.elements.begin(), ply.elements.end(), hasPositions);
+    if (found == ply.elements.end() || !found->has(PlyRole::X, PlyRole::Z)) {
+        return malformedMesh("ply", "it lists no positions");
     }
-    return kept > 0 ? Status() : malformedMesh("ply", "it lists no positions");
+    if (std::any_of(found + 1, ply.elements.end(), hasPositions)) {
+        return malformedMesh("ply", "it lists its vertices more than once");
+    }
+    return &*found;
 }
 
-std::string plyHeaderOf(const Ply& ply) {
-    std::string header = "ply\nformat " + std::string(ply.format) + " 1.0\n";
-    for (const PlyElement& element : ply.elements) {
-        if (!element.isKept()) continue;
-        header.append("element ").append(element.name).append(" " + std::to_string(element.count) + "\n");
-        for (const PlyProperty& property : element.properties) {
-            if (!property.isKept) continue;
-            header += "property ";
-            if (property.length != nullptr) header.append("list ").append(property.length->name).append(" ");
-            header.append(property.value->name).append(" ").append(property.name).append("\n");
-        }
+/// Counts the triangles of strips, between which there is an index of -1.
+std::uint64_t countStripTriangles(const PlyType& type, std::uint64_t count, PlyBody values, NumberReader& reader) {
+    std::uint64_t triangles = 0;
+    for (std::uint64_t length = 0; count > 0 && triangles <= limits::meshElements; --count) {
+        length = values.takeNumber(type, reader) == -1 ? 0 : length + 1;
+        if (length >= 3) ++triangles;
     }
-    // The header ends in CRLF, because after a bare LF Assimp would skip a binary body's first byte if that were also
-    // an LF.
-    return header + "end_header\r\n";
+    return triangles;
+}
+
+/// Returns the file's vertices, before they are welded.
+Mesh readPlyVertices(const Ply& ply, NumberReader& reader) {
+    const PlyElement& element = **findPlyVertices(ply);
+    Mesh vertices{.positions = std::vector(static_cast<std::size_t>(element.count), glm::vec3(0))};
+    if (element.has(PlyRole::Red, PlyRole::Blue)) vertices.colors = vertices.positions;
+    static_cast<void>(ply.walk([&](const PlyProperty& property, std::size_t record, std::uint64_t, PlyBody values) {
+        if (property.role > PlyRole::Blue) return Status();
+        const PlyType& type = *property.value;
+        const float value = values.takeNumber(type, reader);
+        const int axis = static_cast<int>(property.role) % 3;
+        if (property.role <= PlyRole::Z) vertices.positions[record][axis] = value;
+        if (property.role >= PlyRole::Red) vertices.colors[record][axis] = (value - type.black) / type.colorRange;
+        return Status();
+    }));
+    return vertices;
 }
 
 }  // namespace
 
 Result<MeshCounts> countPly(std::string_view bytes) {
-    Result<Ply> ply = readPlyHeader(bytes);
+    const Result<Ply> ply = readPlyHeader(bytes);
     if (!ply) return ply.errors();
-    if (const Status valid = checkPlyElements(*ply); !valid) return valid.errors();
-    MeshCounts counts;
+    const Result<const PlyElement*> vertices = findPlyVertices(*ply);
+    if (!vertices) return vertices.errors();
     for (const PlyElement& element : ply->elements) {
-        if (element.name == "vertex") counts.vertices += element.count;
-        for (std::uint64_t i = 0; i < element.count && !element.properties.empty(); ++i) {
-            for (const PlyProperty& property : element.properties) {
-                const std::optional<std::uint64_t> count = ply->take(property, [](std::string_view) {});
-                if (!count) return truncatedFile();
-                if (!property.isKept || property.length == nullptr) continue;
-                if (*count == 0) return Error{ErrorCode::Syntax, "", "has a face with no vertices"};
-                if (element.name == "tristrips")
-                    return Error{ErrorCode::Unsupported, "", "has triangle strips; save it with faces"};
-                counts.addFace(*count);
-            }
-        }
+        if (!element.has(PlyRole::X, PlyRole::Strips)) continue;
+        if (const Status within = MeshCounts{element.count}.check(); !within) return within.errors();
     }
-    return counts;
+    MeshCounts counts{(*vertices)->count};
+    NumberReader reader;
+    const Status walked = ply->walk([&](const PlyProperty& list, std::uint64_t, std::uint64_t count, PlyBody values) {
+        if (list.role == PlyRole::Strips) counts.triangles += countStripTriangles(*list.value, count, values, reader);
+        if (list.role != PlyRole::Polygon) return Status();
+        counts.addFace(count);
+        return count > 0 ? Status() : Error{ErrorCode::Syntax, "", "has a face with no vertices"};
+    });
+    return walked ? Result(counts) : walked.errors();
 }
 
-std::string geometryOfPly(std::string_view bytes) {
-    Ply ply = *readPlyHeader(bytes);
-    std::string geometry = plyHeaderOf(ply);
-    for (const PlyElement& element : ply.elements) {
-        const bool hasLines = ply.isText() && element.isKept();
-        for (std::uint64_t i = 0; i < element.count && !element.properties.empty(); ++i) {
-            for (const PlyProperty& property : element.properties) {
-                ply.take(property, [&](std::string_view value) {
-                    if (property.isKept) geometry.append(value).append(hasLines ? " " : "");
-                });
-            }
-            if (hasLines) geometry.back() = '\n';
+Result<Mesh> decodePly(std::string_view bytes) {
+    const Ply ply = *readPlyHeader(bytes);
+    NumberReader reader;
+    VertexWelder welder;
+    const std::vector<unsigned> welded = welder.addVertices(readPlyVertices(ply, reader), glm::mat4(1));
+    std::vector<unsigned> corners;
+    const auto addTriangles = [&](PlyRole role) {
+        const bool isStrip = role == PlyRole::Strips;
+        for (const glm::uvec3& triangle : isStrip ? unstrip(corners) : triangulate(corners, welder.mesh().positions)) {
+            welder.addTriangle(triangle);
         }
-    }
-    return geometry;
+        corners.clear();
+    };
+    const Status walked = ply.walk([&](const PlyProperty& list, std::uint64_t, std::uint64_t count, PlyBody values) {
+        if (list.role < PlyRole::Polygon) return Status();
+        for (; count > 0; --count) {
+            const float index = values.takeNumber(*list.value, reader);
+            if (index == -1 && list.role == PlyRole::Strips) {
+                addTriangles(list.role);
+            } else if (index >= 0 && index < static_cast<float>(welded.size()) && index == std::floor(index)) {
+                corners.push_back(welded[static_cast<std::size_t>(index)]);
+            } else {
+                return Status(Error{ErrorCode::Syntax, "", "has a face that names a vertex which it lacks"});
+            }
+        }
+        addTriangles(list.role);
+        return Status();
+    });
+    return walked ? std::move(welder).finish() : walked.errors();
 }
 
 }  // namespace spindrift::io

@@ -59,4 +59,13 @@ std::vector<glm::uvec3> triangulate(std::span<const unsigned> polygon, std::span
     return triangles;
 }
 
+std::vector<glm::uvec3> unstrip(std::span<const unsigned> strip) {
+    std::vector<glm::uvec3> triangles;
+    for (std::size_t i = 2; i < strip.size(); ++i) {
+        const glm::uvec3 t(strip[i - 2 + i % 2], strip[i - 1 - i % 2], strip[i]);
+        if (t.x != t.y && t.y != t.z && t.z != t.x) triangles.push_back(t);
+    }
+    return triangles;
+}
+
 }  // namespace spindrift::io

@@ -11,4 +11,8 @@ namespace spindrift::io {
 /// simple and roughly flat, they cover it exactly.
 std::vector<glm::uvec3> triangulate(std::span<const unsigned> polygon, std::span<const glm::vec3> positions);
 
+/// Returns the triangles of a strip, all with the winding of the first. Those that repeat an index only join one run to
+/// the next, and are left out.
+std::vector<glm::uvec3> unstrip(std::span<const unsigned> strip);
+
 }  // namespace spindrift::io

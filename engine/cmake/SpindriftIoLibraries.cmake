@@ -1,0 +1,60 @@
+# The compiled libraries behind the optional file formats. The installed package includes this file too, because a host
+# that links the static spindrift::io links them as well.
+
+# Finds a library by its CMake package, unless the host already has its target.
+macro(_spindrift_use_package target debian_package)
+    if(NOT TARGET ${target})
+        find_package(${ARGN} ${required})
+    endif()
+    list(APPEND libraries ${target})
+    list(APPEND packages ${debian_package})
+endmacro()
+
+# Finds a library that has no CMake package.
+macro(_spindrift_use_library name debian_package header)
+    find_path(SPINDRIFT_${name}_INCLUDE_DIR ${header} ${required})
+    find_library(SPINDRIFT_${name}_LIBRARY NAMES ${ARGN} ${required})
+    if(SPINDRIFT_${name}_INCLUDE_DIR AND SPINDRIFT_${name}_LIBRARY AND NOT TARGET spindrift_found::${name})
+        add_library(spindrift_found::${name} UNKNOWN IMPORTED)
+        set_target_properties(spindrift_found::${name} PROPERTIES
+            IMPORTED_LOCATION ${SPINDRIFT_${name}_LIBRARY}
+            INTERFACE_INCLUDE_DIRECTORIES ${SPINDRIFT_${name}_INCLUDE_DIR})
+    endif()
+    list(APPEND libraries spindrift_found::${name})
+    list(APPEND packages ${debian_package})
+endmacro()
+
+# Finds what the formats need; `required` is REQUIRED or empty. It sets spindrift_io_libraries to the targets,
+# spindrift_io_modules and spindrift_io_flags to the same for pkg-config, and spindrift_io_packages to the Debian names.
+function(spindrift_find_io_libraries formats required)
+    foreach(list IN ITEMS libraries modules flags packages)
+        set(${list} "")
+    endforeach()
+    if("GLTF" IN_LIST formats)
+        _spindrift_use_package(TinyGLTF::TinyGLTF libtinygltf-dev TinyGLTF CONFIG)
+        _spindrift_use_package(meshoptimizer::meshoptimizer libmeshoptimizer-dev meshoptimizer CONFIG)
+        _spindrift_use_package(draco::draco libdraco-dev draco CONFIG)
+        list(APPEND modules tinygltf draco)
+        list(APPEND flags -lmeshoptimizer)
+    endif()
+    if("WEBP" IN_LIST formats)
+        _spindrift_use_library(WEBPDEMUX libwebp-dev webp/demux.h webpdemux libwebpdemux)
+        _spindrift_use_library(WEBP libwebp-dev webp/decode.h webp libwebp)
+        list(APPEND modules libwebpdemux libwebp)
+    endif()
+    if("DDS" IN_LIST formats)
+        _spindrift_use_library(SQUISH libsquish-dev squish.h squish)
+        list(APPEND flags -lsquish)
+    endif()
+    if("PARTICLE_DESIGNER" IN_LIST formats)
+        _spindrift_use_package(pugixml::pugixml libpugixml-dev pugixml CONFIG)
+        _spindrift_use_package(ZLIB::ZLIB zlib1g-dev ZLIB)
+        _spindrift_use_package(TIFF::TIFF libtiff-dev TIFF 4.5)
+        _spindrift_use_library(PLIST libplist-dev plist/plist.h plist-2.0)
+        list(APPEND modules pugixml zlib libtiff-4 libplist-2.0)
+    endif()
+    list(REMOVE_DUPLICATES packages)
+    foreach(list IN ITEMS libraries modules flags packages)
+        set(spindrift_io_${list} "${${list}}" PARENT_SCOPE)
+    endforeach()
+endfunction()

@@ -1,0 +1,129 @@
+#include "io/mesh/gltf/primitive.hpp"
+
+#include "io/mesh/polygon.hpp"
+
+#include <draco/compression/decode.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <numeric>
+
+namespace spindrift::io::gltf {
+namespace {
+
+/// Returns the first three components of each of `count` elements.
+std::vector<glm::vec3> toVectors(const std::vector<float>& components, std::size_t count) {
+    std::vector<glm::vec3> vectors(count);
+    for (std::size_t i = 0; i < count; ++i) vectors[i] = glm::make_vec3(&components[i * (components.size() / count)]);
+    return vectors;
+}
+
+/// Points and lines have no triangles. A triangle that names a vertex which the primitive lacks is left out, as a GPU
+/// may do.
+std::vector<glm::uvec3> assemble(int mode, const std::vector<unsigned>& corners, std::size_t vertices) {
+    std::vector<glm::uvec3> triangles;
+    if (mode == TINYGLTF_MODE_TRIANGLE_STRIP) triangles = unstrip(corners);
+    for (std::size_t i = 2; mode == TINYGLTF_MODE_TRIANGLE_FAN && i < corners.size(); ++i) {
+        triangles.emplace_back(corners[0], corners[i - 1], corners[i]);
+    }
+    for (std::size_t i = 2; mode == TINYGLTF_MODE_TRIANGLES && i < corners.size(); i += 3) {
+        triangles.emplace_back(corners[i - 2], corners[i - 1], corners[i]);
+    }
+    const auto dropped = std::erase_if(triangles, [&](const glm::uvec3& t) {
+        return std::max({t.x, t.y, t.z}) >= vertices;
+    });
+    require(dropped == 0 || !triangles.empty(), "every triangle of a primitive names a vertex which it lacks");
+    return triangles;
+}
+
+std::vector<glm::vec3> readDracoAttribute(const draco::Mesh& mesh, int id, const tinygltf::Accessor& accessor,
+                                          bool isNormalized) {
+    const draco::PointAttribute* attribute = mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(id));
+    require(attribute != nullptr && attribute->num_components() >= 3, "its Draco data lacks an attribute");
+    // Draco scales the integers that it knows to be normalised.
+    const bool needsScaling =
+        isNormalized && !attribute->normalized() && draco::IsDataTypeIntegral(attribute->data_type());
+    const float fullScale = needsScaling ? fullScaleOf(accessor.componentType) : 1;
+    std::vector<glm::vec3> values(mesh.num_points());
+    for (std::uint32_t i = 0; i < values.size(); ++i) {
+        const draco::AttributeValueIndex index = attribute->mapped_index(draco::PointIndex(i));
+        require(index.value() < attribute->size() && attribute->ConvertValue(index, 3, glm::value_ptr(values[i])),
+                "its Draco data is damaged");
+        values[i] /= fullScale;
+    }
+    return values;
+}
+
+Mesh readDraco(const tinygltf::Model& model, const tinygltf::Primitive& primitive, const tinygltf::Value& extension,
+               Accessors& accessors) {
+    const std::string_view bytes = accessors.view(numberIn(extension, "bufferView"));
+    draco::DecoderBuffer buffer;
+    buffer.Init(bytes.data(), bytes.size());
+    const auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
+    require(decoded.ok(), "its Draco data is damaged");
+    const draco::Mesh& source = *decoded.value();
+    require(MeshCounts{source.num_points(), source.num_faces()}.check());
+
+    const tinygltf::Value& ids = memberOf(extension, "attributes");
+    const tinygltf::Accessor& positions = *attributeOf(model, primitive, "POSITION");
+    Mesh part{readDracoAttribute(source, numberIn(ids, "POSITION"), positions, positions.normalized)};
+    if (const tinygltf::Accessor* colors = attributeOf(model, primitive, "COLOR_0")) {
+        // An attribute may be stored beside the compressed ones.
+        part.colors = ids.Has("COLOR_0")
+                          ? readDracoAttribute(source, numberIn(ids, "COLOR_0"), *colors, true)
+                          : toVectors(accessors.read(primitive.attributes.at("COLOR_0"), 3, 4, true), colors->count);
+        require(part.colors.size() == part.positions.size(), "a primitive has more or fewer colours than positions");
+    }
+    std::vector<unsigned> corners;
+    for (draco::FaceIndex i(0); i < source.num_faces(); ++i) {
+        for (const draco::PointIndex& corner : source.face(i)) corners.push_back(corner.value());
+    }
+    part.triangles = assemble(TINYGLTF_MODE_TRIANGLES, corners, part.positions.size());
+    return part;
+}
+
+}  // namespace
+
+const tinygltf::Accessor* attributeOf(const tinygltf::Model& model, const tinygltf::Primitive& primitive,
+                                      const std::string& name) {
+    const auto found = primitive.attributes.find(name);
+    return found != primitive.attributes.end() ? &itemOf(model.accessors, found->second, "accessors") : nullptr;
+}
+
+MeshCounts countPrimitive(const tinygltf::Model& model, const tinygltf::Primitive& primitive) {
+    const tinygltf::Accessor* positions = attributeOf(model, primitive, "POSITION");
+    if (positions == nullptr) return {};
+    const tinygltf::Accessor* colors = attributeOf(model, primitive, "COLOR_0");
+    require(colors == nullptr || colors->count == positions->count,
+            "a primitive has more or fewer colours than positions");
+    const int mode = primitive.mode;
+    const std::size_t corners =
+        (primitive.indices < 0 ? *positions : itemOf(model.accessors, primitive.indices, "accessors")).count;
+    const std::size_t leastCorners = mode == TINYGLTF_MODE_POINTS ? 1 : mode < TINYGLTF_MODE_TRIANGLES ? 2 : 3;
+    require(positions->count > 0 && mode <= TINYGLTF_MODE_TRIANGLE_FAN && corners >= leastCorners,
+            "a primitive is unfinished");
+    return {positions->count, mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : corners};
+}
+
+Mesh readPrimitive(const tinygltf::Model& model, const tinygltf::Primitive& primitive, Accessors& accessors) {
+    if (const tinygltf::Value* draco = extensionOf(primitive, "KHR_draco_mesh_compression")) {
+        return readDraco(model, primitive, *draco, accessors);
+    }
+    const std::size_t count = attributeOf(model, primitive, "POSITION")->count;
+    Mesh part{toVectors(accessors.read(primitive.attributes.at("POSITION"), 3, 3), count)};
+    if (primitive.attributes.contains("COLOR_0")) {
+        part.colors = toVectors(accessors.read(primitive.attributes.at("COLOR_0"), 3, 4, true), count);
+    }
+    std::vector<unsigned> corners;
+    if (primitive.indices < 0) {
+        corners.resize(count);
+        std::iota(corners.begin(), corners.end(), 0U);
+    } else {
+        for (const float index : accessors.read(primitive.indices, 1, 1)) {
+            corners.push_back(index >= 0 && index < static_cast<float>(count) ? static_cast<unsigned>(index) : ~0U);
+        }
+    }
+    part.triangles = assemble(primitive.mode, corners, count);
+    return part;
+}
+
+}  // namespace spindrift::io::gltf
