@@ -8,8 +8,8 @@
 
 namespace spindrift::samples {
 
-/// Replaces the file in one step, so that a failure leaves the old one whole. It keeps its permissions, and a symbolic
-/// link keeps leading to it. A pipe or a device is simply written to.
+/// Replaces the file in one step, so that a failure or a power cut leaves the old one or the new one whole. It keeps
+/// its permissions, and a symbolic link keeps leading to it. A pipe or a device is simply written to.
 Status writeFile(const std::filesystem::path& file, std::string_view bytes);
 
 /// Writes the effect as JSON. `from` is the file that it was opened from, or empty for a built-in sample. The names of

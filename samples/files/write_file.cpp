@@ -1,4 +1,5 @@
 #include "files/storage.hpp"
+#include "files/sync.hpp"
 #include "scene/catalogue.hpp"
 
 #include <cerrno>
@@ -43,7 +44,10 @@ std::error_code replace(const fs::path& file, std::string_view bytes) {
     std::ofstream stream(temporary, std::ios::binary);
     if (stream && fs::exists(old)) fs::permissions(temporary, old.permissions(), failure);
     if (!failure) failure = writeAndClose(std::move(stream), bytes);
+    // Without this, the new name could reach the disk before the bytes, and a power cut would leave an empty file.
+    if (!failure) failure = syncFile(temporary);
     if (!failure) fs::rename(temporary, target, failure);
+    if (!failure) syncFolder(target.parent_path());
     if (std::error_code ignored; failure) fs::remove(temporary, ignored);
     return failure;
 }

@@ -7,6 +7,12 @@ if(NOT SPINDRIFT_HEADLESS)
     list(APPEND suites window editor)
 endif()
 
+# test_save.py preloads this into the program.
+add_library(spindrift_sync_log MODULE sync_log.cpp)
+spindrift_compile_options(spindrift_sync_log)
+target_link_libraries(spindrift_sync_log PRIVATE ${CMAKE_DL_LIBS})
+
 foreach(suite IN LISTS suites)
-    spindrift_add_python_test(program ${suite} SPINDRIFT=$<TARGET_FILE:spindrift_program>)
+    spindrift_add_python_test(program ${suite}
+        SPINDRIFT=$<TARGET_FILE:spindrift_program> SPINDRIFT_SYNC_LOG=$<TARGET_FILE:spindrift_sync_log>)
 endforeach()

@@ -1,6 +1,7 @@
 """Saving an effect, which `convert` shares with the editor."""
 
 import json
+import os
 import resource
 import subprocess
 
@@ -58,6 +59,29 @@ class Save(ProgramTest):
                               preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200)))
         self.assertEqual(done.returncode, 1)
         self.assertIn(b"out.json: cannot be written", done.stderr)
+        self.assertEqual(self.contents(), before)
+
+    def convert_with_sync_log(self, **environment):
+        return subprocess.run([PROGRAM, "convert", "in.plist", "-o", "out.json"], cwd=self.folder, capture_output=True,
+                              text=True, env={"LD_PRELOAD": os.environ["SPINDRIFT_SYNC_LOG"], **environment})
+
+    def test_each_file_is_synced_whole_before_its_rename_and_the_folder_after(self):
+        calls = self.convert_with_sync_log().stdout.splitlines()
+        folder = self.folder.stat()
+        wanted = []
+        for name in ("out-sprite.png", "out.json"):
+            file = (self.folder / name).stat()
+            wanted += [f"fsync {file.st_ino} {file.st_size}$", f"rename {name}$", f"fsync {folder.st_ino} "]
+        self.assertEqual(len(calls), len(wanted), calls)
+        for call, pattern in zip(calls, wanted):
+            self.assertRegex(call, pattern)
+
+    def test_a_sync_that_fails_changes_nothing(self):
+        (self.folder / "out.json").write_text("the old effect")
+        before = self.contents()
+        done = self.convert_with_sync_log(SPINDRIFT_FAIL_SYNC="1")
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("cannot be written: Input/output error", done.stderr)
         self.assertEqual(self.contents(), before)
 
     def test_no_other_file_is_replaced(self):
