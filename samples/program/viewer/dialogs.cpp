@@ -84,7 +84,9 @@ void promptContents(Viewer& viewer) {
     if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-1);
     ImGui::InputText("##name", &prompt.name, ImGuiInputTextFlags_AutoSelectAll);
-    if (toolButton(prompt.title.c_str(), lines(dialogButtonLines), "Enter") || chosen) acceptPrompt(viewer);
+    const bool isEntered = !Overlay::hasQueuedInput() && std::exchange(prompt.isEntered, false);
+    if (toolButton(prompt.title.c_str(), lines(dialogButtonLines), "Enter") || chosen || isEntered)
+        acceptPrompt(viewer);
     ImGui::SameLine();
 }
 
@@ -123,7 +125,10 @@ void showDialog(Viewer& viewer) {
 void handleDialogKey(Viewer& viewer, int key) {
     if (key == GLFW_KEY_ESCAPE) return cancelDialog(viewer);
     const bool isEnter = key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER;
-    if (viewer.prompt) return isEnter ? acceptPrompt(viewer) : void();
+    if (viewer.prompt) {
+        viewer.prompt->isEntered |= isEnter;
+        return;
+    }
     for (std::size_t i = 0; i < viewer.question->answers.size(); ++i) {
         if (isEnter || key == viewer.question->answers[i].key) return giveAnswer(viewer, i);
     }

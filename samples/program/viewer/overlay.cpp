@@ -2,6 +2,7 @@
 
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
 
 #include <cmath>
 
@@ -96,6 +97,14 @@ void Overlay::draw() const {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     // A packaged back end is built for desktop GL. It draws on GLES too, but leaves an error for the polygon mode.
     if (api_ == Api::Gles) glGetError();
+}
+
+bool Overlay::hasQueuedInput() {
+#if IMGUI_VERSION_NUM >= 18700
+    return !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+#else
+    return false;
+#endif
 }
 
 ImFont* Overlay::headingFont() {

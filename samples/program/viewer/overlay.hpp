@@ -24,6 +24,9 @@ public:
     void beginFrame(const Surface& surface);
     void draw() const;
 
+    /// From version 1.87, Dear ImGui spreads a burst of input over several frames. This returns whether some is left.
+    static bool hasQueuedInput();
+
     /// The heading font is twice the size of the text.
     static ImFont* headingFont();
 

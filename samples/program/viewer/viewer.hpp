@@ -40,6 +40,7 @@ struct FilePrompt {
     std::string title;
     std::string name;
     std::function<void(Viewer&, const std::string&)> accept;
+    bool isEntered = false;  ///< Enter has been pressed, but the letters before it may not have reached `name` yet.
 };
 
 struct Editor {
