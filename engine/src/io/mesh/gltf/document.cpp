@@ -102,6 +102,10 @@ std::string_view takeChunk(std::string_view& bytes) {
     return data;
 }
 
+Error otherVersion() {
+    return {ErrorCode::Unsupported, "", "is not of glTF version 2"};
+}
+
 Json parseGeometry(std::string_view text) {
     const Result<Json> file = parseJson(text);
     if (!file && file.errors().front().code == ErrorCode::Syntax) {
@@ -110,9 +114,7 @@ Json parseGeometry(std::string_view text) {
     require(file);
     const Json* asset = findMember(*file, "asset");
     const Json* version = asset != nullptr ? findMember(*asset, "version") : nullptr;
-    if (version == nullptr || !textOf(*version).starts_with('2')) {
-        require(Error{ErrorCode::Unsupported, "", "is not of glTF version 2"});
-    }
+    if (version == nullptr || !textOf(*version).starts_with('2')) require(otherVersion());
     return geometryOf(*file, "");
 }
 
@@ -121,6 +123,7 @@ Json parseGeometry(std::string_view text) {
 Document::Document(std::string_view bytes) {
     if (bytes.starts_with("glTF")) {
         constexpr std::size_t headerBytes = 12;
+        if (numberAt(bytes, 4, 4) == 1) require(otherVersion());
         std::string_view chunks = slice(bytes, headerBytes);
         bytes = takeChunk(chunks);
         binaryChunk = takeChunk(chunks);

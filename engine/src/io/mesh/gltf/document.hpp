@@ -31,12 +31,12 @@ const auto& itemOf(const List& list, int index, const char* key) {
 }
 
 /// Returns a number among an extension's members, or `ifAbsent`.
-inline int numberIn(const tinygltf::Value& object, const std::string& key, int ifAbsent = -1) {
+inline int numberIn(const tinygltf::Value& object, const char* key, int ifAbsent = -1) {
     return object.Has(key) && object.Get(key).IsInt() ? object.Get(key).GetNumberAsInt() : ifAbsent;
 }
 
 /// Returns a null value if there is no such member.
-inline const tinygltf::Value& memberOf(const tinygltf::Value& object, const std::string& key) {
+inline const tinygltf::Value& memberOf(const tinygltf::Value& object, const char* key) {
     static const tinygltf::Value none;
     return object.Has(key) ? object.Get(key) : none;
 }
