@@ -111,7 +111,7 @@ template <>
 inline constexpr Type typeOf<MeshShape> = structType<MeshShape>("mesh", meshShapeFields);
 
 inline constexpr std::array imageShapeFields{
-    field<&ImageShape::file>("file", "A PNG, JPEG, TGA or BMP file."),
+    field<&ImageShape::file>("file", "A PNG, JPEG, GIF, WebP, DDS, TGA or BMP file."),
     fixed(field<&ImageShape::size>("size", "units", positive, "The length of its longer side.")),
     fixed(field<&ImageShape::offset>("offset", "units", any, "Moves its centre.")),
     fixed(field<&ImageShape::threshold>("threshold", "", share, "The least alpha that counts as opaque.")),

@@ -53,7 +53,7 @@ template <>
 inline constexpr Type typeOf<GradientSprite> = structType<GradientSprite>("gradient", gradientFields);
 
 inline constexpr std::array imageFields{
-    field<&ImageSprite::file>("file", "A PNG, JPEG, TGA or BMP file."),
+    field<&ImageSprite::file>("file", "A PNG, JPEG, GIF, WebP, DDS, TGA or BMP file."),
     field<&ImageSprite::keepAspect>("keepAspect", "False stretches the image to a square."),
 };
 template <>
