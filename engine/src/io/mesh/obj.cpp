@@ -3,9 +3,8 @@
 #include "io/mesh/polygon.hpp"
 #include "io/mesh/welder.hpp"
 
-#include <glm/gtc/type_ptr.hpp>
-
 #include <iterator>
+#include <span>
 #include <sstream>
 #include <utility>
 
@@ -57,32 +56,33 @@ bool isDecimal(std::string_view word) {
     return digits > 0 && marks <= 1 && digits + marks == std::ssize(word);
 }
 
-/// Holds a file's geometry in the one form that tinyobjloader reads rightly. It knows no continued lines or decimal
-/// commas, takes any other word for 0, and keeps the size of a face in a byte, so every list of corners is given to it
-/// as a polyline.
+/// Holds a file's geometry in the one form that tinyobjloader streams rightly. It knows no continued lines or decimal
+/// commas, and takes any other word for 0. It has no callback for points, lines or colours, so the first two are given
+/// to it as faces, and a colour as a normal that follows its vertex.
 struct PlainObj {
     std::string text;
-    std::vector<bool> isFace;    ///< This has an entry for each polyline.
-    std::vector<bool> hasColor;  ///< This has an entry for each vertex.
+    std::vector<bool> isFace;  ///< This has an entry for each list of corners.
 
     /// A vertex has x, y and z, followed by either a weight or a colour.
     Status addVertex(std::string_view arguments) {
         constexpr std::size_t numbersWithColor = 6;
         text += "\nv";
         std::size_t count = 0;
+        std::size_t positionEnd = 0;
         for (std::string_view word; count < numbersWithColor && !(word = takeArgument(arguments)).empty(); ++count) {
             if (!isDecimal(word)) return malformedMesh("obj", quote(word) + " in a vertex is not a finite number");
+            if (count == 3) positionEnd = text.size();
             text += ' ';
             std::replace_copy(word.begin(), word.end(), std::back_inserter(text), ',', '.');
         }
-        hasColor.push_back(count == numbersWithColor);
+        if (count == numbersWithColor) text.insert(positionEnd, "\nvn");
         return count >= 3 ? Status() : malformedMesh("obj", "a vertex has fewer than three numbers");
     }
 
     Status addCorners(std::string_view keyword, std::string_view arguments) {
         std::string_view word = takeArgument(arguments);
         if (word.empty()) return {};
-        text += "\nl";
+        text += "\nf";
         isFace.push_back(keyword == "f");
         for (; !word.empty(); word = takeArgument(arguments)) {
             if (!isInteger(word)) return malformedMesh("obj", "it names vertex " + excerpt(word) + ", which it lacks");
@@ -102,6 +102,39 @@ Result<PlainObj> toPlainObj(std::string_view text) {
         if (!added) return added.errors();
     }
     return plain;
+}
+
+struct ObjGeometry {
+    struct Vertex {
+        glm::vec3 position;
+        std::optional<glm::vec3> color{};
+    };
+
+    std::vector<Vertex> vertices;
+    std::vector<unsigned> corners;  ///< These count from 0, and may name a vertex that the file lacks.
+    std::vector<unsigned> listSizes;
+};
+
+ObjGeometry loadObj(std::istringstream plain) {
+    tinyobj::callback_t callbacks;
+    callbacks.vertex_cb = [](void* user, float x, float y, float z, float /*weight*/) {
+        static_cast<ObjGeometry*>(user)->vertices.push_back({{x, y, z}});
+    };
+    callbacks.normal_cb = [](void* user, float r, float g, float b) {
+        static_cast<ObjGeometry*>(user)->vertices.back().color = {r, g, b};
+    };
+    callbacks.index_cb = [](void* user, tinyobj::index_t* corners, int count) {
+        ObjGeometry& loaded = *static_cast<ObjGeometry*>(user);
+        loaded.listSizes.push_back(count);
+        // An index counts from 1 or, if it is negative, back from the last vertex before it.
+        for (const tinyobj::index_t& corner : std::span(corners, count)) {
+            const int index = corner.vertex_index;
+            loaded.corners.push_back(index + (index < 0 ? static_cast<int>(loaded.vertices.size()) : -1));
+        }
+    };
+    ObjGeometry geometry;
+    tinyobj::LoadObjWithCallback(plain, callbacks, &geometry);
+    return geometry;
 }
 
 }  // namespace
@@ -127,34 +160,21 @@ Result<MeshCounts> countObj(std::string_view text) {
 Result<Mesh> decodeObj(std::string_view text) {
     Result<PlainObj> plain = toPlainObj(text);
     if (!plain) return plain.errors();
-    const Error lacksVertex = malformedMesh("obj", "it names a vertex which it lacks");
-    tinyobj::attrib_t vertices;
-    std::vector<tinyobj::shape_t> shapes;
-    std::vector<tinyobj::material_t> materials;
-    std::string messages;
-    if (std::istringstream stream(std::exchange(plain->text, {}));
-        !tinyobj::LoadObj(&vertices, &shapes, &materials, &messages, &messages, &stream)) {
-        return lacksVertex;
-    }
+    const auto [vertices, corners, listSizes] = loadObj(std::istringstream(std::exchange(plain->text, {})));
 
-    VertexWelder welder;
-    const auto weld = [&](std::size_t index) {
-        const std::optional color = glm::make_vec3(&vertices.colors[3 * index]);
-        return welder.addVertex(glm::make_vec3(&vertices.vertices[3 * index]),
-                                plain->hasColor[index] ? color : std::nullopt);
-    };
     // Only the vertices in use are kept, unless the file is a point cloud.
-    for (std::size_t i = 0; plain->isFace.empty() && i < plain->hasColor.size(); ++i) weld(i);
-    std::vector<unsigned> corners;
-    for (std::size_t line = 0, next = 0; line < plain->isFace.size(); ++line, corners.clear()) {
-        const tinyobj::lines_t& lines = shapes.front().lines;
-        while (std::ssize(corners) < lines.num_line_vertices[line]) {
-            const auto index = static_cast<std::size_t>(lines.indices[next++].vertex_index);
-            if (index >= plain->hasColor.size()) return lacksVertex;
-            corners.push_back(weld(index));
+    VertexWelder welder;
+    for (std::size_t i = 0; corners.empty() && i < vertices.size(); ++i)
+        welder.addVertex(vertices[i].position, vertices[i].color);
+    std::vector<unsigned> welded;
+    for (std::size_t list = 0, next = 0; list < listSizes.size(); ++list, welded.clear()) {
+        while (welded.size() < listSizes[list]) {
+            const unsigned index = corners[next++];
+            if (index >= vertices.size()) return malformedMesh("obj", "it names a vertex which it lacks");
+            welded.push_back(welder.addVertex(vertices[index].position, vertices[index].color));
         }
-        if (!plain->isFace[line]) continue;
-        for (const glm::uvec3& triangle : triangulate(corners, welder.mesh().positions)) welder.addTriangle(triangle);
+        if (!plain->isFace[list]) continue;
+        for (const glm::uvec3& triangle : triangulate(welded, welder.mesh().positions)) welder.addTriangle(triangle);
     }
     return std::move(welder).finish();
 }
