@@ -283,6 +283,9 @@ TEST(Gltf, RefusesEveryBadReferenceAndTruncation) {
             EXPECT_TRUE(refused(file.attempt(), "", "", ErrorCode::Syntax)) << key << ' ' << value;
         }
     }
+    Gltf hollow = good;
+    hollow.lastAccessor().erase("bufferView");
+    EXPECT_TRUE(refused(hollow.attempt(), "", "no data", ErrorCode::Syntax));
     const std::string whole = good.glb();
     for (std::size_t length = 0; length < whole.size(); ++length) {
         EXPECT_TRUE(refused(io::decodeMesh(whole.substr(0, length), "a.glb"), "", "", ErrorCode::Syntax)) << length;

@@ -147,6 +147,8 @@ std::vector<float> Accessors::read(int index, int least, int most, bool isAlways
     const int type = accessor.componentType;
     const int width = tinygltf::GetNumComponentsInType(accessor.type);
     require(accessor.count > 0 && width >= least && width <= most, "an accessor is empty or of the wrong type");
+    // Its zeros would collapse the mesh to a point. Such an accessor waits for an extension to fill it.
+    require(accessor.bufferView >= 0 || accessor.sparse.isSparse, "an accessor has no data");
     std::vector<float> values = accessor.bufferView < 0
                                     ? std::vector<float>(accessor.count * width)
                                     : components(accessor.bufferView, accessor.byteOffset, accessor.count, type, width);
