@@ -115,7 +115,7 @@ struct Ply {
     Status walk(const auto& visit) const {
         PlyBody next = body;
         for (const PlyElement& element : elements) {
-            for (std::uint64_t record = 0; record < element.count && !element.properties.empty(); ++record) {
+            for (std::size_t record = 0; record < element.count && !element.properties.empty(); ++record) {
                 for (const PlyProperty& property : element.properties) {
                     std::uint64_t count = 1;
                     if (property.length != nullptr) {
@@ -230,7 +230,7 @@ Result<MeshCounts> countPly(std::string_view bytes) {
     }
     MeshCounts counts{(*vertices)->count};
     NumberReader reader;
-    const Status walked = ply->walk([&](const PlyProperty& list, std::uint64_t, std::uint64_t count, PlyBody values) {
+    const Status walked = ply->walk([&](const PlyProperty& list, std::size_t, std::uint64_t count, PlyBody values) {
         if (list.role == PlyRole::Strips) counts.triangles += countStripTriangles(*list.value, count, values, reader);
         if (list.role != PlyRole::Polygon) return Status();
         counts.addFace(count);
@@ -252,7 +252,7 @@ Result<Mesh> decodePly(std::string_view bytes) {
         }
         corners.clear();
     };
-    const Status walked = ply.walk([&](const PlyProperty& list, std::uint64_t, std::uint64_t count, PlyBody values) {
+    const Status walked = ply.walk([&](const PlyProperty& list, std::size_t, std::uint64_t count, PlyBody values) {
         if (list.role < PlyRole::Polygon) return Status();
         for (; count > 0; --count) {
             const float index = values.takeNumber(*list.value, reader);
