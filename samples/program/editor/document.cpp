@@ -104,10 +104,11 @@ void Document::restoreFrom(std::deque<Version>& from, std::deque<Version>& to) {
     revalidate();
 }
 
-Result<std::string> Document::readAssetFile(const std::string& file) {
+Result<std::string> Document::readAssetFile(const std::string& file, bool isConfined) {
     if (Result<std::string> builtIn = readBuiltIn(file); builtIn && current_.origin.empty()) return builtIn;
     const std::filesystem::path path = current_.origin.parent_path() / pathFromUtf8(file);
     watcher_.watch(path);
+    if (isConfined) return io::confinedFolderReader(current_.origin.parent_path())(file);
     return readFile(path, limits::assetFileBytes);
 }
 
@@ -119,12 +120,13 @@ Errors Document::loadFiles() {
     for (const auto& [property, path] : filesIn(current_.effect)) {
         const bool isFaulty = hasErrorAt(faults, path);
         if (!isFaulty && current_.reloads == reloads_) continue;
-        const Status loaded =
-            property.text().empty()
-                ? Error{ErrorCode::File, {}, "needs the name of a file"}
-                : io::readAsset(property, [this](const std::string& file) { return readAssetFile(file); });
-        // An import's texture may have come from within it, and have no file.
-        if (!isFaulty && isImported(current_.origin)) continue;
+        // An import's texture may have come from within it, and have no file. If it has one, that is in its folder.
+        const bool isImportedTexture = !isFaulty && isImported(current_.origin);
+        const Status loaded = property.text().empty() ? Error{ErrorCode::File, {}, "needs the name of a file"}
+                                                      : io::readAsset(property, [&](const std::string& file) {
+                                                            return readAssetFile(file, isImportedTexture);
+                                                        });
+        if (isImportedTexture) continue;
         for (const Error& error : loaded.errors()) errors.push_back({error.code, path, error.message, property.text()});
     }
     if (errors.empty()) current_.reloads = reloads_;

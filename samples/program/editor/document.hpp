@@ -64,7 +64,7 @@ private:
     Version storedVersion() const;
     void beginStep();
     void restoreFrom(std::deque<Version>& from, std::deque<Version>& to);
-    Result<std::string> readAssetFile(const std::string& file);
+    Result<std::string> readAssetFile(const std::string& file, bool isConfined);
     Errors loadFiles();
     void revalidate();
 

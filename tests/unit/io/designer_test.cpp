@@ -7,6 +7,7 @@
 #include <array>
 #include <locale>
 #include <map>
+#include <random>
 
 // How the particles move and look is tested through the program, in tests/program/test_import.py.
 namespace spindrift::test {
@@ -189,6 +190,19 @@ TEST(ParticleDesigner, NeverAsksForAFileOutsideItsFolder) {
         EXPECT_EQ(asked, std::vector<std::string>{"a.png"}) << path;
         EXPECT_TRUE(refused(import->warnings, "texture", "outside", ErrorCode::Unsupported)) << path;
     }
+}
+
+TEST(ParticleDesigner, FollowsNoLinkOutOfItsFolder) {
+    namespace fs = std::filesystem;
+    const fs::path folder = fs::path(testing::TempDir()) / ("spindrift-" + std::to_string(std::random_device()()));
+    fs::create_directory(folder);
+    fs::create_symlink(SPINDRIFT_SEEDS_FOLDER "/image/color-24bit.tga", folder / "dot.tga");
+    std::ofstream(folder / "a.plist") << plist({});
+    const Result<io::Import> import = io::readParticleDesigner(folder / "a.plist");
+    fs::remove_all(folder);
+    ASSERT_EQ(import.message(), "");
+    EXPECT_TRUE(std::holds_alternative<GlowSprite>(import->effect.emitters.at(0).look.sprite));
+    EXPECT_TRUE(refused(import->warnings, "texture", "outside", ErrorCode::Unsupported));
 }
 
 TEST(ParticleDesigner, RefusesWhatIsPastALimit) {
