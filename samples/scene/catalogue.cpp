@@ -49,7 +49,8 @@ Result<OpenedEffect> openFile(const std::string& name, std::vector<std::filesyst
     if (std::error_code failure; !std::filesystem::exists(path, failure) && !failure) return noSuchEffect(name);
     const Result<std::string> text = readFile(path, limits::effectFileBytes);
     if (!text) return Error{text.errors()[0].code, {}, text.message(), name};
-    return openText(*text, name, [&, read = io::folderReader(path.parent_path())](const std::string& file) {
+    const io::FileReader read = (isImported(path) ? io::confinedFolderReader : io::folderReader)(path.parent_path());
+    return openText(*text, name, [&](const std::string& file) {
         files.push_back(path.parent_path() / pathFromUtf8(file));
         return read(file);
     });

@@ -185,7 +185,8 @@ class Textures(ImportTest):
             (self.folder / folder).mkdir()
         photo = self.folder / "private" / "photo.png"
         photo.write_bytes(png(1, 1, PIXELS[:4]))
-        for name in ("../private/photo.png", "..\\private\\photo.png", str(photo)):
+        (self.folder / "effects" / "link").symlink_to(photo.parent)
+        for name in ("../private/photo.png", "..\\private\\photo.png", str(photo), "link/photo.png"):
             for keys, wanted in (({"textureImageData": ""}, None), ({}, own)):
                 with self.subTest(name, keys=keys):
                     _, sprite, warnings = self.convert(self.write("plist", {"textureFileName": name, **keys}, "effects/in"))

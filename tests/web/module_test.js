@@ -83,14 +83,14 @@ onEachDriver("The module", ({ visit, files }) => {
     files.set("/typo.json", effectOf({ birth: { lifetme: 1 } }));
     files.set("/lacking.json", naming("gone.png"));
     files.set("/huge.json", " ".repeat(17 << 20));
-    files.set("/solid.json", effectOf({ birth: { shape: { type: "mesh", file: "a.stl" } } }));
-    files.set("/a.stl", "solid a\nendsolid a\n");
+    files.set("/solid.json", effectOf({ birth: { shape: { type: "mesh", file: "a.gltf" } } }));
+    files.set("/a.gltf", "{}");
     const page = await start(test, "square.json");
     assert.match(await refusal(page, "typo.json"), /^typo.json: emitters\[0\].birth.lifetme: unknown key/);
     assert.match(await refusal(page, "lacking.json"), /^lacking.json: emitters\[0\].look.sprite.file: .*gone.png.*404/);
     assert.match(await refusal(page, "absent.json"), /^absent.json: .*404/);
     assert.match(await refusal(page, "huge.json"), /^huge.json: .*16 MiB/);
-    assert.match(await refusal(page, "solid.json"), /^solid.json: .*save it as .obj/);
+    assert.match(await refusal(page, "solid.json"), /^solid.json: .*SPINDRIFT_WITH_GLTF off/);
     assert.deepEqual(await page.evaluate(pixelAt, [160, 90]), [0, 255, 0, 255]);
   });
 
