@@ -225,6 +225,8 @@ TEST_P(CEngine, KeepsWithinAnOlderStruct) {
     double seconds = 0;
     EXPECT_TRUE(spindriftGetTime(engine, id, &seconds));
     EXPECT_EQ(seconds, 1);
+    EXPECT_TRUE(spindriftGetLag(engine, id, &seconds));
+    EXPECT_EQ(seconds, 0);
 
     SpindriftStatistics statistics;
     statistics.records = 77;

@@ -49,6 +49,21 @@ TEST_P(CollidingEffects, TheFirstImpactsHaveChildrenAtEveryStepping) {
     }
 }
 
+TEST_P(CollidingEffects, ATrailFollowsABounceIntoItsCorner) {
+    Effect effect = ballOver({.bounce = 0.75F});
+    addChildren(effect, {.on = Trigger::Life, .rate = 200}, 5);
+    const Motion& motion = effect.emitters[0].motion;
+    const reference::Impact impact = reference::bouncesOnFloor(droppedBall, motion, 0.75, 1).at(0);
+    const auto onThePath = [&](const Particle& child) {
+        const double time = 1 - child.age;
+        return time < impact.age ? reference::ballistic(droppedBall, motion, time).position
+                                 : reference::ballistic(impact.after, motion, time - impact.age).position;
+    };
+    for (const Stepping& stepping : everyStepping) {
+        EXPECT_TRUE(lieAt(ofEmitter(simulate(effect, 1, stepping), 1), onThePath, steppingTolerance)) << stepping;
+    }
+}
+
 TEST_P(CollidingEffects, BoundsHoldWhatIsPulledShovedAndStruck) {
     Emitter emitter = streamOf(40);
     emitter.birth = {.spread = 180, .speed = {0, 2}, .lifetime = Range(1)};

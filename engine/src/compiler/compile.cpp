@@ -64,6 +64,7 @@ void layOutRecord(glsl::Features& features, const Effect& effect, std::size_t em
         features.countsImpacts |= from.on == Trigger::Collision;
         features.passesColor |= from.inheritColor;
     }
+    features.countsImpacts |= features.pathIsFollowed && features.hasColliders;
     features.survivorsCoast = features.dragCurve.isUniform && !features.accelerationVaries && !features.hasMorph &&
                               !features.isParent && !features.storesAppearance;
     features.recordLayout = glsl::layoutFor(features);

@@ -33,24 +33,35 @@ uint ageLived(Particle parent) {
     return min(parent.age, parent.lifetime);
 }
 
-// The parent at an age within this step, on the cubic that has the position and the total velocity of both ends.
+// The parent at an age within this step, on the cubic that has the position and the total velocity of both ends. An
+// impact within the step is a corner, with a parabola on each side.
 PathPoint pathAt(Particle parent, uint age) {
     const float relativeRounding = 5e-7f;
     uint startAge = max(parent.firstAgeInStep, 1u) - 1u;
-    float time = secondsOf(max(ageLived(parent), startAge + 1u) - startAge);
-    float s = secondsOf(age - startAge) / time;
-    vec3 mean = (parent.position - parent.startPosition) / time;
-    vec3 early = parent.startVelocity - mean;
-    vec3 late = parent.endVelocity - mean;
-
+    uint endAge = max(ageLived(parent), startAge + 1u);
     PathPoint at;
-    at.position = parent.startPosition + time * s * (mean + (1.0f - s) * ((1.0f - s) * early - s * late));
-    at.totalVelocity = mix(parent.startVelocity, parent.endVelocity, s);
+    at.color = mix(unpackColor(parent.startColor), unpackColor(parent.endColor),
+                   float(age - startAge) / float(endAge - startAge));
+
+    bool hasCorner = parent.impactCount > 0u && parent.impactAge > startAge && parent.impactAge < endAge;
+    bool endsAtCorner = hasCorner && age < parent.impactAge;
+    bool startsAtCorner = hasCorner && !endsAtCorner;
+    if (endsAtCorner) endAge = parent.impactAge;
+    if (startsAtCorner) startAge = parent.impactAge;
+    vec3 start = startsAtCorner ? parent.impactPosition : parent.startPosition;
+    float time = secondsOf(endAge - startAge);
+    vec3 mean = ((endsAtCorner ? parent.impactPosition : parent.position) - start) / time;
+    vec3 early = startsAtCorner ? mean - parent.endVelocity : parent.startVelocity - mean;
+    vec3 late = endsAtCorner ? -early : parent.endVelocity - mean;
+
+    float s = secondsOf(age - startAge) / time;
+    at.position = start + time * s * (mean + (1.0f - s) * ((1.0f - s) * early - s * late));
+    at.totalVelocity =
+        mix(startsAtCorner ? mean + early : parent.startVelocity, endsAtCorner ? mean + late : parent.endVelocity, s);
     // A bend that the rounding of the two positions could account for is only noise.
     vec3 bend = early + late;
     if (time * length(bend) > relativeRounding * length(parent.position))
         at.totalVelocity -= 3.0f * s * (1.0f - s) * bend;
-    at.color = mix(unpackColor(parent.startColor), unpackColor(parent.endColor), s);
     return at;
 }
 
