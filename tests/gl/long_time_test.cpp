@@ -86,7 +86,7 @@ TEST_P(LongTimes, AnImmortalSpinsPulsesAndDrawsItsRibbonAfterAMonth) {
     const auto after = [&](double time) {
         const InstanceId instance = play(emitter, {.seed = 1, .prewarm = time});
         advance(0);
-        const std::pair result(only(read(instance)).position, draw());
+        std::pair result(only(read(instance)).position, draw());
         engine().kill(instance);
         return result;
     };
