@@ -48,8 +48,10 @@ void compileSimulation(EmitterBuilder& out, const Emitter& emitter) {
     out.emitter.mayDieEarly |= out.emitter.hasCapacity;
     if (emitter.capacity) out.writer.write(out.scheduler.capacity, *emitter.capacity);
     glsl::Features& features = out.features;
-    features.takesSubsteps =
-        features.forceCount > 0 || features.hasColliders || features.hasQuadraticDrag || features.hasUpdateHook;
+    // SwiftShader takes minutes to compile a loop around both an orbit and forces, so there the tree takes shorter
+    // steps.
+    const bool wantsSubsteps = features.forceCount > 0 || features.hasColliders || features.hasUpdateHook;
+    features.takesSubsteps = features.hasQuadraticDrag || (wantsSubsteps && !features.hasOrbit);
     features.accelerationVaries =
         features.hasOrbit || varies(features.dragCurve) || !fliesFreely(features) || features.hasBirthHook;
 }

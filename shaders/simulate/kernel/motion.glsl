@@ -61,11 +61,12 @@ Particle advance(Particle p, uint id, uint ticks, uint ticksLeft) {
         if (hasMorph) {
             if (hasOrbit) p.orbitAngle = fract(p.orbitAngle + turnsOver(p, secondsOf(p.age), secondsOf(lived)));
             p = morph(p, id, secondsOf(ticksLeft - lived));
-            if (lived > 0u) p = afterUpdateHook(p, lived, timeLeft);
         } else if (ticks > 0u || (hasColliders && p.age == 0u)) {
             if (takesSubsteps) p = moveInSubsteps(p, lived, timeLeft);
             if (!takesSubsteps) p = substep(p, lived, timeLeft);
         }
+        bool hookIsDue = (hasMorph || !takesSubsteps) && lived > 0u && p.lifetime - p.age >= lived;
+        if (hookIsDue) p = afterUpdateHook(p, lived, timeLeft);
     }
     p.age = agedBy(p.age, ticks);
     return p;

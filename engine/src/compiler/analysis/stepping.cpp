@@ -20,6 +20,17 @@ double stepFor(double amount, double rate, double longest) {
     return rate > 0 ? std::clamp(amount / rate, shortestStep, longest) : longest;
 }
 
+/// Gives the step that stands in for the kernel's substeps. It reckons with the fastest launch and a second's fall.
+double stepWithoutSubsteps(const EmitterView& emitter) {
+    constexpr double shortestForceStep = 1.0 / 1024;
+    const glsl::BirthSettings& birth = emitter.settings.birth;
+    const float speed = std::max(-birth.speed.x, birth.speed.y) + glm::length(emitter.settings.motion.gravity) +
+                        glm::length(glm::max(-birth.velocityMin, birth.velocityMax));
+    const double stiffness = glm::dot(stiffnessOf(emitter, true, 1), glm::vec2(speed, 1));
+    const double step = stiffness > 0 ? std::max(1 / std::cbrt(stiffness), shortestForceStep) : never;
+    return emitter.features.hasUpdateHook ? std::min(step, shortestStep) : step;
+}
+
 bool orbitHasClosedForm(const EmitterView& emitter, const Placement& placement) {
     const glsl::Features& features = emitter.features;
     const Ballistics ballistics(emitter, placement);
@@ -37,7 +48,8 @@ float greatestAngularVelocity(const EmitterView& emitter) {
 double longestStep(const EmitterView& emitter, const Placement& placement, bool isMoving) {
     const glsl::Features& features = emitter.features;
     const double turningStep = stepFor(radiansPerStep, greatestAngularVelocity(emitter), longestApproximateStep);
-    if (!fliesFreely(features)) return turningStep;
+    if (features.takesSubsteps) return turningStep;
+    if (!fliesFreely(features)) return std::min(turningStep, stepWithoutSubsteps(emitter));
     if (features.hasMorph) return varies(features.orbitSpeedCurve) ? longestApproximateStep : never;
     if (!features.hasOrbit) return varies(features.dragCurve) ? longestApproximateStep : never;
     if (!orbitHasClosedForm(emitter, placement) || varies(features.dragCurve)) return turningStep;
