@@ -1,22 +1,12 @@
 // The host's depth buffer as a solid, for the depth collider.
 
 // The vector to the point of a neighbouring texel, on the side that stays on the same surface.
-vec3 stepAlongSurface(ivec2 texel, vec3 point, ivec2 along) {
+vec3 surfaceTangent(ivec2 texel, vec3 point, ivec2 along) {
     vec4 after = scenePoint(texel + along);
     vec4 before = scenePoint(texel - along);
     float forward = after.w == 0.0 || after.xyz == point ? endless : distance(after.xyz, point);
     float backward = before.w == 0.0 || before.xyz == point ? endless : distance(before.xyz, point);
     return forward < backward ? after.xyz - point : point - before.xyz;
-}
-
-// Neighbouring depths differ by only some hundreds of roundings, which would tilt a normal by a degree and differently
-// on each driver. So the tangent spans many texels on both sides, unless the surface ends or turns within those.
-vec3 surfaceTangent(ivec2 texel, vec3 point, ivec2 along) {
-    const int reach = 8;
-    const float greatestBend = 0.15;
-    vec3 narrow = stepAlongSurface(texel, point, along);
-    vec3 wide = (scenePoint(texel + reach * along).xyz - scenePoint(texel - reach * along).xyz) / float(2 * reach);
-    return distance(wide, narrow) < greatestBend * length(narrow) ? wide : narrow;
 }
 
 // The solid reaches `thickness` below a surface, and `depth` behind it along the line of sight.
