@@ -78,7 +78,9 @@ vec3 meanOutward(Passage passage) {
 }
 
 // The passage depends on the acceleration that is sought, so the two are worked out in turn this many times.
-const int passageIterations = 3;
+int iterationsFor(Probe at) {
+    return at.seconds > 0.0f ? 3 : 1;
+}
 
 // The surface that is nearest to a particle.
 struct Contact {

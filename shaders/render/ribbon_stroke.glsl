@@ -19,7 +19,8 @@ int rivalsOf(Track track, int piece, Piece own, int side, float halfWidth) {
     vec3 last = pointOf(track, joint);
     int rivals = 1;
     bool hasTurned = false;
-    for (int reach = 2; reach <= farthestRival; reach *= 2) {
+    int pieces = side < 0 ? piece : track.lastPiece - piece;
+    for (int reach = 2; reach <= min(farthestRival, 2 * pieces); reach *= 2) {
         vec3 next = pointOf(track, joint + side * reach);
         Piece chord = pieceBetween(last, next);
         float room = 2.0 * halfWidth + 0.5 * (own.end - own.begin) + 0.25 * (chord.end - chord.begin);
@@ -28,7 +29,7 @@ int rivalsOf(Track track, int piece, Piece own, int side, float halfWidth) {
         if (isSeen && hasTurned && distanceTo(chord, middle) < room) rivals = reach + reach / 2;
         last = next;
     }
-    return min(rivals, side < 0 ? piece : track.lastPiece - piece);
+    return min(rivals, pieces);
 }
 
 // Whether a pixel belongs to the piece that lies this many further along, or back if that is negative.

@@ -102,7 +102,8 @@ Weather::Weather(const PlayingTree& playing, const EmitterView& emitter)
     wind = turn * wind;
 
     glm::vec3 factor = reciprocalOf(step.scaleAfter);
-    if (fliesFreely(emitter.features) && !emitter.features.hasOrbit && !emitter.features.hasMorph) {
+    const glsl::Features& features = emitter.features;
+    if (fliesFreely(features) && !features.hasOrbit && !features.hasMorph && !varies(features.dragCurve)) {
         gravityChange = (factor - reciprocalOf(step.scaleBefore)) * gravity;
         windChange = (factor - reciprocalOf(step.scaleBefore)) * wind;
     } else if (glm::any(glm::greaterThan(step.scaleAfter, step.scaleBefore * (1 + 1e-5F)))) {

@@ -24,7 +24,7 @@ float meanFalloff(uint law, float a, float b) {
 
 vec3 accelerationOf(AttractorForce force, Probe at) {
     vec3 acceleration = vec3(0.0f);
-    for (int i = 0; i < passageIterations; ++i) {
+    for (int i = 0; i < iterationsFor(at); ++i) {
         Passage way = passageOf(offsetFrom(force.position, at), at, acceleration);
         float weight = meanFalloff(force.falloff, length(way.from) / force.radius, length(way.to) / force.radius);
         acceleration = -force.strength * weight * meanOutward(way);

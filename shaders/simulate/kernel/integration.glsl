@@ -49,7 +49,7 @@ Particle coast(Particle p) {
 // motion that those two have caused is worked out again for the new scale.
 Particle withFallRescaled(Particle p) {
     float lived = secondsOf(min(p.age, p.lifetime));
-    float drag = dragAt(p, 0.5f * lived);
+    float drag = max(drawFrom(settings.motion.drag.start, dragCurve, p.key, streamDrag), 0.0f);
     vec2 integrals = dragIntegrals(drag, lived);
     p.velocity += (frame.gravityChange + drag * frame.windChange) * integrals.x;
     p.position += (frame.gravityChange + drag * frame.windChange) * integrals.y;
