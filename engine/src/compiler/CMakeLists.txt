@@ -19,6 +19,7 @@ target_sources(spindrift PRIVATE
     population.cpp
     queries.cpp
     shaders/assembler.cpp
+    shaders/dead_branches.cpp
     shaders/generated_files.cpp
     shaders/glsl_parser.cpp
     shaders/hooks.cpp

@@ -1,5 +1,6 @@
 #include "compiler/shaders/assembler.hpp"
 
+#include "compiler/shaders/dead_branches.hpp"
 #include "compiler/shaders/shader_files.hpp"
 #include "compiler/shaders/struct_loader.hpp"
 
@@ -45,8 +46,10 @@ public:
         const auto found = globals_.find(name);
         if (found == globals_.end()) return;
         for (const std::size_t index : found->second.entries) {
-            if (std::exchange(entries_[index].isKept, true)) continue;
-            for (const Token& token : entries_[index].declaration->tokens) {
+            Entry& entry = entries_[index];
+            if (!entry.keptTokens.empty()) continue;
+            entry.keptTokens = withoutDeadBranches(*entry.declaration, constants_);
+            for (const Token& token : entry.keptTokens) {
                 if (token.isName) keep(token.text);
             }
         }
@@ -57,14 +60,14 @@ public:
                                  ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
                                  : "#version 330 core\n";
         std::vector<std::string_view> files;
-        for (const auto& [declaration, file, isKept] : entries_) {
-            if (!isKept) continue;
+        for (const auto& [declaration, file, keptTokens] : entries_) {
+            if (keptTokens.empty()) continue;
             const auto number = static_cast<std::size_t>(std::find(files.begin(), files.end(), file) - files.begin());
             if (number == files.size()) files.push_back(file);
             // A generated line has no place that anyone could look up, and its number would make equal sources differ.
             const int line = file.starts_with(generatedFolder) ? 1 : declaration->line;
             source += "#line " + std::to_string(line) + " " + std::to_string(number) + "\n";
-            write(*declaration, source);
+            write(keptTokens, declaration->names.front(), source);
         }
         for (std::size_t i = 0; i < files.size(); ++i) {
             source.append("// " + std::to_string(i) + ": ").append(files[i]).append("\n");
@@ -76,7 +79,7 @@ private:
     struct Entry {
         const Declaration* declaration;
         std::string_view file;
-        bool isKept = false;
+        std::vector<Token> keptTokens{};  ///< There are none unless `main` reaches the declaration.
     };
     struct Global {
         std::string spelling;
@@ -95,6 +98,7 @@ private:
             }
             for (const std::string_view name : declaration.names) globals_[name].entries.push_back(entries_.size());
             entries_.push_back({&declaration, file});
+            if (const auto value = constantValueOf(declaration, constants_)) constants_[declaration.names[0]] = *value;
         }
     }
 
@@ -105,9 +109,13 @@ private:
         add(parsed(last == "attributes" ? attributeLoader(name) : texelLoader(name, last)), "generated/loaders.glsl");
     }
 
-    void write(const Declaration& declaration, std::string& source) const {
-        for (const Token& token : declaration.tokens) {
-            if (&token != &declaration.tokens.front()) source += token.space;
+    void write(const std::vector<Token>& tokens, std::string_view declared, std::string& source) const {
+        for (const Token& token : tokens) {
+            if (token.text.empty()) {
+                source.append(std::count(token.space.begin(), token.space.end(), '\n'), '\n');
+                continue;
+            }
+            if (&token != &tokens.front()) source += token.space;
             const auto global = token.isName ? globals_.find(token.text) : globals_.end();
             if (global == globals_.end()) {
                 source += token.text;
@@ -115,7 +123,7 @@ private:
             }
             // A dynamic feature is called wherever it is named, but its own declaration has parentheses already.
             std::string_view spelling = global->second.spelling;
-            if (token.text == declaration.names.front() && spelling.ends_with("()")) spelling.remove_suffix(2);
+            if (token.text == declared && spelling.ends_with("()")) spelling.remove_suffix(2);
             source += spelling;
         }
         source += '\n';
@@ -129,6 +137,7 @@ private:
     std::deque<std::vector<Declaration>> generated_;
     std::vector<Entry> entries_;
     std::unordered_map<std::string_view, Global> globals_;
+    Constants constants_;
 };
 
 }  // namespace

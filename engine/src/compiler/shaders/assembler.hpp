@@ -15,9 +15,9 @@ inline constexpr std::string_view globalPrefix = "sd_";
 ///     Texels                             is the type of a sampler of a buffer
 ///     varying                            is `out` in a vertex shader and `in` in a fragment shader
 ///
-/// Only the declarations that `main` reaches are kept. So the driver parses less, and emitters that differ only in a
-/// feature which a shader never reads get the same source. It ends with the list of its files, by the numbers that a
-/// driver's log uses for them, and then the user's hooks.
+/// Only the declarations that `main` reaches are kept, by the branches that the constant features leave open. So the
+/// driver parses less, and emitters that differ only in a feature which a shader never reads get the same source. It
+/// ends with the list of its files, by the numbers that a driver's log uses for them, and then the user's hooks.
 std::string assembleShader(std::string_view file, ShaderStage stage, const Permutation& permutation,
                            std::span<const Hook> hooks, const ShaderTarget& target);
 

@@ -30,6 +30,16 @@ std::vector<ModuleUse> sharedModules(std::span<const ModuleFile> files, const st
     return modules;
 }
 
+/// Parents and particles with a pose are few, but each of their layouts needs programs of its own. So each has only
+/// the one that can apply forces, which gives the same particles where there are none.
+glsl::Features tierOf(glsl::Features features) {
+    if ((features.isParent || features.keepsBirthAxes) && !features.hasOrbit) {
+        features.takesSubsteps = true;
+        features.forceCount = 1;
+    }
+    return features;
+}
+
 }  // namespace
 
 std::size_t uniformExtrasOf(const CompiledEmitter& emitter) {
@@ -52,8 +62,9 @@ Permutation stepPermutation(const CompiledEffect& effect, const EmitterTree& tre
         step.modules = emitter.modules;
         step.hooks = simulationHooks(emitter.hooks);
     } else {
-        step.dynamic = dynamicInSimulation(features);
-        step.constants = constantsAmong(features, step.dynamic);
+        const glsl::Features tier = tierOf(features);
+        step.dynamic = dynamicInSimulation(tier);
+        step.constants = constantsAmong(tier, step.dynamic);
         step.modules.shapes = sharedModules(shapeFiles(), emitter.modules.shapes);
         if (step.dynamic.forceCount) step.modules.forces = sharedModules(forceFiles(), emitter.modules.forces);
         if (features.hasColliders) step.modules.colliders = sharedModules(colliderFiles(), emitter.modules.colliders);
