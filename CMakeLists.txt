@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
-project(spindrift VERSION 1.0.0 LANGUAGES C CXX DESCRIPTION "A GPU particle engine for GL 3.3, GLES 3.0 and WebGL2")
+file(READ ${CMAKE_CURRENT_SOURCE_DIR}/engine/include/spindrift/version.h version)
+string(REGEX REPLACE ".*MAJOR ([0-9]+).*MINOR ([0-9]+).*PATCH ([0-9]+).*" "\\1.\\2.\\3" version "${version}")
+project(spindrift VERSION ${version} LANGUAGES C CXX
+    DESCRIPTION "A GPU particle engine for GL 3.3, GLES 3.0 and WebGL2")
 
 option(SPINDRIFT_BUILD_SAMPLES "Build the spindrift program" ${PROJECT_IS_TOP_LEVEL})
 option(SPINDRIFT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

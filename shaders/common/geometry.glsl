@@ -71,6 +71,21 @@ vec3 unpackDirection(uint word) {
     return normalize(vec3(uvec3(word, word >> 10u, word >> 20u) & 1023u) - 512.0f);
 }
 
+// A unit vector as its place on an unfolded octahedron, in 16 bits for each coordinate. The axes come back exactly.
+// Cigolle et al., "A Survey of Efficient Representations for Independent Unit Vectors", JCGT 3(2), 2014.
+uint packNormal(vec3 normal) {
+    vec2 at = vec2(normal) / max(abs(normal.x) + abs(normal.y) + abs(normal.z), tinyLength);
+    if (normal.z < 0.0f) at = (1.0f - abs(vec2(at.y, at.x))) * (2.0f * step(0.0f, at) - 1.0f);
+    uvec2 bits = uvec2(at * 32767.0f + 32767.5f);
+    return bits.x | (bits.y << 16u);
+}
+
+vec3 unpackNormal(uint word) {
+    vec2 at = (vec2(uvec2(word & 0xffffu, word >> 16u)) - 32767.0f) / 32767.0f;
+    float z = 1.0f - abs(at.x) - abs(at.y);
+    return normalize(vec3(at + min(z, 0.0f) * (2.0f * step(0.0f, at) - 1.0f), z));
+}
+
 // The part of v that is perpendicular to the unit vector n.
 vec3 across(vec3 v, vec3 n) {
     return v - dot(v, n) * n;

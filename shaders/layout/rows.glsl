@@ -52,6 +52,8 @@ struct WorkItem {
     uint parentSource;  // Parent 0 is here in the parents' new buffer, or would be.
     uint parentsBegin;
     uint parentsEnd;
+    uint childShare;     // This fraction of 2^32 of the children are born. With all bits set, every one is.
+    uint trailsInWorld;  // If it is not 0, a ribbon's points go through the frame's transforms.
 };
 
 // Where an instance is during one step. Simulation space is the instance's own if `isLocal`, and otherwise the world
@@ -71,18 +73,29 @@ struct StepFrame {
     float morphRate;
     float morphLeg;
     uint morphFrom;
-    vec2 stiffness;  // The forces need substeps of at most (x * speed + y)^(-1/3) seconds.
-    vec3 anchor;
+    vec2 stiffness;        // The forces need substeps of at most (x * speed + y)^(-1/3) seconds.
+    vec3 anchor;           // This one is in the world as effects describe it, without the origin shifts.
     uint forceClocks;      // Each force's ForceClock is in the frame table, from here on.
     vec3 gravityChange;    // A change of scale has changed gravity and wind by this much in local space.
     uint colliderMotions;  // Likewise each collider's ColliderMotion. It is 0 if none moves by itself.
     vec3 windChange;
-    float unused;
+    uint burst;  // The births' BurstFrame is here in the frame table. It is 0 if they have none.
+
+    vec3 sceneAnchor;  // This is the anchor in the host's scene, with the origin shifts.
+    float unused0;
+
+    vec3 wrapCenter;
+    float unused1;
     // A capacity displaces these ids of parents during the step, at the times that these runs give.
     uint firstDisplaced;
     uint displacedCount;
     uint firstDisplacingRun;
     uint displacingRuns;
+};
+
+// What a burst on demand does to its births.
+struct BurstFrame {
+    mat4x3 change;  // Its axes turn and scale them in the instance. Its last column is a velocity in simulation space.
 };
 
 // A force's own time at the end of the step. It adds up a rate, so a change of that rate makes no jump.
@@ -116,7 +129,7 @@ struct DrawItem {
     uint firstId;
     uint seed;
     uint block;
-    uint usesQuads;  // With 0, each sprite is one triangle that covers it.
+    uint vertices;  // Each record has this many. With 3, a sprite is one triangle that covers it.
     mat4x3 worldFromRecords;
     vec4 tint;
     vec3 origin;  // The instance's origin and its orbit are in simulation space.
@@ -125,6 +138,9 @@ struct DrawItem {
     float time;
     vec3 orbitCenter;
     uint row;  // A sorted draw finds this row again by its index.
+
+    vec3 wrapCenter;
+    uint textureSlot;
 };
 
 const uint recordsPerPartialCount = 256u;
@@ -138,10 +154,16 @@ struct CountItem {
     uint recordTexels;
 };
 
-// One emitter's entries in one round of the depth sort.
+const uint stageMerge = 0u;
+const uint stageRank = 1u;
+const uint stagePlace = 2u;
+
+// One draw's entries in one pass of the depth sort.
 struct MergeItem {
     uint offset;
     uint count;
     uint first;
-    uint width;  // Runs of this length are in order already.
+    uint width;  // Runs of this length are in order already,
+    uint runs;   // and this many of them become one.
+    uint stage;
 };

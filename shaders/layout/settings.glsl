@@ -50,6 +50,14 @@ const int premultiplyBoth = 0;
 const int premultiplySprite = 1;
 const int premultiplyNone = 2;
 
+// Thick fog turns a fragment into one of these, by what its blend does.
+const int fogNone = 0;
+const int fogDims = 1;
+const int fogToColor = 2;
+const int fogToStraightColor = 3;
+const int fogToWhite = 4;
+const int fogToClear = 5;
+
 // A curve descriptor says which parts a value has, and where its stops are among the extras. A stop of a number is one
 // texel, (place, value). A stop of a colour is two: its place, and then the colour.
 struct Curve {
@@ -121,6 +129,9 @@ struct MotionSettings {
 
     vec3 wind;
     float maxSpeed;
+
+    vec3 wrapSize;
+    float wrapFade;
 };
 
 struct OrbitSettings {

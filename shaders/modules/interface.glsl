@@ -43,6 +43,7 @@ struct Probe {
     vec3 position;  // The position and the emitter are relative to the anchor, so use offsetFrom with a point.
     vec3 emitter;
     vec3 anchor;
+    vec3 sceneAnchor;  // This is the same point in the host's scene, whose origin may have been shifted.
     vec3 velocity;
     float random;   // It is uniform in [0, 1), and fixed for this particle and this force.
     float seconds;  // A force holds for this long, half of it before this moment and half after.

@@ -5,17 +5,23 @@ struct Vertex {
     vec2 spritePosition;
     float pixelWidth;
     float coverage;  // The particle really fills this fraction of what is drawn.
-    vec3 towardLight;
+    mat3 axes;       // These are the sprite's right and top in the world, and the normal.
     vec3 color;
     bool isInView;
 };
 
 // A smaller sprite would fall between pixel centres and flicker, so it is drawn this wide and dimmed by area instead.
-const float leastPixels = sprite == spriteSquare ? 1.0 : sprite == spriteDisc ? 1.5 : 3.0;
+float leastPixels() {
+    return sprite == spriteSquare ? 1.0 : sprite == spriteDisc ? 1.5 : 3.0;
+}
 // A disc needs this much room for its antialiased rim.
-const float marginPixels = sprite == spriteDisc ? 0.5 : 0.0;
+float marginPixels() {
+    return sprite == spriteDisc ? 0.5 : 0.0;
+}
 // This keeps a hard edge off pixel centres, where the rasteriser and the fragment shader could break a tie differently.
-const float nudgePixels = sprite == spriteSquare ? 1.0 / 64.0 : 0.0;
+float nudgePixels() {
+    return sprite == spriteSquare ? 1.0 / 64.0 : 0.0;
+}
 
 vec3 totalVelocityInWorld(Particle p, DrawItem item) {
     vec3 velocity = p.velocity;
@@ -39,17 +45,18 @@ mat2 rollOf(Particle p) {
     return mayRoll ? rotationTo(unitCircle(rotationOf(p))) : mat2(1.0);
 }
 
-// Gives all of a sprite's corner but its position and its light. `offset` leads from the sprite's centre to the corner,
+// Gives all of a sprite's corner but its position and its axes. `offset` leads from the sprite's centre to the corner,
 // in pixels along the sprite's axes.
 Vertex cornerOfSprite(vec2 pixels, vec2 corner, out vec2 offset) {
-    vec2 drawn = max(pixels, leastPixels);
-    offset = corner * (0.5 * drawn + marginPixels);
+    vec2 drawn = max(pixels, leastPixels());
+    offset = corner * (0.5 * drawn + marginPixels());
     float coverage = (pixels.x * pixels.y) / (drawn.x * drawn.y);
-    return Vertex(collapsed, offset / (0.5 * drawn), 2.0 / drawn.x, coverage, vec3(0.0), vec3(1.0), true);
+    return Vertex(collapsed, offset / (0.5 * drawn), 2.0 / drawn.x, coverage, mat3(1.0), vec3(1.0), true);
 }
 
 Vertex vertexInScreen(Particle p, DrawItem item, vec4 center, ScreenScale scale, vec2 pixels, vec2 corner) {
     mat2 axes = rollOf(p);
+    if (facing == facingCamera) axes = rotationTo(camera.spriteRight) * axes;
     if (facing == facingVelocity) {
         vec2 velocity = pixelsAlong(center, headingInWorld(p, item));
         vec2 up = normalizeOr(vec3(velocity, 0.0), vec3(0.0, 1.0, 0.0)).xy;
@@ -58,9 +65,9 @@ Vertex vertexInScreen(Particle p, DrawItem item, vec4 center, ScreenScale scale,
     }
     vec2 offset;
     Vertex vertex = cornerOfSprite(pixels, corner, offset);
-    vertex.clip = center + vec4((axes * offset + nudgePixels) * scale.clipPerPixel, 0.0, 0.0);
-    vertex.towardLight = vec3(camera.lightOnScreen.xy * axes, camera.lightOnScreen.z);
-    vec2 radius = length(0.5 * max(pixels, leastPixels) + marginPixels) * scale.clipPerPixel;
+    vertex.clip = center + vec4((axes * offset + nudgePixels()) * scale.clipPerPixel, 0.0, 0.0);
+    vertex.axes = mat3(camera.screenRight, camera.screenTop, camera.screenFront) * mat3(axes);
+    vec2 radius = length(0.5 * max(pixels, leastPixels()) + marginPixels()) * scale.clipPerPixel;
     vertex.isInView = center.w > 0.0 && all(lessThan(abs(center.xy), center.w + radius));
     return vertex;
 }
@@ -129,10 +136,10 @@ Vertex vertexInWorld(Particle p, DrawItem item, vec4 center, vec2 pixels, vec2 c
         float stretch = settings.look.facing.stretch * length(headingInWorld(p, item));
         arm = armOfMesh(index, size, stretch);
         normal = axes * uintBitsToFloat(cornerTexel(index, 1u).xyz);
-        vertex = Vertex(collapsed, vec2(0.0), 1.0, 1.0, vec3(0.0), unpackColor(cornerTexel(index, 0u).w),
+        vertex = Vertex(collapsed, vec2(0.0), 1.0, 1.0, mat3(1.0), unpackColor(cornerTexel(index, 0u).w),
                         !isOnFarSide(index, axes, size, stretch, towardEye));
     }
     vertex.clip = center + camera.clipFromWorld * vec4(axes * arm, 0.0);
-    vertex.towardLight = vec3(0.0, 0.0, dot(normal, camera.towardLight));
+    vertex.axes[2] = normal;
     return vertex;
 }

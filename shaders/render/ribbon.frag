@@ -1,5 +1,7 @@
 // clang-format off
 #include "gpu/particles.glsl"
+#include "gpu/scene.glsl"
+#include "render/fog.glsl"
 #include "render/ribbon_track.glsl"
 #include "render/ribbon_stroke.glsl"
 #include "render/ribbon_varyings.glsl"
@@ -37,5 +39,5 @@ void main() {
     float coverage = clamp((pixelsInside + 0.5) / fadePixels, 0.0, 1.0);
     // A stroke's colour is extrapolated into its joins.
     vec4 tint = vec4(max(vTint.rgb, 0.0), clamp(vTint.a, 0.0, 1.0));
-    fragment = tint * vec4(vec3(premultiply == premultiplyNone ? 1.0 : coverage), coverage);
+    fragment = fogged(tint * vec4(vec3(premultiply == premultiplyNone ? 1.0 : coverage), coverage), vClearness);
 }

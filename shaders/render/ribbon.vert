@@ -2,6 +2,7 @@
 // point 0 is the head. The last quad is cut at the ribbon's duration, so that the tail moves smoothly between points.
 // clang-format off
 #include "render/screen.glsl"
+#include "render/fog.glsl"
 #include "render/ribbon_track.glsl"
 #include "render/ribbon_stroke.glsl"
 #include "render/ribbon_varyings.glsl"
@@ -168,6 +169,7 @@ void main() {
     vTint = own.tint;
     vAcross = vec2(offset, own.halfWidth) * clip.w;
     vClipW = clip.w;
+    vClearness = clearnessAt(worldOf(item, isBack ? older : newer).xyz);
     vPixel = (clip.xy + clip.w) / camera.clipPerPixel;
     gl_Position = isSeen ? clip : collapsed;
 }

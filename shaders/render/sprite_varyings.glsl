@@ -5,7 +5,11 @@ varying float vPixelWidth;     // It is in the same measure.
 varying vec4 vWorldPosition;
 varying vec4 vFlipbookCells;  // These are the column and the row of each of two frames.
 varying float vCrossfade;
-varying vec4 vLight;      // This is the direction toward the light along the sprite's axes, and Look::lighting.
+varying vec3 vRight;  // These three are the sprite's axes in the world, and Look::lighting.
+varying vec3 vTop;
+varying vec4 vFront;
+varying float vClearness;
+varying vec3 vEmitter;    // These are the two halves of its block's bits, and the slot of its texture.
 varying vec3 vHookTimes;  // These are the age, the fraction of the life and the instance's time.
 varying vec4 vHookRandom;
 varying vec4 vHookValues;

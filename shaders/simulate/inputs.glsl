@@ -16,6 +16,7 @@ uvec4 fetchFrame(uint index) {
 
 #pragma load WorkItem from attributes
 #pragma load StepFrame from fetchFrame
+#pragma load BurstFrame from fetchFrame
 #pragma load ForceClock from fetchFrame
 #pragma load ColliderMotion from fetchFrame
 #pragma load DisplacingRun from fetchFrame

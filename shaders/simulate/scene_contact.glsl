@@ -12,7 +12,7 @@ vec3 surfaceTangent(ivec2 texel, vec3 point, ivec2 along) {
 // The solid reaches `thickness` below a surface, and `depth` behind it along the line of sight.
 Contact sceneContact(Probe at, float thickness, float depth) {
     Contact nothing = noContact(0.5 * thickness);
-    vec3 position = offsetFrom(camera.origin, at);
+    vec3 position = at.position - (camera.origin - at.sceneAnchor);
     vec4 clip = camera.clipFromWorld * vec4(position, 1.0);
     if (camera.hasDepth == 0u || any(greaterThanEqual(abs(clip.xy), vec2(clip.w)))) return nothing;
     ivec2 texel = sceneTexel(clip);

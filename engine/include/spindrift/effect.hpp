@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spindrift/birth.hpp>
+#include <spindrift/event.hpp>
 #include <spindrift/look.hpp>
 #include <spindrift/motion.hpp>
 #include <spindrift/preview.hpp>
@@ -54,6 +55,7 @@ struct Emitter {
     Space space = Space::World;
     std::vector<Binding> bind{};
     Hooks hooks{};
+    std::vector<EventKind> events{};  ///< These reach the host, through Engine::takeEvents.
 
     bool operator==(const Emitter&) const = default;
 };

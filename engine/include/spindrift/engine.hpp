@@ -1,8 +1,11 @@
 #pragma once
 
+#include <spindrift/version.h>
 #include <spindrift/effect.hpp>
-#include <spindrift/handle.hpp>
+#include <spindrift/event.hpp>
+#include <spindrift/instance.hpp>
 #include <spindrift/result.hpp>
+#include <spindrift/view.hpp>
 
 #include <glm/mat4x4.hpp>
 
@@ -11,6 +14,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -52,61 +56,22 @@ enum class ColorSpace {
     Linear,  ///< Light: a floating-point target, or an sRGB one that encodes what it is given.
 };
 
+/// Which way is up in the host's world. Effects are written with +y up, and are turned to match. All that crosses the
+/// API is in the host's axes, but for parameters that are bound to values in the effect's own space.
+enum class Up {
+    PositiveY,
+    PositiveZ,  ///< An effect's y is the host's z, and its z the host's -y.
+    NegativeY,  ///< As on a 2D game's screen. An effect's x and z stay as they are.
+};
+
 struct EngineOptions {
     GlLoader getProcAddress{};  ///< For the current context: GL 3.3 or GLES 3.0, or later.
     HostState hostState = HostState::Restore;
     std::optional<std::size_t> memoryLimit{};  ///< Bytes on the GPU, past which growing is ErrorCode::OutOfMemory.
     ColorSpace colorSpace = ColorSpace::Srgb;
     bool measureGpuTime = false;  ///< For Statistics, with timer queries. That asks the driver, in either HostState.
-};
-
-struct PlayOptions {
-    glm::mat4 worldFromLocal{1};
-    std::optional<std::uint32_t> seed{};  ///< None gives each instance a seed of its own.
-    std::optional<Space> space{};         ///< For every emitter; none leaves each as the effect has it.
-    Color tint{1};                        ///< Multiplies every colour.
-    double prewarm = 0;                   ///< Seconds that it has already played.
-    bool killWhenFinished = false;        ///< For an instance that the host fires and forgets.
-};
-
-/// A number, a vector or a colour. A number goes to every component, and a vector leaves a colour's alpha alone.
-struct ParameterValue {
-    glm::vec4 components{0};
-    int length = 1;
-
-    ParameterValue(float number) : components(number) {}
-    ParameterValue(const glm::vec2& vector) : components(vector, 0, 0), length(2) {}
-    ParameterValue(const glm::vec3& vector) : components(vector, 0), length(3) {}
-    ParameterValue(const Color& color) : components(color), length(4) {}
-    bool operator==(const ParameterValue&) const = default;
-};
-
-/// For Look::lighting. Its colours are in the framebuffer's colour space.
-struct Light {
-    glm::vec3 direction{-0.4F, -0.8F, -0.45F};  ///< In which it shines, in the world.
-    glm::vec3 color{0.7F};
-    glm::vec3 ambient{0.3F};
-};
-
-/// A camera with GL's conventions, perspective or orthographic.
-struct View {
-    glm::mat4 viewFromWorld{1};
-    glm::mat4 clipFromView{1};
-    glm::ivec2 viewportSize{0};  ///< Of the viewport that the host has set, in framebuffer pixels.
-    float pixelRatio = 1;        ///< Framebuffer pixels in a logical pixel.
-    /// A GL_TEXTURE_2D with the depth of the host's scene over the viewport, or 0. It must not be attached to the bound
-    /// framebuffer. Reversed Z needs no setting: it follows from the projection.
-    unsigned depthTexture = 0;
-    bool depthZeroToOne = false;  ///< Whether clip depth runs from 0, as after glClipControl, rather than from -1.
-    Light light{};
-};
-
-/// Births on demand. They happen at the end of the next update, even in a paused or stopped instance, and are turned
-/// and scaled as the instance is then.
-struct BurstRequest {
-    std::optional<std::size_t> emitter{};  ///< Its index in Effect::emitters; none is all but the sub-emitters.
-    std::optional<std::uint32_t> count{};  ///< For each emitter; none takes that of its first Burst, if it has one.
-    std::optional<glm::vec3> position{};   ///< In the world, standing in for the instance's own.
+    Up up = Up::PositiveY;
+    std::size_t eventCapacity = 65'536;  ///< This many events wait for takeEvents. Later ones are dropped, and counted.
 };
 
 /// A living particle, in the world.
@@ -128,11 +93,13 @@ struct Statistics {
     std::size_t recordsDrawn = 0;  ///< This leaves out instances that were out of view.
     // These describe the present.
     std::size_t instances = 0;
+    std::size_t sleepingInstances = 0;
     std::size_t records = 0;   ///< This includes dead particles that have not left their queue yet.
     std::size_t gpuBytes = 0;  ///< Buffers and textures hold this much.
     // These count from the engine's creation.
     std::uint64_t displaced = 0;  ///< A capacity pushed these births out before their longest lifetime was over.
     std::size_t programsCompiled = 0;
+    std::uint64_t droppedEvents = 0;
     // These need EngineOptions::measureGpuTime and a driver with timer queries. Each is of one call, a few frames ago.
     std::optional<double> gpuUpdateSeconds{};
     std::optional<double> gpuDrawSeconds{};
@@ -165,6 +132,12 @@ public:
 
     /// GL. Validates and compiles the effect, which the host need not keep. No later frame waits for its shaders.
     Result<EffectId> load(const Effect& effect);
+    /// Validates the effect, and leaves its shaders to the following updates, which each take one slice of that work
+    /// and never wait for a driver that compiles in parallel. It can be played at once: its instances stand at their
+    /// start until it is ready. If it fails, that update gives the errors and the effect is unloaded.
+    Result<EffectId> loadAsync(const Effect& effect);
+    /// False while an effect is still loading, and for a stale handle.
+    bool ready(EffectId id) const;
     /// GL. Replaces a loaded effect. Changed numbers keep the living particles, and changes to Birth affect only later
     /// births. An emitter whose records change their layout is replayed to its instance's time. A failure changes
     /// nothing. An instance loses any parameter that the edit unbinds or puts out of range.
@@ -175,6 +148,18 @@ public:
     void setTexture(const std::string& name, unsigned texture);
     /// The scene that a DepthCollider meets in the updates from now on. With no depth texture there is none.
     void setCollisionView(const View& view);
+    /// The player's camera for the updates from now on. Motion::wrap follows it, and LevelOfDetail measures from it.
+    void setCamera(const View& view);
+    /// Adds the offset to every instance and particle in the world, and to the forces and colliders that effects have
+    /// there. Nothing is born along the jump. It moves the two views above as well.
+    bool shiftOrigin(const glm::dvec3& offset);
+
+    /// The share of later births that happen, from 0 to 1. Rates, bursts and children are all thinned to it, but a
+    /// burst keeps at least one particle, and so does an emitter that only ever has one.
+    bool setQuality(float quality);
+    /// Thins births further, from the least important instances up, so that no more than this many particles live.
+    /// Those that are alive already finish their lives. None takes the budget away.
+    void setParticleBudget(std::optional<std::size_t> particles);
 
     /// Tells the engine that its context is gone. It forgets its GL names without deleting them, calls marked GL fail
     /// with ErrorCode::ContextLost, and it can be destroyed with no context.
@@ -203,6 +188,11 @@ public:
     /// RectangleShape::stageShare refers to its size, which is in the instance's units and starts as zero.
     bool setStageSize(InstanceId id, const glm::vec2& size);
     bool setTint(InstanceId id, const Color& tint);
+    bool setLayers(InstanceId id, std::uint32_t layers);
+    bool setPriority(InstanceId id, int priority);
+    /// A hidden instance plays on.
+    bool setVisible(InstanceId id, bool visible);
+    bool setLevelOfDetail(InstanceId id, const LevelOfDetail& detail);
     /// Applies the effect's bindings of this name from the next update on; none gives the values back. It fails, and
     /// changes nothing, if nothing is bound to the name, a value would leave its range, or a vector meets a number.
     Status setParameter(InstanceId id, std::string_view name, const std::optional<ParameterValue>& value);
@@ -228,6 +218,11 @@ public:
 
     /// False for a stale handle.
     bool exists(InstanceId id) const;
+    std::optional<InstanceSettings> settings(InstanceId id) const;
+    /// None also for a parameter that has not been set.
+    std::optional<ParameterValue> parameter(InstanceId id, std::string_view name) const;
+    /// The share of its births that happened in the last update, after quality, distance and the budget.
+    std::optional<float> birthShare(InstanceId id) const;
     /// Seconds that the instance has played.
     std::optional<double> time(InstanceId id) const;
     /// Seconds by which its particles are behind that time, because an update was too long to follow at once. Later
@@ -246,8 +241,19 @@ public:
     /// others are advanced as usual.
     Status update(double seconds);
     /// GL. Draws every instance in view into the bound framebuffer, as of the last update. It tests depth with the
-    /// host's function, and writes it only for Look::depthWrite.
+    /// host's function, and writes it only for Look::depthWrite. Instances are drawn by priority, then from far to
+    /// near, then in the order in which their effects were loaded and they were played.
     Status draw(const View& view);
+    /// GL. Draws these instances alone, in that same order. Those that are stale, hidden or on other layers are left
+    /// out.
+    Status draw(const View& view, std::span<const InstanceId> instances);
+
+    /// GL. The events that have arrived since the last call, oldest step first. It never waits, so an event comes a few
+    /// frames after it happened. Time that a seek, a prewarm or a replay passes over has none.
+    std::vector<Event> takeEvents();
+    /// The instances that have finished since the last call, including those that were killed for it. Only the latest
+    /// EngineOptions::eventCapacity are kept.
+    std::vector<InstanceId> takeFinished();
 
     /// GL. Starts an exact count of the particles alive now, unless one is under way.
     Status requestLiveCount();
@@ -258,6 +264,10 @@ public:
     /// GL. The living particles by emitter and id, from the buffers that the simulation wrote. Waits for the GPU.
     Result<std::vector<Particle>> readParticles(InstanceId id);
 
+    float quality() const;
+    std::optional<std::size_t> particleBudget() const;
+    /// The texture that has been lent under this name, or 0.
+    unsigned texture(const std::string& name) const;
     Statistics statistics() const;
     /// The bytes in one particle's record.
     std::optional<std::size_t> recordBytes(EffectId id, std::size_t emitter) const;

@@ -14,6 +14,11 @@ inline constexpr double clockSeconds = 1e9;                      ///< For a step
 inline constexpr double shortestRepeatSeconds = 1e-3;            ///< For a loop or a repeating burst.
 /// An update always follows this much of its time. Of a longer one, it may leave the rest to later updates.
 inline constexpr double followedSeconds = 1;
+/// Of a longer update than this, only the last so many seconds have their events reported.
+inline constexpr double reportedSeconds = 16;
+inline constexpr std::size_t pointLights = 8;    ///< In one View.
+inline constexpr std::size_t mixedTextures = 8;  ///< Among emitters that are sorted together. More are sorted apart.
+
 inline constexpr std::size_t emitters = 256;
 inline constexpr std::size_t bursts = 1024;  ///< In one emitter.
 inline constexpr std::size_t stops = 64;     ///< In one curve or gradient.

@@ -50,6 +50,9 @@ struct Ribbon {
     ColorValue color{};
     bool inheritColor = true;  ///< Multiplies `color` by the particle's present colour and opacity.
     float softness = 0;        ///< The share of the way from the edge to the middle over which it fades in.
+    /// For particles in local space: whether their path is left behind in the world, or goes with the instance. With
+    /// none it goes along, unless the particles stand still in the instance and so would have no path there.
+    std::optional<Space> space{};
 
     bool operator==(const Ribbon&) const = default;
 };
@@ -75,7 +78,7 @@ struct ParticleMesh {
     bool operator==(const ParticleMesh&) const = default;
 };
 
-/// Depth is far to near for the view being drawn, over all instances of the emitter.
+/// Depth is far to near for the view being drawn, together with the particles of every other emitter that is so sorted.
 enum class Sort { Age, Depth };
 
 /// When a colour is held to 0 to 1: never, so that it may be brighter than white; as its start and end are drawn; or
@@ -106,6 +109,7 @@ struct Look {
     std::optional<float> lighting{};      ///< The share of its colour that depends on View::light.
     bool colorPerChannel = false;         ///< Draws each channel of a range of `color` by itself.
     ColorClamp colorClamp = ColorClamp::None;
+    bool fog = true;  ///< False shines through View::fog.
 
     bool operator==(const Look&) const = default;
 };

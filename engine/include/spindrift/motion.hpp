@@ -51,6 +51,15 @@ struct Morph {
     bool operator==(const Morph&) const = default;
 };
 
+/// A box about the camera of Engine::setCamera, or else about the instance. A particle that leaves it on one side comes
+/// back in on the other, so weather fills it wherever the camera goes.
+struct Wrap {
+    glm::vec3 size{0};  ///< Full extents. Along an axis with 0, nothing wraps.
+    float fade = 0.2F;  ///< The share of the way from each side to the middle over which particles fade in.
+
+    bool operator==(const Wrap&) const = default;
+};
+
 /// How a particle moves. Gravity and wind are in the world, whatever the instance's transform.
 struct Motion {
     glm::vec3 gravity{0};  ///< Units a second squared.
@@ -62,6 +71,7 @@ struct Motion {
     std::optional<float> maxSpeed{};       ///< Units a second. An orbit's turn is not counted.
     std::vector<Force> forces{};
     std::vector<Collider> colliders{};
+    std::optional<Wrap> wrap{};
 
     bool operator==(const Motion&) const = default;
 };

@@ -17,6 +17,7 @@
     GROUP(Parent,     f.isParent)                                                                                      \
     GROUP(Path,       f.pathIsFollowed)                                                                                \
     GROUP(Impact,     f.countsImpacts)                                                                                 \
+    GROUP(Arrival,    f.keepsArrival)                                                                                  \
     GROUP(Appearance, f.storesAppearance)                                                                              \
     GROUP(Contact,    f.hasColliders)                                                                                  \
     GROUP(Pose,       f.keepsBirthAxes)                                                                                \
@@ -40,6 +41,8 @@
     ATTRIBUTE(Impact,     uint,  impactAge)                                                                            \
     ATTRIBUTE(Impact,     vec3,  impactVelocity)                                                                       \
     ATTRIBUTE(Impact,     uint,  impactCount)                                                                          \
+    ATTRIBUTE(Arrival,    vec3,  arrivalVelocity) /* It came to that collision so, and met this packed normal. */      \
+    ATTRIBUTE(Arrival,    uint,  impactNormal)                                                                         \
     ATTRIBUTE(Appearance, float, size)            /* Look::precompute stores these three for the draw pass. */         \
     ATTRIBUTE(Appearance, float, opacity)                                                                              \
     ATTRIBUTE(Appearance, uint,  color)                                                                                \

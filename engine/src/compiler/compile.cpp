@@ -37,6 +37,17 @@ void compileHooks(EmitterBuilder& out, const Hooks& hooks) {
     out.writer.write(&out.settings.hookValues, hooks.values.data(), NumberType::Float, 4, Conversion::None);
 }
 
+/// Whether nothing moves a particle within its instance, by the values as they are written.
+bool standsStill(const Emitter& emitter) {
+    const Birth& birth = emitter.birth;
+    const Motion& motion = emitter.motion;
+    const bool isLaunched = birth.speed != Range(0) || birth.velocity != VectorRange() || birth.expansion != 0 ||
+                            (birth.follow && birth.inheritVelocity != 0) || emitter.hooks.birth ||
+                            (emitter.spawn.from && emitter.spawn.from->inheritVelocity != 0);
+    return !isLaunched && motion.gravity == glm::vec3(0) && motion.wind == glm::vec3(0) && !motion.orbit &&
+           !motion.morph && motion.forces.empty() && !emitter.hooks.update;
+}
+
 void compileSimulation(EmitterBuilder& out, const Emitter& emitter) {
     compileSpawn(out, emitter.spawn);
     compileBirth(out, emitter.birth);
@@ -44,6 +55,10 @@ void compileSimulation(EmitterBuilder& out, const Emitter& emitter) {
     compileModules(out, emitter.birth.shape, emitter.motion);
     compileHooks(out, emitter.hooks);
     out.emitter.space = emitter.space;
+    out.emitter.events = emitter.events;
+    if (const std::optional<Ribbon>& ribbon = emitter.look.ribbon) {
+        out.emitter.trailsInWorld = ribbon->space ? ribbon->space == Space::World : standsStill(emitter);
+    }
     out.emitter.hasCapacity = emitter.capacity.has_value();
     out.emitter.mayDieEarly |= out.emitter.hasCapacity;
     if (emitter.capacity) out.writer.write(out.scheduler.capacity, *emitter.capacity);
@@ -56,7 +71,7 @@ void compileSimulation(EmitterBuilder& out, const Emitter& emitter) {
         features.hasOrbit || varies(features.dragCurve) || !fliesFreely(features) || features.hasBirthHook;
 }
 
-/// Settles what an emitter's record must hold for its offspring, and so its layout.
+/// Settles what an emitter's record must hold for its offspring and its events, and so its layout.
 void layOutRecord(glsl::Features& features, const Effect& effect, std::size_t emitter) {
     features.isParent = features.pathIsFollowed = effect.emitters[emitter].look.ribbon.has_value();
     for (const std::size_t child : childrenOf(effect, emitter)) {
@@ -66,9 +81,15 @@ void layOutRecord(glsl::Features& features, const Effect& effect, std::size_t em
         features.countsImpacts |= from.on == Trigger::Collision;
         features.passesColor |= from.inheritColor;
     }
-    features.countsImpacts |= features.pathIsFollowed && features.hasColliders;
+    // The host learns of an event from what a child would be born of.
+    for (const EventKind kind : effect.emitters[emitter].events) {
+        features.isParent = true;
+        features.pathIsFollowed |= kind == EventKind::Birth;
+        features.keepsArrival |= kind != EventKind::Birth && features.hasColliders;
+    }
+    features.countsImpacts |= features.keepsArrival || (features.pathIsFollowed && features.hasColliders);
     features.survivorsCoast = features.dragCurve.isUniform && !features.accelerationVaries && !features.hasMorph &&
-                              !features.isParent && !features.storesAppearance;
+                              !features.isParent && !features.storesAppearance && !features.wraps;
     features.recordLayout = glsl::layoutFor(features);
     features.recordTexels = glsl::texelsOfLayout(features.recordLayout);
 }
@@ -98,6 +119,8 @@ void addSubtree(CompiledEffect& compiled, const Effect& effect, const Population
     const bool hasHooks = described.hooks.birth || described.hooks.update || described.hooks.shade;
     tree.isSpecialized |= particles >= leastSpecializedParticles || hasHooks;
     tree.hasImmortals |= lifetime == never && !described.capacity;
+    tree.hasEvents |= !described.events.empty();
+    tree.wraps |= emitter.features.wraps;
 
     const auto offspring = [&](std::size_t index, bool isRibbon, std::uint32_t slots) {
         return TreeNode{index,          isRibbon, emitter.node,

@@ -39,11 +39,18 @@ struct SpriteCompiler {
         return glsl::spriteGradient;
     }
     int operator()(const ImageSprite& image) const {
+        const std::vector<std::uint8_t>& bytes = image.file.data->rgba;
         out.emitter.render.image = image.file.data;
+        if (out.detail == Detail::Whole) {
+            out.emitter.render.textureHash =
+                std::hash<std::string_view>()({reinterpret_cast<const char*>(bytes.data()), bytes.size()}) +
+                image.file.data->width;
+        }
         return glsl::spriteImage;
     }
     int operator()(const TextureSprite& texture) const {
         out.emitter.render.lentTexture = texture.name;
+        out.emitter.render.textureHash = std::hash<std::string>()(texture.name);
         out.features.imageIsLent = true;
         out.features.imageIsStraight = !texture.premultiplied;
         out.features.imageIsBottomUp = texture.bottomUp;
@@ -121,6 +128,21 @@ float aspectOf(const Look& look) {
     return ofFrame * static_cast<float>(image->file.data->height) / static_cast<float>(image->file.data->width);
 }
 
+/// What is behind a particle has been fogged already. So one that covers it takes on the fog's colour, and one that
+/// changes it in any other way comes to change nothing.
+int fogFadeOf(const Blend& blend) {
+    using Factor = BlendFactor;
+    const auto [source, destination, premultiply] = blend;
+    const bool multiplies = source == Factor::DestinationColor || source == Factor::Zero;
+    if (destination == Factor::OneMinusSourceAlpha) {
+        return multiplies ? glsl::fogToClear : source == Factor::One ? glsl::fogToColor : glsl::fogToStraightColor;
+    }
+    if (destination == Factor::Zero || destination == Factor::SourceColor) {
+        return multiplies ? glsl::fogToWhite : glsl::fogToStraightColor;
+    }
+    return glsl::fogDims;
+}
+
 void compileFlipbook(EmitterBuilder& out, const Flipbook& book) {
     out.features.hasFlipbook = true;
     out.features.loopsFrames = book.fps.has_value();
@@ -190,6 +212,11 @@ void compileLook(EmitterBuilder& out, const Look& look) {
     out.emitter.render.depthTest = look.depthTest;
     features.premultiply = static_cast<int>(look.blend.premultiply);
     features.isSorted = look.sort == Sort::Depth;
+    features.addsUnderAlphaBlend =
+        features.isSorted && look.blend.source == BlendFactor::One && look.blend.destination == BlendFactor::One;
+    features.fogFade = look.fog ? fogFadeOf(look.blend) : glsl::fogNone;
+    // An image that is not premultiplied is another texture.
+    if (out.emitter.render.image && look.blend.premultiply == Premultiply::None) ++out.emitter.render.textureHash;
     features.writesDepth = look.depthWrite;
     features.isSoft = look.softDistance.has_value();
     settings.softDistance = look.softDistance.value_or(0);

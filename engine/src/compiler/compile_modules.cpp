@@ -39,9 +39,16 @@ void writeField(ValueWriter& writer, void* target, const schema::Type& type, con
     }
 }
 
+/// Among a module's vectors, a direction cannot be zero, and a place is a length that may be negative.
+Meaning meaningInWorld(const schema::Field& field) {
+    if (field.type->components != 3) return Meaning::Plain;
+    if (field.domain.nonZero) return Meaning::WorldVector;
+    return field.unit == "units" && field.domain.min.value < 0 ? Meaning::WorldPoint : Meaning::Plain;
+}
+
 /// Appends a module's struct to the extras.
 template <class Variant>
-ModuleUse addModule(EmitterBuilder& out, const Variant& module, const ModuleFile& file) {
+ModuleUse addModule(EmitterBuilder& out, const Variant& module, const ModuleFile& file, Space space) {
     const ModuleUse use{static_cast<std::uint32_t>(module.index()),
                         out.writer.addExtras((wordsOf(file.structName) + 3) / 4)};
     const std::span<const schema::Field> fields = file.table->fields;
@@ -60,8 +67,9 @@ ModuleUse addModule(EmitterBuilder& out, const Variant& module, const ModuleFile
                 }
                 const auto field = std::find_if(fields.begin(), fields.end(),
                                                 [&](const schema::Field& each) { return each.key == member.name; });
-                if (field != fields.end())
-                    writeField(out.writer, target, *field->type, field->in(&described), field->domain);
+                if (field == fields.end()) continue;
+                writeField(out.writer, target, *field->type, field->in(&described), field->domain);
+                if (space == Space::World) out.writer.setMeaning(field->in(&described), meaningInWorld(*field));
             }
         },
         module);
@@ -100,17 +108,17 @@ void compileModules(EmitterBuilder& out, const Shape& shape, const Motion& motio
         static_cast<int>(out.writer.addExtras((1 + motion.forces.size() + motion.colliders.size()) * texelsPerHeader));
 
     std::size_t index = 0;
-    uses.shapes.push_back(addModule(out, shape, shapeFiles()[shape.index()]));
+    uses.shapes.push_back(addModule(out, shape, shapeFiles()[shape.index()], Space::Local));
     writeHeader(out, index++, uses.shapes.back(), noSurface, true);
     for (const Force& force : motion.forces) {
         const Space space = std::visit([](const auto& described) { return described.space; }, force);
-        uses.forces.push_back(addModule(out, force, forceFiles()[force.index()]));
+        uses.forces.push_back(addModule(out, force, forceFiles()[force.index()], space));
         writeHeader(out, index++, uses.forces.back(), noSurface, space == Space::Local);
     }
     for (const Collider& collider : motion.colliders) {
         const Surface& surface = *std::visit([](const auto& described) { return &described.surface; }, collider);
         const ModuleFile& file = colliderFiles()[collider.index()];
-        uses.colliders.push_back(addModule(out, collider, file));
+        uses.colliders.push_back(addModule(out, collider, file, surface.space));
         // The host's scene stands in the world, whatever the collider says.
         writeHeader(out, index++, uses.colliders.back(), surface, surface.space == Space::Local && !file.readsScene);
         out.emitter.mayDieEarly |= surface.response == Response::Die;

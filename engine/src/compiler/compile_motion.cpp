@@ -52,6 +52,8 @@ void compileMotion(EmitterBuilder& out, const Motion& motion) {
     glsl::MotionSettings& settings = out.settings.motion;
     writer.write(settings.gravity, motion.gravity);
     writer.write(settings.wind, motion.wind);
+    writer.setMeaning(&motion.gravity, Meaning::WorldVector);
+    writer.setMeaning(&motion.wind, Meaning::WorldVector);
     out.features.dragCurve = writer.write(settings.drag, motion.drag);
     if (motion.orbit) compileOrbit(out, *motion.orbit);
     if (motion.morph) compileMorph(out, *motion.morph);
@@ -60,6 +62,10 @@ void compileMotion(EmitterBuilder& out, const Motion& motion) {
     if (motion.quadraticDrag) writer.write(settings.quadraticDrag, *motion.quadraticDrag);
     out.features.hasMaxSpeed = motion.maxSpeed.has_value();
     if (motion.maxSpeed) writer.write(settings.maxSpeed, *motion.maxSpeed);
+    out.features.wraps = motion.wrap.has_value();
+    if (!motion.wrap) return;
+    writer.write(settings.wrapSize, motion.wrap->size);
+    writer.write(settings.wrapFade, motion.wrap->fade);
 }
 
 }  // namespace spindrift

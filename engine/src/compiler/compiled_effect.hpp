@@ -30,7 +30,8 @@ struct RenderState {
     bool depthTest = true;
     std::shared_ptr<const Image> image{};
     std::optional<std::string> lentTexture{};
-    float radiusPerSize = 0;  ///< No corner of a sprite or a mesh of size 1 is farther than this from its particle.
+    std::size_t textureHash = 0;  ///< Emitters with the same texture have the same one. It is 0 with no texture.
+    float radiusPerSize = 0;      ///< No corner of a sprite or a mesh of size 1 is farther than this from its particle.
 };
 
 /// An emitter in the form that the rest of the engine reads.
@@ -48,6 +49,8 @@ struct CompiledEmitter {
     bool morphLoops = false;
     bool mayDieEarly = false;  ///< Something other than its lifetime can end a particle's life.
     std::optional<float> ribbonDuration{};
+    bool trailsInWorld = false;  ///< Its ribbons stay in the world even where its particles are local.
+    std::vector<EventKind> events{};
     std::uint32_t salt = 0;  ///< It sets the emitter's random numbers apart from those of the others.
 
     std::optional<std::size_t> parent{};
@@ -79,6 +82,8 @@ struct EmitterTree {
     /// A specialised tree has programs and pools of its own. The others share theirs with other effects.
     bool isSpecialized = false;
     bool hasImmortals = false;
+    bool hasEvents = false;
+    bool wraps = false;
 
     std::size_t root() const { return nodes.front().emitter; }
 };
@@ -95,6 +100,7 @@ struct BoundValue {
     NumberType type = NumberType::Float;
     int components = 1;
     schema::Domain domain{};
+    Meaning meaning = Meaning::Plain;
     glm::dvec4 written{0};
     std::vector<Operation> operations{};  ///< They are in the order of the emitter's bindings.
     std::vector<Destination> destinations{};

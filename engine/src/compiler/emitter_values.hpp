@@ -39,6 +39,10 @@ enum class NumberType { Float, Double, Count };
 /// What happens to a value on its way from the description to the compiled emitter.
 enum class Conversion { None, DegreesToTurns, Normalize };
 
+/// A host gives a parameter for a vector or a point of the world in its own coordinates, and any other as it is
+/// written.
+enum class Meaning { Plain, WorldVector, WorldPoint };
+
 /// A place in EmitterValues that one number, vector or colour of the description goes to.
 struct Destination {
     enum class Section { Settings, Extras, Scheduler, Spawn, Bursts };

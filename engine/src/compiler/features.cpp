@@ -96,6 +96,14 @@ Features constantsAmong(Features features, const DynamicFeatures& dynamic) {
     return features;
 }
 
+void widenFeatures(Features& constants, DynamicFeatures& dynamic, const Features& otherConstants,
+                   const DynamicFeatures& otherDynamic) {
+#define SPINDRIFT_WIDEN(Type, name, ...) dynamic.name |= otherDynamic.name || constants.name != otherConstants.name;
+    SPINDRIFT_FEATURES(SPINDRIFT_WIDEN)
+#undef SPINDRIFT_WIDEN
+    constants = constantsAmong(constants, dynamic);
+}
+
 void packFeatures(const Features& features, Settings& settings) {
     std::array<uvec4, featureWords / 4> texels{};
     const auto pack = [&](uint bits, const BitField& field) {

@@ -30,6 +30,7 @@
     FEATURE(bool,  isParent,            1, false,                               true)                                  \
     FEATURE(bool,  pathIsFollowed,      1, false,                               true)                                  \
     FEATURE(bool,  countsImpacts,       1, false,                               true)                                  \
+    FEATURE(bool,  keepsArrival,        1, false,                               true)                                  \
     FEATURE(bool,  passesColor,         1, false,                               true)                                  \
     /* Birth. */                                                                                                       \
     FEATURE(bool,  survivorsOnly,       1, false,                               true)                                  \
@@ -59,6 +60,7 @@
     FEATURE(bool,  hasColliders,        1, false,                               true)                                  \
     FEATURE(int,   colliderCount,       5, true,                                true)                                  \
     FEATURE(bool,  hasUpdateHook,       1, false,                               true)                                  \
+    FEATURE(bool,  wraps,               1, false,                               false)                                 \
     /* Look. */                                                                                                        \
     FEATURE(Curve, sizeCurve,          20, true,                                true)                                  \
     FEATURE(bool,  sizeInPixels,        1, true,                                true)                                  \
@@ -87,6 +89,9 @@
     FEATURE(bool,  isLit,               1, true,                                false)                                 \
     FEATURE(bool,  isSoft,              1, true,                                false)                                 \
     FEATURE(bool,  isSorted,            1, true,                                false)                                 \
+    FEATURE(bool,  addsUnderAlphaBlend, 1, true,                                false)                                 \
+    FEATURE(int,   textureSlots,        4, true,                                false)                                 \
+    FEATURE(int,   fogFade,             3, true,                                true)                                  \
     FEATURE(bool,  writesDepth,         1, true,                                false)                                 \
     FEATURE(int,   premultiply,         2, true,                                false)                                 \
     FEATURE(bool,  hasShadeHook,        1, true,                                false)                                 \
@@ -124,6 +129,10 @@ DynamicFeatures dynamicInDrawing(const Features& f);
 
 /// Clears the dynamic features, so that all emitters which can share a program give equal results.
 Features constantsAmong(Features features, const DynamicFeatures& dynamic);
+
+/// Makes a program's features fit another's emitters too: those in which the two differ become dynamic.
+void widenFeatures(Features& constants, DynamicFeatures& dynamic, const Features& otherConstants,
+                   const DynamicFeatures& otherDynamic);
 
 /// Writes the features into the bits of the settings.
 void packFeatures(const Features& features, Settings& settings);

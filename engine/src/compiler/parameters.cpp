@@ -10,7 +10,7 @@
 namespace spindrift {
 namespace {
 
-using Given = std::span<const std::optional<ParameterValue>>;
+using Given = std::span<const std::optional<GivenValue>>;
 
 /// Gives the number of parameters if there is none of this name.
 std::size_t findParameter(const CompiledEffect& effect, std::string_view name) {
@@ -23,15 +23,26 @@ BoundValue boundValueOf(const Leaf& leaf, std::size_t emitter, const ValueWriter
     if (leaf.type->kind == schema::Kind::Double) bound.type = NumberType::Double;
     if (leaf.type->kind == schema::Kind::Count) bound.type = NumberType::Count;
     bound.components = std::max(static_cast<int>(leaf.type->components), 1);
+    bound.meaning = writer.meaningOf(leaf.address);
     bound.written = readValue(leaf.address, bound.type, bound.components);
     return bound;
 }
 
+/// Gives a parameter's components in the terms of the value that it is bound to.
+glm::dvec4 operandsOf(const GivenValue& given, Meaning meaning, BindMode mode) {
+    const auto& [value, world] = given;
+    if (meaning == Meaning::Plain || mode == BindMode::Multiply || value.length == 1) return value.components;
+    const bool isPlace = meaning == Meaning::WorldPoint && mode == BindMode::Set;
+    return {glm::dvec3(world.toEngine(glm::vec3(value.components))) - (isPlace ? world.offset : glm::dvec3(0)), 0};
+}
+
 /// Applies one binding to a value. Each result is rounded as the description would hold it.
-void combine(glm::dvec4& value, const BoundValue& bound, BindMode mode, const ParameterValue& given, Report& report) {
-    if (bound.components == 1 && given.length > 1) return report.fail("takes a number, not a vector");
-    for (int i = 0; i < (given.length > 1 ? std::min(bound.components, given.length) : bound.components); ++i) {
-        const double operand = given.components[i];
+void combine(glm::dvec4& value, const BoundValue& bound, BindMode mode, const GivenValue& given, Report& report) {
+    const int length = given.value.length;
+    if (bound.components == 1 && length > 1) return report.fail("takes a number, not a vector");
+    const glm::dvec4 operands = operandsOf(given, bound.meaning, mode);
+    for (int i = 0; i < (length > 1 ? std::min(bound.components, length) : bound.components); ++i) {
+        const double operand = operands[i];
         value[i] = mode == BindMode::Set ? operand : mode == BindMode::Add ? value[i] + operand : value[i] * operand;
         if (!checkNumber(value[i], bound.domain, report)) return;
         if (bound.type == NumberType::Float) value[i] = static_cast<float>(value[i]);
@@ -101,17 +112,24 @@ ParameterOverrides::ParameterOverrides(const CompiledEffect& effect) : given_(ef
 }
 
 Status ParameterOverrides::set(const CompiledEffect& effect, std::string_view name,
-                               const std::optional<ParameterValue>& value) {
+                               const std::optional<ParameterValue>& value, const HostWorld& world) {
     const std::size_t index = findParameter(effect, name);
     if (index == given_.size()) return Error{ErrorCode::UnknownKey, "", "nothing is bound to " + quote(name)};
-    if (given_[index] == value) return {};
-    const std::optional<ParameterValue> old = std::exchange(given_[index], value);
+    const std::optional<GivenValue> given = value ? std::optional(GivenValue{*value, world}) : std::nullopt;
+    if (given_[index] == given) return {};
+    const std::optional<GivenValue> old = std::exchange(given_[index], given);
     if (Status fits = check(effect, effect.parameters[index]); !fits) {
         given_[index] = old;
         return fits;
     }
     apply(effect, effect.parameters[index]);
     return {};
+}
+
+std::optional<ParameterValue> ParameterOverrides::get(const CompiledEffect& effect, std::string_view name) const {
+    const std::size_t index = findParameter(effect, name);
+    if (index == given_.size() || !given_[index]) return {};
+    return given_[index]->value;
 }
 
 ParameterOverrides ParameterOverrides::carriedOver(const CompiledEffect& effect, const CompiledEffect& edited) const {
@@ -129,7 +147,8 @@ ParameterOverrides ParameterOverrides::carriedOver(const CompiledEffect& effect,
     }
     const auto wanted = std::exchange(carried.given_, decltype(given_)(edited.parameters.size()));
     for (std::size_t i = 0; i < wanted.size(); ++i) {
-        static_cast<void>(carried.set(edited, edited.parameters[i].name, wanted[i]));
+        if (!wanted[i]) continue;
+        static_cast<void>(carried.set(edited, edited.parameters[i].name, wanted[i]->value, wanted[i]->world));
     }
     return carried;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/analysis/emitter_view.hpp"
+#include "compiler/host_world.hpp"
 #include "compiler/value_writer.hpp"
 
 #include <spindrift/engine.hpp>
@@ -10,6 +11,14 @@ namespace spindrift {
 /// Turns the keys of an emitter's bindings into places among its compiled values.
 void resolveBindings(CompiledEffect& effect, std::size_t index, const Emitter& emitter, const ValueWriter& writer);
 
+/// A parameter's value, in the host's world as that was when it was set.
+struct GivenValue {
+    ParameterValue value;
+    HostWorld world{};
+
+    bool operator==(const GivenValue&) const = default;
+};
+
 /// One instance's parameters, and its own copies of the values that they change.
 class SPINDRIFT_API ParameterOverrides {
 public:
@@ -17,7 +26,9 @@ public:
     explicit ParameterOverrides(const CompiledEffect& effect);
 
     /// Sets or clears a parameter. The work depends only on what is bound to it. A failure changes nothing.
-    Status set(const CompiledEffect& effect, std::string_view name, const std::optional<ParameterValue>& value);
+    Status set(const CompiledEffect& effect, std::string_view name, const std::optional<ParameterValue>& value,
+               const HostWorld& world = HostWorld());
+    std::optional<ParameterValue> get(const CompiledEffect& effect, std::string_view name) const;
     /// Gives the overrides for an edited effect, without the parameters that no longer fit it.
     ParameterOverrides carriedOver(const CompiledEffect& effect, const CompiledEffect& edited) const;
 
@@ -30,7 +41,7 @@ private:
     Status check(const CompiledEffect& effect, const Parameter& parameter) const;
     void apply(const CompiledEffect& effect, const Parameter& parameter);
 
-    std::vector<std::optional<ParameterValue>> given_;  ///< There is one for each of the effect's parameters.
+    std::vector<std::optional<GivenValue>> given_;  ///< There is one for each of the effect's parameters.
     std::vector<EmitterValues> values_;
     std::uint32_t revision_ = 0;
 };

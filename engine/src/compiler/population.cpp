@@ -70,7 +70,7 @@ double Population::slotsPerParent(std::size_t emitter) const {
     const Birth& parentBirth = effect_.emitters[parent].birth;
     const bool rises = std::holds_alternative<Apex>(parentBirth.lifetime);
     const double parentLife = rises ? parentBirth.maxLifetime.value_or(never) : lifetimes_[parent];
-    const bool isParent = child.look.ribbon || !childrenOf(effect_, emitter).empty();
+    const bool isParent = child.look.ribbon || !child.events.empty() || !childrenOf(effect_, emitter).empty();
     return slotsAlongLife(from.rate, parentLife, subtreeLifetime(emitter), isParent);
 }
 

@@ -42,12 +42,18 @@ public:
 
     std::vector<Destination> destinationsOf(const void* source) const;
 
+    void setMeaning(const void* source, Meaning meaning) { meanings_[source] = meaning; }
+    Meaning meaningOf(const void* source) const {
+        return meanings_.contains(source) ? meanings_.at(source) : Meaning::Plain;
+    }
+
 private:
     void writeExtra(std::size_t texel, std::size_t word, const void* source, int components);
 
     EmitterValues& values_;
     bool hasBindings_;
     std::multimap<const void*, Destination> destinations_;
+    std::map<const void*, Meaning> meanings_;
 };
 
 }  // namespace spindrift

@@ -51,7 +51,8 @@ struct Kernel : Constants, Modules {
           Modules(input.emitterTable + row.block + texelsOf<Settings>, input.pass.emitter->bulkData.data()),
           settings(load<Settings>(input.emitterTable + row.block)),
           item(row),
-          frame(input.pass.node->isRibbon ? StepFrame{} : load<StepFrame>(input.frameTable + row.frame)),
+          frame(input.pass.node->isRibbon && row.trailsInWorld == 0 ? StepFrame{}
+                                                                    : load<StepFrame>(input.frameTable + row.frame)),
           frameTable(input.frameTable),
           records(input.pass.source->host.get()),
           parents(input.pass.parents != nullptr ? input.pass.parents->host.get() : nullptr) {}
@@ -73,6 +74,9 @@ struct Kernel : Constants, Modules {
     }
     ModuleHeader loadModuleHeader(uint texel) const {
         return load<ModuleHeader>(extras + texel);
+    }
+    BurstFrame loadBurstFrame(uint texel) const {
+        return load<BurstFrame>(frameTable + texel);
     }
     ForceClock loadForceClock(uint texel) const {
         return load<ForceClock>(frameTable + texel);
@@ -152,7 +156,7 @@ void runKernel(const KernelInput& input, const glsl::WorkItem& item, std::uint32
     constexpr int plain = layoutFor({});
     constexpr int withTraits = plain | bitOf(AttributeGroup::Traits);
     const Features& features = input.pass.emitter->features;
-    if (!features.accelerationVaries && !features.hasMorph && features.facing != facingVelocity &&
+    if (!features.accelerationVaries && !features.hasMorph && !features.wraps && features.facing != facingVelocity &&
         (features.recordLayout | withTraits) == withTraits) {
         const std::uint32_t settled = std::clamp(input.pass.settledItems(item), begin, end);
         const auto step =

@@ -6,6 +6,8 @@
 
 #include <spindrift/limits.hpp>
 
+#include <algorithm>
+
 namespace spindrift::schema {
 namespace {
 
@@ -70,6 +72,13 @@ void checkEmitter(const Emitter& emitter, Report& report) {
         report.failAt("motion.colliders", "cannot go with motion.orbit.radius, which prescribes the position");
     }
     if (emitter.motion.morph) checkMorph(emitter, report);
+    if (emitter.motion.wrap && emitter.look.ribbon) {
+        report.failAt("look.ribbon", "cannot go with motion.wrap, whose jumps it would draw");
+    }
+    const std::vector<EventKind>& events = emitter.events;
+    if (emitter.motion.colliders.empty() && std::count(events.begin(), events.end(), EventKind::Collision) > 0) {
+        report.failAt("events", "has \"collision\", but the emitter has no colliders");
+    }
     if (emitter.spawn.from && emitter.birth.follow) report.failAt("birth.follow", "cannot go with spawn.from");
 }
 

@@ -19,18 +19,19 @@ struct Device {
     gl::Feedback feedback{*gl};
     SharedResources shared;
     std::shared_ptr<Stepper> stepper;
-    Simulator simulator{shared, *stepper};
+    EventReader events;
+    Simulator simulator{shared, *stepper, events};
     Renderer renderer{shared, feedback};
     SceneView collisionView{*gl};
     gl::Stopwatch updates{*gl};
     gl::Stopwatch draws{*gl};
     std::optional<AliveCounter> aliveCounter{};
 
-    Device(std::unique_ptr<gl::Context> context, const std::shared_ptr<Stepper>& cpuStepper);
+    Device(std::unique_ptr<gl::Context> context, const std::shared_ptr<Stepper>& cpuStepper, EventQueue& queue);
 
     /// Without a stepper for CPU mode, the device is in GPU mode.
     static Result<std::unique_ptr<Device>> create(std::unique_ptr<gl::Context> context,
-                                                  const std::shared_ptr<Stepper>& cpuStepper);
+                                                  const std::shared_ptr<Stepper>& cpuStepper, EventQueue& queue);
 
     /// Every call that touches GL goes through here, which leaves the host's state as it was.
     auto asGuest(Work work, const auto& call) -> decltype(call()) {
@@ -41,7 +42,11 @@ struct Device {
     }
 
     /// Runs each of an effect's programs once, so that no later frame waits for the driver to generate its code.
-    void warmUp(const LoadedEffect& effect);
+    void warmUp(const LoadedEffect& effect, WarmUpAllowance& allowance);
+    void warmUp(const LoadedEffect& effect) {
+        WarmUpAllowance unlimited;
+        warmUp(effect, unlimited);
+    }
 };
 
 }  // namespace spindrift

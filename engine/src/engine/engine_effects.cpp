@@ -46,24 +46,94 @@ auto withNoTraceOfFailure(Device& device, const auto& work) {
     });
 }
 
+/// Gives an effect its handle. All that can fail is done first.
+LoadedEffect& addEffect(Engine::State& state, CompiledEffect compiled, EffectResources resources) {
+    auto owner = std::make_unique<LoadedEffect>(LoadedEffect{std::move(compiled), std::move(resources)});
+    LoadedEffect& effect = *owner;
+    state.effects.reserve();
+    state.readyEffects.reserve(state.loadOrder.size() + 1);
+    state.loadOrder.push_back(&effect);
+    effect.id = state.effects.add(std::move(owner));
+    effect.serial = ++state.effectsLoaded;
+    return effect;
+}
+
+void cancelLoad(Engine::State& state, const LoadedEffect& effect) {
+    std::erase_if(state.loads, [&](const AsyncLoad& load) { return load.effect == &effect; });
+}
+
+void makeReady(Engine::State& state, LoadedEffect& effect) {
+    cancelLoad(state, effect);
+    if (!std::exchange(effect.isReady, true)) state.readyEffects.push_back(&effect);
+}
+
+void removeEffect(Engine::State& state, LoadedEffect& effect) {
+    while (!effect.instances.empty()) state.kill({&effect, effect.instances.begin()});
+    cancelLoad(state, effect);
+    std::erase(state.readyEffects, &effect);
+    std::erase(state.loadOrder, &effect);
+    state.effects.remove(EffectId(effect.id));
+}
+
 }  // namespace
+
+std::vector<const CompiledEffect*> Engine::State::allEffectsWith(const CompiledEffect& added,
+                                                                 const LoadedEffect* replaced) const {
+    std::vector<const CompiledEffect*> all{&added};
+    for (const LoadedEffect* effect : loadOrder) {
+        if (effect != replaced) all.push_back(&effect->compiled);
+    }
+    return all;
+}
 
 Result<EffectId> Engine::load(const Effect& effect) {
     Device& device = *state_->device;
     Result<EffectId> id = withNoTraceOfFailure(device, [&]() -> Result<EffectId> {
         Result<CompiledEffect> compiled = compileFor(device, effect);
         if (!compiled) return compiled.errors();
-        Result<EffectResources> resources = EffectResources::create(device.shared, *compiled);
+        Result<EffectResources> resources =
+            EffectResources::create(device.shared, *compiled, state_->allEffectsWith(*compiled, nullptr));
         if (!resources) return resources.errors();
         device.shared.table.upload();
-
-        auto loaded = std::make_unique<LoadedEffect>(LoadedEffect{std::move(*compiled), std::move(*resources)});
-        state_->effects.reserve();
-        state_->loadOrder.push_back(loaded.get());
-        return state_->effects.add(std::move(loaded));
+        return addEffect(*state_, std::move(*compiled), std::move(*resources)).id;
     });
-    if (id) device.warmUp(*state_->find(*id));
+    if (!id) return id;
+    device.warmUp(*state_->find(*id));
+    makeReady(*state_, *state_->find(*id));
     return id;
+}
+
+Result<EffectId> Engine::loadAsync(const Effect& effect) {
+    return orOutOfMemory([&]() -> Result<EffectId> {
+        Result<CompiledEffect> compiled = compileFor(*state_->device, effect);
+        if (!compiled) return compiled.errors();
+        state_->loads.reserve(state_->loads.size() + 1);
+        return state_->loads.emplace_back(AsyncLoad{&addEffect(*state_, std::move(*compiled), {})}).effect->id;
+    });
+}
+
+bool Engine::ready(EffectId id) const {
+    return state_->find(id) != nullptr && state_->find(id)->isReady;
+}
+
+/// A load that needs nothing new of the driver costs no slice, so the next one starts in the same update.
+Status Engine::State::advanceLoad() {
+    for (bool hasWorked = false; !hasWorked && !loads.empty() && !device->gl->lost;) {
+        AsyncLoad& load = loads.front();
+        LoadedEffect& effect = *load.effect;
+        if (!load.hasResources) {
+            Status advanced = withNoTraceOfFailure(*device, [&] {
+                return load.makeResources(device->shared, allEffectsWith(effect.compiled, &effect), hasWorked);
+            });
+            if (!advanced) removeEffect(*this, effect);
+            if (!advanced || hasWorked) return advanced;
+        }
+        WarmUpAllowance allowance{.programs = 1};
+        device->warmUp(effect, allowance);
+        if (!allowance.wasShort) makeReady(*this, effect);
+        hasWorked = allowance.programs == 0;
+    }
+    return {};
 }
 
 Status Engine::edit(EffectId id, const Effect& effect) {
@@ -73,21 +143,23 @@ Status Engine::edit(EffectId id, const Effect& effect) {
     Status edited = withNoTraceOfFailure(device, [&]() -> Status {
         Result<CompiledEffect> compiled = compileFor(device, effect);
         if (!compiled) return compiled.errors();
-        Result<Replacement> replacement = Replacement::prepare(device.shared, *loaded, *compiled, true);
+        Result<Replacement> replacement = Replacement::prepare(
+            device.shared, *loaded, *compiled, state_->allEffectsWith(*compiled, loaded), loaded->isReady);
         if (!replacement) return replacement.errors();
         replacement->commit(*loaded);
         loaded->compiled = std::move(*compiled);
         return {};
     });
-    if (edited) device.warmUp(*loaded);
-    return edited;
+    if (!edited) return edited;
+    device.warmUp(*loaded);
+    makeReady(*state_, *loaded);
+    return {};
 }
 
 bool Engine::unload(EffectId id) {
-    if (!killAll(id)) return false;
-    std::erase(state_->loadOrder, state_->find(id));
-    state_->effects.remove(id);
-    return true;
+    LoadedEffect* effect = state_->find(id);
+    if (effect != nullptr) removeEffect(*state_, *effect);
+    return effect != nullptr;
 }
 
 void Engine::loseContext() {
@@ -105,24 +177,29 @@ Status Engine::restoreContext() {
             const gl::StateGuard guard(**context, Work::Simulating);
             old.gl->lost = !old.mark.isIn(**context);
         }
-        return Device::create(std::move(*context), state_->cpuStepper);
+        return Device::create(std::move(*context), state_->cpuStepper, state_->events);
     });
     if (!made) return made.errors();
 
     Device& device = **made;
     Status restored = device.asGuest(Work::Simulating, [&]() -> Status {
         std::vector<Replacement> replacements;
-        for (const LoadedEffect* effect : state_->loadOrder) {
-            Result<Replacement> replacement = Replacement::prepare(device.shared, *effect, effect->compiled, false);
+        for (const LoadedEffect* effect : state_->readyEffects) {
+            Result<Replacement> replacement = Replacement::prepare(
+                device.shared, *effect, effect->compiled, state_->allEffectsWith(effect->compiled, effect), false);
             if (!replacement) return replacement.errors();
             replacements.push_back(std::move(*replacement));
         }
-        for (std::size_t i = 0; i < replacements.size(); ++i) replacements[i].commit(*state_->loadOrder[i]);
+        for (std::size_t i = 0; i < replacements.size(); ++i) replacements[i].commit(*state_->readyEffects[i]);
         return {};
     });
     if (!restored) return restored;
+    for (AsyncLoad& load : state_->loads) {
+        load.effect->resources = {};
+        load = {load.effect};
+    }
     state_->device = std::move(*made);
-    for (const LoadedEffect* effect : state_->loadOrder) device.warmUp(*effect);
+    for (const LoadedEffect* effect : state_->readyEffects) device.warmUp(*effect);
     return {};
 }
 

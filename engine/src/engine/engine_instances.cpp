@@ -20,9 +20,20 @@ bool isTime(double seconds) {
     return seconds >= 0 && seconds <= limits::clockSeconds;
 }
 
+bool isUsable(const LevelOfDetail& detail) {
+    return detail.fullWithin >= 0 && detail.noneBeyond >= detail.fullWithin && std::isfinite(detail.importance);
+}
+
+bool isUsable(const BurstRequest& request) {
+    return request.count.value_or(0) <= limits::particlesPerEmitter &&
+           isFinite(request.position.value_or(glm::vec3(0))) && isFinite(request.direction.value_or(glm::vec3(0))) &&
+           request.direction != glm::vec3(0) && glm::length(request.velocity) <= limits::magnitude &&
+           isFinite(request.color) && request.scale > 0 && request.scale <= limits::magnitude;
+}
+
 /// Applies a change, unless the handle is stale or the arguments are unusable.
-bool change(const Engine::State& state, InstanceId id, bool isUsable, const auto& apply) {
-    const InstanceEntry* entry = isUsable ? state.instances.find(id) : nullptr;
+bool change(const Engine::State& state, InstanceId id, bool argumentsFit, const auto& apply) {
+    const InstanceEntry* entry = argumentsFit ? state.instances.find(id) : nullptr;
     if (entry != nullptr) apply(*entry->instance);
     return entry != nullptr;
 }
@@ -40,16 +51,25 @@ Result<InstanceId> Engine::play(EffectId id, const PlayOptions& options) {
     if (!isFinite(options.tint)) return Error{ErrorCode::InvalidValue, "tint", "must be finite"};
     if (!isTime(options.prewarm)) return Error{ErrorCode::InvalidValue, "prewarm", "must be from 0 to 1e9 seconds"};
 
+    if (!isUsable(options.detail)) {
+        return Error{ErrorCode::InvalidValue, "detail", "needs 0 <= fullWithin <= noneBeyond, and a finite importance"};
+    }
     return orOutOfMemory([&]() -> Result<InstanceId> {
         state_->instances.reserve();
         const auto instance = effect->instances.emplace(effect->instances.end(), effect->compiled);
         instance->id = state_->instances.add({effect, instance});
         // A seed of the engine's own is hashed, so that it does not meet the small numbers that hosts choose.
-        instance->seed = options.seed ? *options.seed : glsl::Maths().hash(state_->plays++);
+        instance->seed = options.seed ? *options.seed : glsl::Maths().hash(state_->seedsGiven++);
+        instance->serial = ++state_->plays;
         instance->clock = Clock(options.prewarm);
         instance->killWhenFinished = options.killWhenFinished;
         instance->tint = options.tint;
-        instance->frame.worldFromLocal.jump(options.worldFromLocal);
+        instance->layers = options.layers;
+        instance->priority = options.priority;
+        instance->visible = options.visible;
+        instance->detail = options.detail;
+        instance->frame.worldFromLocal.jump(state_->world.toEngine(options.worldFromLocal));
+        instance->frame.worldOffset = state_->world.offset;
         instance->frame.space = options.space;
         return instance->id;
     });
@@ -72,8 +92,9 @@ bool Engine::killAll(std::optional<EffectId> id) {
 
 bool Engine::setTransform(InstanceId id, const glm::mat4& worldFromLocal) {
     return change(*state_, id, isFinite(worldFromLocal), [&](Instance& instance) {
-        if (instance.frame.worldFromLocal.after != worldFromLocal) instance.touch();
-        instance.frame.worldFromLocal.set(worldFromLocal);
+        const glm::mat4 transform = state_->world.toEngine(worldFromLocal);
+        if (instance.frame.worldFromLocal.after != transform) instance.touch();
+        instance.frame.worldFromLocal.set(transform);
     });
 }
 
@@ -84,7 +105,7 @@ bool Engine::teleport(InstanceId id, const glm::mat4& worldFromLocal) {
 
 bool Engine::setPointer(InstanceId id, const glm::vec3& position) {
     return change(*state_, id, isFinite(position), [&](Instance& instance) {
-        instance.frame.pointer.set(position);
+        instance.frame.pointer.set(state_->world.toEngine(position));
         instance.frame.hasPointer = true;
     });
 }
@@ -97,10 +118,26 @@ bool Engine::setTint(InstanceId id, const Color& tint) {
     return change(*state_, id, isFinite(tint), [&](Instance& instance) { instance.tint = tint; });
 }
 
+bool Engine::setLayers(InstanceId id, std::uint32_t layers) {
+    return change(*state_, id, true, [&](Instance& instance) { instance.layers = layers; });
+}
+
+bool Engine::setPriority(InstanceId id, int priority) {
+    return change(*state_, id, true, [&](Instance& instance) { instance.priority = priority; });
+}
+
+bool Engine::setVisible(InstanceId id, bool visible) {
+    return change(*state_, id, true, [&](Instance& instance) { instance.visible = visible; });
+}
+
+bool Engine::setLevelOfDetail(InstanceId id, const LevelOfDetail& detail) {
+    return change(*state_, id, isUsable(detail), [&](Instance& instance) { instance.detail = detail; });
+}
+
 Status Engine::setParameter(InstanceId id, std::string_view name, const std::optional<ParameterValue>& value) {
     const InstanceEntry* entry = state_->instances.find(id);
     if (entry == nullptr) return staleHandle("instance");
-    return entry->instance->parameters.set(entry->effect->compiled, name, value);
+    return entry->instance->parameters.set(entry->effect->compiled, name, value, state_->world);
 }
 
 bool Engine::setRateScale(InstanceId id, double scale) {
@@ -133,8 +170,11 @@ bool Engine::setMorphProgress(InstanceId id, std::optional<float> progress) {
 
 bool Engine::burst(InstanceId id, const BurstRequest& request) {
     const InstanceEntry* entry = state_->instances.find(id);
-    if (entry == nullptr) return false;
-    if (request.count > limits::particlesPerEmitter || !isFinite(request.position.value_or(glm::vec3(0)))) return false;
+    if (entry == nullptr || !isUsable(request)) return false;
+    const HostWorld& world = state_->world;
+    PendingBurst burst{.velocity = world.toEngine(request.velocity), .color = request.color, .scale = request.scale};
+    if (request.position) burst.position = world.toEngine(*request.position);
+    if (request.direction) burst.direction = unit(world.toEngine(*request.direction));
     Instance& instance = *entry->instance;
     bool found = false;
     for (std::size_t i = 0; i < instance.trees.size(); ++i) {
@@ -143,8 +183,8 @@ bool Engine::burst(InstanceId id, const BurstRequest& request) {
         const std::size_t root = context.tree.root();
         if (request.emitter.value_or(root) != root || (!request.count && bursts.empty())) continue;
         found = true;
-        const std::uint32_t count = request.count ? *request.count : bursts.front().count;
-        if (count > 0) instance.pendingBursts.push_back({context.root().compiled.salt, {count, request.position}});
+        burst.count = request.count ? *request.count : bursts.front().count;
+        if (burst.count > 0) instance.addBurst(context.root().compiled.salt, burst);
     }
     return found;
 }
@@ -153,7 +193,7 @@ bool Engine::seek(InstanceId id, double seconds) {
     return change(*state_, id, isTime(seconds), [&](Instance& instance) {
         if (seconds < instance.clock.seconds()) instance.restart(effectOf(*state_, instance));
         instance.clock = Clock(seconds);
-        for (TreeState& tree : instance.trees) tree.hurry();
+        for (TreeState& tree : instance.trees) tree.seek();
     });
 }
 
@@ -167,6 +207,44 @@ bool Engine::restart(InstanceId id, std::optional<std::uint32_t> seed) {
 
 bool Engine::exists(InstanceId id) const {
     return state_->instances.find(id) != nullptr;
+}
+
+std::optional<InstanceSettings> Engine::settings(InstanceId id) const {
+    const InstanceEntry* entry = state_->instances.find(id);
+    if (entry == nullptr) return {};
+    const Instance& instance = *entry->instance;
+    const InstanceFrame& frame = instance.frame;
+    const HostWorld& world = state_->world;
+    return InstanceSettings{
+        .effect = entry->effect->id,
+        .worldFromLocal = world.toHost(frame.worldFromLocal.after),
+        .seed = instance.seed,
+        .space = frame.space,
+        .tint = instance.tint,
+        .killWhenFinished = instance.killWhenFinished,
+        .layers = instance.layers,
+        .priority = instance.priority,
+        .visible = instance.visible,
+        .detail = instance.detail,
+        .pointer = frame.hasPointer ? std::optional(world.toHost(frame.pointer.after)) : std::nullopt,
+        .stageSize = frame.stageSize,
+        .rateScale = frame.rateScale,
+        .timeScale = instance.timeScale,
+        .paused = instance.paused,
+        .emitting = !frame.stopped,
+        .morphProgress = instance.morphProgress};
+}
+
+std::optional<ParameterValue> Engine::parameter(InstanceId id, std::string_view name) const {
+    const InstanceEntry* entry = state_->instances.find(id);
+    if (entry == nullptr) return {};
+    return entry->instance->parameters.get(entry->effect->compiled, name);
+}
+
+std::optional<float> Engine::birthShare(InstanceId id) const {
+    const InstanceEntry* entry = state_->instances.find(id);
+    if (entry == nullptr) return {};
+    return entry->instance->frame.birthShare;
 }
 
 std::optional<double> Engine::time(InstanceId id) const {
@@ -189,14 +267,20 @@ bool Engine::finished(InstanceId id) const {
 std::optional<Bounds> Engine::bounds(InstanceId id) const {
     const InstanceEntry* entry = state_->instances.find(id);
     if (entry == nullptr) return {};
-    const std::vector<CompiledEmitter>& emitters = entry->effect->compiled.emitters;
+    const Instance& instance = *entry->instance;
     std::optional<Bounds> all;
-    for (std::size_t i = 0; i < emitters.size(); ++i) {
-        if (entry->instance->trees[emitters[i].tree].isEmpty()) continue;
-        const Bounds one = drawnBounds(*entry->effect, *entry->instance, i);
-        all = merged(all.value_or(one), one);
+    for (std::size_t i = 0; i < instance.trees.size(); ++i) {
+        if (instance.trees[i].isEmpty()) continue;
+        const TreeContext context = instance.contextOf(entry->effect->compiled, i);
+        for (const TreeNode& node : context.tree.nodes) {
+            const Bounds one = drawnBounds(context, instance.trees[i], node);
+            all = merged(all.value_or(one), one);
+        }
     }
-    return all;
+    if (!all) return {};
+    const glm::vec3 corner = state_->world.toHost(all->min);
+    const glm::vec3 opposite = state_->world.toHost(all->max);
+    return Bounds{glm::min(corner, opposite), glm::max(corner, opposite)};
 }
 
 }  // namespace spindrift

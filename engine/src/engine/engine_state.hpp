@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/async_load.hpp"
+#include "engine/detail.hpp"
 #include "engine/device.hpp"
 #include "engine/slots.hpp"
 
@@ -14,13 +16,27 @@ struct InstanceEntry {
 struct Engine::State {
     EngineOptions options;
     std::shared_ptr<Stepper> cpuStepper;
-    std::unique_ptr<Device> device;  ///< It is before the effects, whose resources need it to their end.
-
+    HostWorld world{options.up};
+    EventQueue events{options.eventCapacity};
+    std::unique_ptr<Device> device{};  ///< It is before the effects, whose resources need it to their end.
     Slots<std::unique_ptr<LoadedEffect>, EffectId> effects{};
     std::vector<LoadedEffect*> loadOrder{};
+    std::vector<LoadedEffect*> readyEffects{};  ///< These are the ones among them that updates and draws see.
+    std::vector<AsyncLoad> loads{};             ///< These are the others. The first is under way.
     Slots<InstanceEntry, InstanceId> instances{};
-    std::uint32_t plays = 0;
+    std::vector<InstanceId> finished{};
+    std::vector<Drawable> drawables{};
+    DetailControl detail{};
+    std::uint64_t effectsLoaded = 0;
+    std::uint32_t seedsGiven = 0;
+    std::uint64_t plays = 0;
     double clock = 0;  ///< It adds up the updates, and says when unused memory goes back.
+
+    /// Lists every effect as it is compiled, with `added` in place of the effect `replaced` or after them all.
+    std::vector<const CompiledEffect*> allEffectsWith(const CompiledEffect& added, const LoadedEffect* replaced) const;
+
+    /// Takes one slice of the load that is under way.
+    Status advanceLoad();
 
     /// Gives null for a stale handle.
     LoadedEffect* find(EffectId id) const {

@@ -12,7 +12,7 @@ bool continues(const CompiledEffect& old, const EmitterTree& before, const Compi
         const CompiledEmitter& emitter = effect.emitters[node.emitter];
         const glsl::Features& f = emitter.features;
         return std::tie(emitter.salt, node.isRibbon, node.parent, node.slotsPerParent, f.recordLayout, f.isTinted,
-                        f.trigger, f.hasOrbitRadius, f.hasMorph);
+                        f.trigger, f.hasOrbitRadius, f.hasMorph, emitter.space, emitter.trailsInWorld);
     };
     return std::equal(
         before.nodes.begin(), before.nodes.end(), after.nodes.begin(), after.nodes.end(),
@@ -30,8 +30,9 @@ std::optional<std::size_t> findOrigin(const CompiledEffect& old, const CompiledE
 }  // namespace
 
 Result<Replacement> Replacement::prepare(SharedResources& shared, const LoadedEffect& old,
-                                         const CompiledEffect& compiled, bool keepsRecords) {
-    Result<EffectResources> resources = EffectResources::create(shared, compiled);
+                                         const CompiledEffect& compiled, std::span<const CompiledEffect* const> all,
+                                         bool keepsRecords) {
+    Result<EffectResources> resources = EffectResources::create(shared, compiled, all);
     if (!resources) return resources.errors();
     Replacement replacement;
     replacement.resources_ = std::move(*resources);

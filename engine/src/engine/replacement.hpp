@@ -10,7 +10,7 @@ class Replacement {
 public:
     /// Particles are kept only if `keepsRecords`, and only in the trees whose records still mean the same.
     static Result<Replacement> prepare(SharedResources& shared, const LoadedEffect& old, const CompiledEffect& compiled,
-                                       bool keepsRecords);
+                                       std::span<const CompiledEffect* const> all, bool keepsRecords);
     /// The effect's `compiled` must be what was prepared for, by the time that it is next used.
     void commit(LoadedEffect& effect) noexcept;
 

@@ -4,7 +4,8 @@ include(SpindriftGlad)
 # glad never meets them. Versions past GL 3.3 and ES 3.0 are only for state that a newer host may have set.
 add_library(spindrift_loader OBJECT)
 spindrift_generate_glad(spindrift_loader
-    --api gl:core=4.5,gles2=3.2 --merge --extensions GL_ARB_transform_feedback2,GL_EXT_disjoint_timer_query c --mx)
+    --api gl:core=4.5,gles2=3.2 --merge
+    --extensions GL_ARB_transform_feedback2,GL_EXT_disjoint_timer_query,GL_KHR_parallel_shader_compile c --mx)
 target_compile_definitions(spindrift_loader PUBLIC
     GladGLContext=SpindriftGlFunctions
     gladLoadGLContext=spindriftLoadGl
@@ -19,6 +20,7 @@ target_sources(spindrift PRIVATE
     buffer.cpp
     context.cpp
     context_mark.cpp
+    draw_target.cpp
     feedback.cpp
     program.cpp
     row_stream.cpp

@@ -55,6 +55,14 @@ void Buffer::write(std::size_t offset, std::span<const std::byte> bytes) {
     gl->counted.uploadBytes += bytes.size();
 }
 
+void Buffer::copyFrom(const Buffer& source, std::size_t from, std::size_t to, std::size_t bytes) const {
+    const Bound gl(*this);
+    gl->BindBuffer(GL_COPY_READ_BUFFER, source.name());
+    gl->CopyBufferSubData(GL_COPY_READ_BUFFER, workTarget, static_cast<GLintptr>(from), static_cast<GLintptr>(to),
+                          static_cast<GLsizeiptr>(bytes));
+    gl->BindBuffer(GL_COPY_READ_BUFFER, 0);
+}
+
 Status Buffer::read(std::size_t offset, std::span<std::byte> into) const {
     if (into.empty()) return {};
     const Bound gl(*this);

@@ -19,6 +19,9 @@ public:
     /// Replaces the storage with these bytes, so that no draw still reading the old ones is waited for.
     void stream(std::span<const std::byte> bytes, GLenum usage = GL_STREAM_DRAW);
     void write(std::size_t offset, std::span<const std::byte> bytes);
+    /// Copies bytes on the GPU. The source goes through GL_COPY_READ_BUFFER, which is left unbound as well.
+    void copyFrom(const Buffer& source, std::size_t from, std::size_t to, std::size_t bytes) const;
+
     /// Waits for the GPU, if it is still writing.
     Status read(std::size_t offset, std::span<std::byte> into) const;
 

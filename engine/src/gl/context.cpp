@@ -8,24 +8,19 @@
 namespace spindrift::gl {
 namespace {
 
-int integer(const Context& gl, GLenum name) {
-    GLint value = 0;
-    gl.GetIntegerv(name, &value);
-    return value;
-}
-
 Capabilities findCapabilities(const Context& gl, Dialect dialect) {
     const bool desktop = dialect == Dialect::Gl330;
     Capabilities has{.dialect = dialect};
     has.feedbackObjects = !desktop || gl.VERSION_4_0 != 0 || gl.ARB_transform_feedback2 != 0;
     has.indexedBlending = gl.VERSION_4_0 != 0 || gl.ES_VERSION_3_2 != 0;
-    has.clipDistances = desktop ? integer(gl, GL_MAX_CLIP_DISTANCES) : 0;
-    has.textureSide = integer(gl, GL_MAX_TEXTURE_SIZE);
+    has.clipDistances = desktop ? gl.integer(GL_MAX_CLIP_DISTANCES) : 0;
+    has.drawBuffers = gl.integer(GL_MAX_DRAW_BUFFERS);
+    has.textureSide = gl.integer(GL_MAX_TEXTURE_SIZE);
 
     // GL 3.3 promises texture buffers of only 65,536 texels. A driver near that floor is better served by rows.
     const int texelsPerRow = std::min(has.textureSide, 4096);
     const std::size_t inRows = static_cast<std::size_t>(texelsPerRow) * has.textureSide;
-    const std::size_t inBuffer = desktop ? integer(gl, GL_MAX_TEXTURE_BUFFER_SIZE) : 0;
+    const std::size_t inBuffer = desktop ? gl.integer(GL_MAX_TEXTURE_BUFFER_SIZE) : 0;
     has.texelsPerRow = inBuffer >= inRows ? 0 : texelsPerRow;
     has.mostTexels = std::max(inRows, inBuffer);
     return has;

@@ -18,6 +18,7 @@ struct Capabilities {
     bool feedbackObjects = false;
     bool indexedBlending = false;  ///< Whether each draw buffer has its own factors and equations.
     int clipDistances = 0;
+    int drawBuffers = 0;
     int textureSide = 0;
     int texelsPerRow = 0;        ///< Textures this wide stand in for texture buffers, unless it is 0.
     std::size_t mostTexels = 0;  ///< A shader can read this many from one buffer.
@@ -34,6 +35,11 @@ struct Context : GladGLContext {
     bool lost = false;     ///< Then no name may be deleted: it could be another context's by now.
     Statistics counted;
 
+    GLint integer(GLenum name) const {
+        GLint value = 0;
+        GetIntegerv(name, &value);
+        return value;
+    }
     bool isDesktop() const { return has.dialect == Dialect::Gl330; }
     std::size_t freeBytes() const { return memoryLimit - std::min(memoryLimit, counted.gpuBytes); }
 };

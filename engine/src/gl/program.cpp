@@ -18,13 +18,13 @@ Status outcome(GLuint id, GLenum which, PFNGLGETSHADERIVPROC getInteger, PFNGLGE
     return Error{ErrorCode::Shader, "", log};
 }
 
-Status attach(Context& gl, GLuint program, GLenum stage, const std::string& source) {
-    const ShaderName shader(gl, gl.CreateShader(stage));
+ShaderName attach(Context& gl, GLuint program, GLenum stage, const std::string& source) {
+    ShaderName shader(gl, gl.CreateShader(stage));
     const char* text = source.c_str();
     gl.ShaderSource(shader.get(), 1, &text, nullptr);
     gl.CompileShader(shader.get());
     gl.AttachShader(program, shader.get());
-    return outcome(shader.get(), GL_COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog);
+    return shader;
 }
 
 bool isSampler(GLenum type) {
@@ -36,7 +36,7 @@ bool isSampler(GLenum type) {
 }
 
 /// A program that reads a sampler or a block to which nothing is bound fails every draw.
-Status checkAllIsBound(Context& gl, GLuint program, const ProgramDescription& description) {
+Status checkAllIsBound(Context& gl, GLuint program, const ProgramInterface& description) {
     std::array<char, 256> name{};
     const auto isAmong = [&](std::span<const Binding> bindings) {
         return std::any_of(bindings.begin(), bindings.end(),
@@ -64,21 +64,38 @@ Status checkAllIsBound(Context& gl, GLuint program, const ProgramDescription& de
 
 }  // namespace
 
-Result<ProgramName> linkProgram(Context& gl, const ProgramDescription& description) {
-    ProgramName program(gl, gl.CreateProgram());
-    const GLuint id = program.get();
-    if (Status done = attach(gl, id, GL_VERTEX_SHADER, description.vertex); !done) return done.errors();
-    if (Status done = attach(gl, id, GL_FRAGMENT_SHADER, description.fragment); !done) return done.errors();
-    if (const auto captured = description.captured; !captured.empty()) {
+Linking::Linking(Context& gl, const std::string& vertex, const std::string& fragment,
+                 std::span<const char* const> captured)
+    : program_(gl, gl.CreateProgram()),
+      shaders_{attach(gl, program_.get(), GL_VERTEX_SHADER, vertex),
+               attach(gl, program_.get(), GL_FRAGMENT_SHADER, fragment)} {
+    if (!captured.empty()) {
         // Mesa refuses the names while the bound feedback object is active, as one that the host has paused still is.
         const FeedbackName idle = gl.has.feedbackObjects ? FeedbackName(gl) : FeedbackName();
         if (idle) gl.BindTransformFeedback(GL_TRANSFORM_FEEDBACK, idle.get());
-        gl.TransformFeedbackVaryings(id, static_cast<GLsizei>(captured.size()), captured.data(),
+        gl.TransformFeedbackVaryings(program_.get(), static_cast<GLsizei>(captured.size()), captured.data(),
                                      GL_INTERLEAVED_ATTRIBS);
     }
-    gl.LinkProgram(id);
-    if (Status done = outcome(id, GL_LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); !done) return done.errors();
+    gl.LinkProgram(program_.get());
+}
 
+bool Linking::isUnderWay() const {
+    const Context& gl = program_.context();
+    GLint isComplete = GL_TRUE;
+    if (gl.KHR_parallel_shader_compile != 0) gl.GetProgramiv(program_.get(), GL_COMPLETION_STATUS_KHR, &isComplete);
+    return isComplete == GL_FALSE;
+}
+
+Result<ProgramName> Linking::finish(const ProgramInterface& description) && {
+    Context& gl = program_.context();
+    const GLuint id = program_.get();
+    if (Status linked = outcome(id, GL_LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); !linked) {
+        for (const ShaderName& shader : shaders_) {
+            const Status compiled = outcome(shader.get(), GL_COMPILE_STATUS, gl.GetShaderiv, gl.GetShaderInfoLog);
+            if (!compiled) return compiled.errors();
+        }
+        return linked.errors();
+    }
     if (description.hasUsersCode) {
         if (Status bound = checkAllIsBound(gl, id, description); !bound) return bound.errors();
     }
@@ -89,7 +106,7 @@ Result<ProgramName> linkProgram(Context& gl, const ProgramDescription& descripti
         if (block != GL_INVALID_INDEX) gl.UniformBlockBinding(id, block, point);
     }
     ++gl.counted.programsCompiled;
-    return program;
+    return std::move(program_);
 }
 
 }  // namespace spindrift::gl

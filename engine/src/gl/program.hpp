@@ -2,6 +2,7 @@
 
 #include "gl/name.hpp"
 
+#include <array>
 #include <span>
 #include <string>
 
@@ -13,17 +14,28 @@ struct Binding {
     int index;
 };
 
-struct ProgramDescription {
-    const std::string& vertex;
-    const std::string& fragment;
-    /// The outputs that feedback captures, interleaved. NVIDIA's driver keeps the pointers, so they must be static.
-    std::span<const char* const> captured;
+struct ProgramInterface {
     std::span<const Binding> samplers;
     std::span<const Binding> blocks;
     bool hasUsersCode = false;  ///< Then it is refused if it reads any other sampler or block.
 };
 
-/// Compiles and links, and leaves the program in use. An error's message is the driver's log.
-Result<ProgramName> linkProgram(Context& gl, const ProgramDescription& description);
+/// A program that the driver is compiling and linking. Starting asks for no result, so a driver that has threads for
+/// this works on while the host draws its frames.
+class Linking {
+public:
+    /// Feedback captures the named outputs, interleaved. NVIDIA's driver keeps the pointers, so they must be static.
+    Linking(Context& gl, const std::string& vertex, const std::string& fragment, std::span<const char* const> captured);
+
+    /// Whether the driver says that finishing would wait. One that cannot say never does.
+    bool isUnderWay() const;
+
+    /// Leaves the program in use. An error's message is the driver's log.
+    Result<ProgramName> finish(const ProgramInterface& description) &&;
+
+private:
+    ProgramName program_;
+    std::array<ShaderName, 2> shaders_;
+};
 
 }  // namespace spindrift::gl

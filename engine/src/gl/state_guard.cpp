@@ -32,6 +32,10 @@ void setBlending(Context& gl, GLenum source, GLenum destination) {
 }
 
 StateGuard::StateGuard(Context& gl, Work work) : gl_(gl) {
+    if (work == Work::Mixing) {
+        saveTextureUnits(textureUnits, textureUnitsOfMixing);
+        return;
+    }
     saveBuffer(GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER_BINDING);
     if (work == Work::Reading) return;
     saveBindings();
@@ -43,6 +47,7 @@ StateGuard::StateGuard(Context& gl, Work work) : gl_(gl) {
     }
     if (work == Work::Simulating) saveFramebuffer();
     if (work != Work::Drawing) {
+        saveBuffer(GL_COPY_READ_BUFFER, GL_COPY_READ_BUFFER_BINDING);
         saveFeedback();
         resetUnpacking();
     } else {
@@ -108,12 +113,16 @@ void StateGuard::saveBindings() {
     }
 
     save({{GL_ACTIVE_TEXTURE, GL_TEXTURE0}}, [](Context& gl, const Saved& s) { gl.ActiveTexture(s[0]); });
+    saveTextureUnits(0, textureUnits);
+}
+
+void StateGuard::saveTextureUnits(GLuint first, GLuint end) {
     const Restore restoreUnit = [](Context& gl, const Saved& s) {
         gl.ActiveTexture(GL_TEXTURE0 + s.index);
         gl.BindTexture(s.target, s[0]);
         gl.BindSampler(s.index, s[1]);
     };
-    for (GLuint unit = 0; unit < textureUnits; ++unit) {
+    for (GLuint unit = first; unit < end; ++unit) {
         gl_.ActiveTexture(GL_TEXTURE0 + unit);
         save({GL_TEXTURE_BINDING_2D, GL_SAMPLER_BINDING}, restoreUnit, GL_TEXTURE_2D, unit);
         if (gl_.isDesktop())

@@ -18,6 +18,7 @@ public:
         Simulating,  ///< Feedback passes run, and resources are made or filled.
         Sorting,     ///< The same happens within drawing, with the host's framebuffer left bound.
         Drawing,
+        Mixing,  ///< Within drawing, more texture units are used.
     };
 
     StateGuard(Context& gl, Work work);
@@ -51,6 +52,7 @@ private:
     void saveIndexedBuffer(GLenum target, GLuint index, const std::array<GLenum, 3>& queries);
     void switchOff(GLenum capability);
     void saveBindings();
+    void saveTextureUnits(GLuint first, GLuint end);
     void saveFramebuffer();
     void saveFeedback();
     void resetUnpacking();

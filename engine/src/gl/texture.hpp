@@ -3,10 +3,15 @@
 #include "gl/memory.hpp"
 #include "gl/name.hpp"
 
+#include <spindrift/limits.hpp>
+
 namespace spindrift::gl {
 
 /// The engine uses the texture units from 0 up to this.
 inline constexpr int textureUnits = 7;
+
+/// A draw that mixes particles with several textures uses those up to this as well.
+inline constexpr int textureUnitsOfMixing = textureUnits + limits::mixedTextures - 1;
 
 void bindTexture(Context& gl, int unit, GLenum target, GLuint texture, GLuint sampler = 0);
 

@@ -13,6 +13,8 @@ void loadWebGl(Context& gl, const GlLoader& getProcAddress) {
     gl.ClientWaitSync = nullptr;  // A page may not wait, and the loader gives this one another signature.
     gl.GetQueryObjectui64vEXT =
         reinterpret_cast<PFNGLGETQUERYOBJECTUI64VEXTPROC>(getProcAddress("glGetQueryObjectui64vEXT"));
+    gl.KHR_parallel_shader_compile =
+        emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), "KHR_parallel_shader_compile");
     gl.EXT_disjoint_timer_query =
         emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), "EXT_disjoint_timer_query_webgl2");
 }

@@ -4,90 +4,132 @@
 
 namespace spindrift {
 
+namespace {
+
+/// Merging many runs at once takes fewer passes, and more fetches. Up to this many entries, that sorts them all in two
+/// rounds. A longer list starts with two rounds of this many runs, and is then merged in pairs.
+constexpr glsl::uint mostEntriesInTwoRounds = 2048;
+constexpr glsl::uint runsOfLongList = 16;
+
+/// Up to this many entries, one such round sorts them.
+constexpr glsl::uint mostEntriesInOneRound = 64;
+
+}  // namespace
+
 Status DepthSorter::sort(DrawList& list, SceneView& view) {
     draws_.clear();
-    for (NodeDraw& draw : list.draws) {
-        if (draw.isSorted()) draws_.push_back(&draw);
+    for (DrawCall& draw : list.draws) {
+        if (draw.first->isSorted()) draws_.push_back(&draw);
     }
     if (draws_.empty()) return {};
 
     const gl::StateGuard guard(shared_.gl, gl::StateGuard::Work::Sorting);
+    Status room = gatherRecords(list);
     const std::size_t entries = layOut(list);
-    Status room = rowTable_.fill(gl::asTexels(std::span<const glsl::DrawItem>(rows_)));
+    if (room) room = rowTable_.fill(gl::asTexels(std::span<const glsl::DrawItem>(rows_)));
     for (ScratchBuffer& order : orders_) {
         if (room) room = order.reserve(entries);
     }
     if (!room) {
         for (ScratchBuffer& order : orders_) order.release();
-        const auto holdsFewer = [](const NodeDraw* a, const NodeDraw* b) { return a->records < b->records; };
-        return blameEmitter((*std::max_element(draws_.begin(), draws_.end(), holdsFewer))->node->emitter, room);
+        gathered_.release();
+        const auto holdsFewer = [](const DrawCall* a, const DrawCall* b) { return a->records < b->records; };
+        return blameEmitter((*std::max_element(draws_.begin(), draws_.end(), holdsFewer))->first->treeNode().emitter,
+                            room);
     }
-    const EffectResources& programs = draws_.front()->effect->resources;
+
+    const EffectResources& programs = draws_.front()->first->effect->resources;
     view.bind();
-    writeKeys(programs.sortKeys, entries);
+    feedback_.upload(keyRows_.rows());
+    shared_.use(programs.sortKeys, {.records = records_});
+    feedback_.run(keyRows_.draws(), orders_[current_].buffer(), sizeof(glsl::Texel), 0);
+    orders_[current_].publish(0, entries);
     merge(programs.sortMerge, entries);
     return {};
 }
 
+/// A draw reads one buffer. So if the sorted records are in several pools, the GPU copies them together.
+Status DepthSorter::gatherRecords(DrawList& list) {
+    const Pool* pool = list.pools[draws_.front()->firstItem];
+    records_ = &pool->front();
+    std::size_t texels = 0;
+    for (const DrawCall* draw : draws_) {
+        for (std::size_t i = draw->firstItem; i < draw->firstItem + draw->items; ++i) {
+            texels += std::size_t{list.items[i].count} * list.items[i].recordTexels;
+            if (list.pools[i] != pool) records_ = &gathered_;
+        }
+    }
+    if (records_ != &gathered_) return {};
+    if (Status room = gathered_.reserve(texels); !room) return room;
+
+    constexpr std::size_t texelBytes = sizeof(glsl::Texel);
+    glsl::uint end = 0;
+    for (const DrawCall* draw : draws_) {
+        for (std::size_t i = draw->firstItem; i < draw->firstItem + draw->items; ++i) {
+            glsl::DrawItem& item = list.items[i];
+            const glsl::uint length = item.count * item.recordTexels;
+            gathered_.buffer().copyFrom(list.pools[i]->front().buffer(), item.first * texelBytes, end * texelBytes,
+                                        length * texelBytes);
+            item.first = std::exchange(end, end + length);
+        }
+    }
+    gathered_.publish(0, texels);
+    return {};
+}
+
 /// All the passes have one length of slice, so that a draw's entries have the same place in each.
-std::size_t DepthSorter::layOut(const DrawList& list) {
-    const auto poolOf = [](const NodeDraw* draw) { return draw->resources->pool.get(); };
-    std::sort(draws_.begin(), draws_.end(), [&](const NodeDraw* a, const NodeDraw* b) {
-        return poolOf(a) != poolOf(b) ? std::less()(poolOf(a), poolOf(b)) : a < b;
-    });
+std::size_t DepthSorter::layOut(DrawList& list) {
     work_ = {};
-    for (const NodeDraw* draw : draws_) {
+    for (const DrawCall* draw : draws_) {
         for (const glsl::DrawItem& item : list.itemsOf(*draw)) work_.add(item.count);
     }
-
     rows_.clear();
     keyRows_.clear();
-    keyPasses_.clear();
+    keyRows_.begin(work_);
     ranges_.clear();
     longestUnsorted_ = 0;
-    std::size_t entries = 0;
-    for (NodeDraw* draw : draws_) {
-        if (keyPasses_.empty() || keyPasses_.back().pool != poolOf(draw)) {
-            keyRows_.begin(work_);
-            keyPasses_.push_back({poolOf(draw), {}});
-        }
-        const std::size_t before = keyRows_.items();
+    for (DrawCall* draw : draws_) {
+        draw->firstInOrder = static_cast<std::uint32_t>(keyRows_.items());
         for (glsl::DrawItem item : list.itemsOf(*draw)) {
             // The padding after a draw's last record is in its place already.
-            longestUnsorted_ = std::max(longestUnsorted_, keyRows_.items() - before + item.count);
+            longestUnsorted_ = std::max(longestUnsorted_, keyRows_.items() - draw->firstInOrder + item.count);
             item.row = static_cast<glsl::uint>(rows_.size());
             rows_.push_back(item);
             keyRows_.add(item);
         }
-        keyPasses_.back().group = keyRows_.group();
-        draw->firstInOrder = static_cast<std::uint32_t>(entries);
-        ranges_.push_back({0, static_cast<glsl::uint>(keyRows_.items() - before), draw->firstInOrder, 0});
-        entries += ranges_.back().count;
+        ranges_.push_back(
+            {0, static_cast<glsl::uint>(keyRows_.items() - draw->firstInOrder), draw->firstInOrder, 1, 2, 0});
     }
-    return entries;
+    return keyRows_.items();
 }
 
-void DepthSorter::writeKeys(const Program& program, std::size_t entries) {
-    feedback_.upload(keyRows_.rows());
-    std::size_t offset = 0;
-    for (const auto& [pool, group] : keyPasses_) {
-        shared_.use(program, {.records = &pool->front()});
-        offset = feedback_.run(keyRows_.draws(group), orders_[current_].buffer(), sizeof(glsl::Texel), offset);
+/// Adds the passes that merge this many runs of every range into one.
+void DepthSorter::addRound(glsl::uint runs) {
+    for (const glsl::uint stage : {runs == 2 ? glsl::stageMerge : glsl::stageRank, glsl::stagePlace}) {
+        mergeRows_.begin(work_);
+        for (glsl::MergeItem& range : ranges_) {
+            range.runs = runs;
+            range.stage = stage;
+            mergeRows_.add(range);
+        }
+        mergePasses_.push_back(mergeRows_.group());
+        if (stage == glsl::stageMerge) break;
     }
-    orders_[current_].publish(0, entries);
+    for (glsl::MergeItem& range : ranges_) range.width *= runs;
 }
 
 void DepthSorter::merge(const Program& program, std::size_t entries) {
     mergeRows_.clear();
     mergePasses_.clear();
-    for (glsl::uint width = 1; width < longestUnsorted_; width *= 2) {
-        mergeRows_.begin(work_);
-        for (glsl::MergeItem range : ranges_) {
-            range.width = width;
-            mergeRows_.add(range);
-        }
-        mergePasses_.push_back(mergeRows_.group());
+    const auto longest = static_cast<glsl::uint>(longestUnsorted_);
+    if (longest > mostEntriesInOneRound) {
+        const auto root = static_cast<glsl::uint>(std::ceil(std::sqrt(longest)));
+        for (int round = 0; round < 2; ++round) addRound(longest <= mostEntriesInTwoRounds ? root : runsOfLongList);
+    } else if (longest > 1) {
+        addRound(longest);
     }
+    while (ranges_.front().width < longest) addRound(2);
+
     if (!mergePasses_.empty()) feedback_.upload(mergeRows_.rows());
     for (const gl::Group& group : mergePasses_) {
         shared_.use(program, {.parentsOrOrder = &order()});
@@ -97,19 +139,21 @@ void DepthSorter::merge(const Program& program, std::size_t entries) {
     }
 }
 
-void DepthSorter::warmUp(const EffectResources& resources, SceneView& view) {
-    if (!resources.sortKeys || (resources.sortKeys->hasRun && resources.sortMerge->hasRun)) return;
-    const gl::StateGuard guard(shared_.gl, gl::StateGuard::Work::Sorting);
-    view.bind();
-    shared_.use(resources.sortKeys, {});
-    feedback_.warmUp(glsl::DrawItem{}, sizeof(glsl::Texel));
-    shared_.use(resources.sortMerge, {});
-    feedback_.warmUp(glsl::MergeItem{0, 1, 0, 1}, sizeof(glsl::Texel));
-    resources.sortKeys->hasRun = resources.sortMerge->hasRun = true;
+void DepthSorter::warmUp(const EffectResources& resources, SceneView& view, WarmUpAllowance& allowance) {
+    const auto run = [&](const Program& program, const auto& row) {
+        if (!program || program->hasRun || !allowance.admits(program)) return;
+        const gl::StateGuard guard(shared_.gl, gl::StateGuard::Work::Sorting);
+        view.bind();
+        shared_.use(program, {});
+        feedback_.warmUp(row, sizeof(glsl::Texel));
+    };
+    run(resources.sortKeys, glsl::DrawItem{});
+    run(resources.sortMerge, glsl::MergeItem{0, 1, 0, 1, 2, glsl::stageMerge});
 }
 
 void DepthSorter::trim(double now) {
     rowTable_.trim(now);
+    gathered_.trim(now);
     for (ScratchBuffer& order : orders_) order.trim(now);
 }
 

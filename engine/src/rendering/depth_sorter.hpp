@@ -8,33 +8,32 @@
 namespace spindrift {
 
 /// Orders the records of each sorted draw from far to near, on the GPU and with nothing read back. All the draws of a
-/// view share the passes: one for the keys of each pool, and one for each round of merging.
+/// view share the passes: one for the keys, and one or two for each round of merging.
 class DepthSorter {
 public:
     DepthSorter(SharedResources& shared, gl::Feedback& feedback)
         : shared_(shared),
           feedback_(feedback),
           orders_{{{shared.gl, GL_DYNAMIC_COPY}, {shared.gl, GL_DYNAMIC_COPY}}},
-          rowTable_(shared.gl, GL_STREAM_DRAW) {}
+          rowTable_(shared.gl, GL_STREAM_DRAW),
+          gathered_(shared.gl, GL_DYNAMIC_COPY) {}
 
     /// Gives each sorted draw its place in the order.
     Status sort(DrawList& list, SceneView& view);
-    void warmUp(const EffectResources& resources, SceneView& view);
+    void warmUp(const EffectResources& resources, SceneView& view, WarmUpAllowance& allowance);
     void trim(double now);
 
-    /// These are the entries and the rows that shaders/render/sprite.vert reads.
+    /// These are the entries, the rows and the records that shaders/render/sprite.vert reads.
     const gl::TexelBuffer& order() const { return orders_[current_]; }
     const gl::TexelBuffer& rows() const { return rowTable_; }
+    const gl::TexelBuffer& records() const { return *records_; }
 
 private:
-    struct KeyPass {
-        const Pool* pool;
-        gl::Group group;
-    };
+    Status gatherRecords(DrawList& list);
 
     /// Gives the number of entries, with their padding.
-    std::size_t layOut(const DrawList& list);
-    void writeKeys(const Program& program, std::size_t entries);
+    std::size_t layOut(DrawList& list);
+    void addRound(glsl::uint runs);
     void merge(const Program& program, std::size_t entries);
 
     SharedResources& shared_;
@@ -42,12 +41,13 @@ private:
     std::array<ScratchBuffer, 2> orders_;
     std::size_t current_ = 0;
     ScratchBuffer rowTable_;
+    ScratchBuffer gathered_;
+    const gl::TexelBuffer* records_ = nullptr;
 
-    std::vector<NodeDraw*> draws_;
+    std::vector<DrawCall*> draws_;
     gl::Workload work_;
     std::vector<glsl::DrawItem> rows_;
     gl::Batch<glsl::DrawItem> keyRows_;
-    std::vector<KeyPass> keyPasses_;
     std::vector<glsl::MergeItem> ranges_;  ///< There is one for each draw.
     std::size_t longestUnsorted_ = 0;
     gl::Batch<glsl::MergeItem> mergeRows_;

@@ -1,8 +1,9 @@
 #include "rendering/draw_list.hpp"
 
-#include "rendering/visibility.hpp"
-
 #include <glm/gtc/matrix_access.hpp>
+
+#include <algorithm>
+#include <tuple>
 
 namespace spindrift {
 namespace {
@@ -30,71 +31,167 @@ bool hasWideSprites(const EmitterView& emitter, const Instance& instance, const 
     return size * scaleOf(worldFromLocal) * camera.clipPerUnit.y > widestTriangleSprite * camera.clipPerPixel.y * depth;
 }
 
-glsl::DrawItem itemFor(const NodeDraw& draw, const PlayingInstance& instance, const Segment& segment,
-                       const glsl::Camera& camera) {
-    const std::size_t tree = draw.emitter().tree;
-    const TreeContext context = instance.contextOf(draw.effect->compiled, tree);
+int verticesOf(const Piece& piece, const glsl::Camera& camera, const DrawOptions& options) {
+    if (piece.material.meshCorners > 0) return piece.material.meshCorners;
+    // A covering triangle has only two of its sprite's edges, so multisampling would smooth only those.
+    const bool needsQuad =
+        piece.treeNode().isRibbon || options.isMultisampled || !allowsTriangles(piece.emitter()) ||
+        hasWideSprites(piece.instance->parameters.viewOf(piece.effect->compiled)[piece.treeNode().emitter],
+                       *piece.instance, camera);
+    return needsQuad ? 6 : 3;
+}
+
+/// Gives the row of a piece, but for which of its records it has.
+glsl::DrawItem itemFor(const Piece& piece, const glsl::Camera& camera) {
+    const PlayingInstance& instance = *piece.instance;
+    const TreeNode& node = piece.treeNode();
+    const TreeContext context = instance.contextOf(piece.effect->compiled, piece.tree);
     const glm::mat4& worldFromLocal = instance.frame.worldFromLocal.after;
-    glm::dmat4 worldFromRecords = draw.effect->worldFromRecords(instance, tree);
+    const glm::dvec3& anchor = instance.trees[piece.tree].anchor();
+    glm::dmat4 worldFromRecords = piece.effect->worldFromRecords(instance, piece.tree, piece.node);
     worldFromRecords[3] -= glm::dvec4(camera.origin, 0);
     Placement inRecords;
-    if (!context.isLocal()) {
+    if (!context.isLocal(node)) {
         inRecords.worldFromLocal = worldFromLocal;
-        inRecords.worldFromLocal[3] -= glm::vec4(instance.trees[tree].anchor(), 0);
+        shiftPlace(inRecords.worldFromLocal, -anchor);
     }
 
     glsl::DrawItem item{};
-    item.count = segment.size();
-    item.first = segment.firstTexel;
-    item.recordTexels = draw.node->recordTexels;
-    item.firstId = static_cast<glsl::uint>(segment.firstId);
-    item.seed = instance.seedFor(draw.emitter());
-    item.block = draw.effect->blockOf(instance, draw.node->emitter);
+    item.recordTexels = node.recordTexels;
+    item.seed = instance.seedFor(piece.emitter());
+    item.block = piece.effect->blockOf(instance, node.emitter);
     item.worldFromRecords = glm::mat4x3(glm::mat4(worldFromRecords));
     item.tint = instance.tint;
     item.origin = inRecords.worldFromLocal[3];
     item.sizeScale = scaleOf(worldFromLocal);
     item.time = static_cast<float>(static_cast<glsl::uint>(ticksAt(instance.frame.end)) / ticksPerSecond);
-    if (draw.emitter().features.hasOrbit) {
-        const glsl::OrbitSettings& orbit = context.effect[draw.node->emitter].settings.orbit;
+    if (piece.emitter().features.hasOrbit) {
+        const glsl::OrbitSettings& orbit = context.effect[node.emitter].settings.orbit;
         item.orbitAxis = inRecords.worldNormal(orbit.axis);
         item.orbitCenter = inRecords.worldPoint(orbit.center);
+    }
+    if (piece.emitter().features.wraps) {
+        const glm::vec3 center = instance.frame.wrapCenter();
+        item.wrapCenter = context.isLocal() ? glm::vec3(inverseOrZero(worldFromLocal) * glm::vec4(center, 1))
+                                            : shifted(center, -anchor);
     }
     return item;
 }
 
+/// An instance is as deep as the mean of the places where its emitters have their births.
+double depthOf(const Drawable& drawable, const glsl::Camera& camera) {
+    const std::vector<TreeState>& trees = drawable.instance->trees;
+    glm::dvec3 sum(0);
+    for (std::size_t i = 0; i < trees.size(); ++i) {
+        sum += trees[i].birthplace(drawable.instance->contextOf(drawable.effect->compiled, i));
+    }
+    const glm::dvec3 place = sum / static_cast<double>(trees.size()) - glm::dvec3(camera.origin);
+    const double depth = glm::dot(glm::dvec3(camera.depthFromWorld), place);
+    return std::isfinite(depth) ? depth : 0;
+}
+
 }  // namespace
 
-int NodeDraw::verticesPerRecord() const {
-    if (emitter().features.isMesh && !node->isRibbon) return emitter().features.meshCorners;
-    return usesQuads ? 6 : 3;
+GLuint LentTextures::textureOf(const LoadedEffect& effect, std::size_t emitter) const {
+    if (const auto& image = effect.resources.emitters[emitter].image) return image->name();
+    const std::optional<std::string>& name = effect.compiled.emitters[emitter].render.lentTexture;
+    if (!name) return 0;
+    const auto lent = byName.find(*name);
+    return lent != byName.end() && lent->second != 0 ? lent->second : white;
 }
 
-void DrawList::fill(std::span<LoadedEffect* const> effects, const glsl::Camera& camera) {
+Material materialOf(const LoadedEffect& effect, std::size_t tree, std::size_t node, const LentTextures& textures) {
+    const TreeNode& described = effect.compiled.trees[tree].nodes[node];
+    const CompiledEmitter& emitter = effect.compiled.emitters[described.emitter];
+    const NodeResources& resources = effect.resources.trees[tree][node];
+    Material material{.program = &resources, .blend = emitter.render.blend, .depthTest = emitter.render.depthTest};
+    if (described.isRibbon) return material;
+    if (canMix(emitter) && !effect.compiled.trees[tree].isSpecialized) material.program = resources.draw.get();
+    if (emitter.features.addsUnderAlphaBlend) material.blend.destination = BlendFactor::OneMinusSourceAlpha;
+    material.texture = textures.textureOf(effect, described.emitter);
+    material.meshCorners = emitter.features.meshCorners;
+    return material;
+}
+
+void DrawList::fill(std::span<Drawable> drawables, const glsl::Camera& camera, const DrawOptions& options) {
+    for (Drawable& drawable : drawables) drawable.depth = depthOf(drawable, camera);
+    std::sort(drawables.begin(), drawables.end(), [](const Drawable& a, const Drawable& b) {
+        return std::tuple(a.instance->priority, b.depth, a.effect->serial, a.instance->serial) <
+               std::tuple(b.instance->priority, a.depth, b.effect->serial, b.instance->serial);
+    });
+    pieces_.clear();
+    for (std::size_t i = 0; i < drawables.size(); ++i) {
+        // The host may have named an instance twice.
+        if (i == 0 || drawables[i].instance != drawables[i - 1].instance) addPieces(drawables[i], camera, options);
+    }
+    clusters_.gather(pieces_);
+    batcher_.batch(pieces_);
+
     draws.clear();
     items.clear();
-    for (const LoadedEffect* effect : effects) {
-        for (const CompiledEmitter& emitter : effect->compiled.emitters) {
-            if (emitter.ribbonDuration) add(*effect, emitter.tree, emitter.node + 1, camera);
-            add(*effect, emitter.tree, emitter.node, camera);
-        }
+    pools.clear();
+    for (auto first = pieces_.begin(), last = first; first != pieces_.end(); first = last) {
+        last = std::find_if(first, pieces_.end(), [&](const Piece& piece) { return piece.draw != first->draw; });
+        addDraw(std::span(&*first, last - first), camera, options);
     }
 }
 
-void DrawList::add(const LoadedEffect& effect, std::size_t tree, std::size_t node, const glsl::Camera& camera) {
-    NodeDraw draw{&effect, &effect.compiled.trees[tree].nodes[node], &effect.resources.trees[tree][node], items.size()};
-    const std::size_t emitter = draw.node->emitter;
-    draw.usesQuads = draw.node->isRibbon || !allowsTriangles(draw.emitter());
-    for (const PlayingInstance& instance : effect.instances) {
-        const Segment& segment = instance.trees[tree].node(node).after;
-        if (segment.size() == 0 || !mayBeSeen(effect, instance, emitter, camera)) continue;
-        draw.usesQuads =
-            draw.usesQuads || hasWideSprites(instance.parameters.viewOf(effect.compiled)[emitter], instance, camera);
-        draw.records += segment.size();
-        ++draw.items;
-        items.push_back(itemFor(draw, instance, segment, camera));
+void DrawList::addPieces(const Drawable& drawable, const glsl::Camera& camera, const DrawOptions& options) {
+    const LoadedEffect& effect = *drawable.effect;
+    PlayingInstance& instance = *drawable.instance;
+    if (instance.detail.sleepsUnseen) instance.wasInView |= mayBeSeen(effect, instance, camera, options.layers);
+    const auto add = [&](std::size_t tree, std::size_t node) {
+        if (instance.trees[tree].node(node).after.size() == 0) return;
+        const TreeContext context = instance.contextOf(effect.compiled, tree);
+        const auto footprint = footprintOf(context, instance.trees[tree], context.tree.nodes[node], camera);
+        if (!footprint) return;
+        pieces_.push_back(
+            {&effect, &instance, tree, node, *footprint, materialOf(effect, tree, node, options.textures)});
+    };
+    for (const CompiledEmitter& emitter : effect.compiled.emitters) {
+        if (emitter.ribbonDuration) add(emitter.tree, emitter.node + 1);
+        add(emitter.tree, emitter.node);
     }
-    if (draw.items > 0) draws.push_back(draw);
+}
+
+void DrawList::addDraw(std::span<const Piece> pieces, const glsl::Camera& camera, const DrawOptions& options) {
+    DrawCall draw{.first = &pieces.front(), .program = pieces.front().resources().draw, .firstItem = items.size()};
+    const EffectResources* newest = &pieces.front().effect->resources;
+    bool mixes = false;
+    for (const Piece& piece : pieces) {
+        mixes |= piece.material != draw.first->material;
+        if (piece.effect->resources.serial > newest->serial) newest = &piece.effect->resources;
+        draw.verticesPerRecord = std::max(draw.verticesPerRecord, verticesOf(piece, camera, options));
+        draw.records += piece.segment().size();
+
+        glsl::DrawItem item = itemFor(piece, camera);
+        if (const GLuint texture = piece.material.texture; texture != 0) {
+            while (draw.textures[item.textureSlot] != 0 && draw.textures[item.textureSlot] != texture)
+                ++item.textureSlot;
+            draw.textures[item.textureSlot] = texture;
+        }
+        addItems(piece, item);
+    }
+    if (mixes) draw.program = newest->drawMixed;
+    draw.items = items.size() - draw.firstItem;
+    draws.push_back(std::move(draw));
+}
+
+/// Each burst with a colour or a scale of its own has a row of its own.
+void DrawList::addItems(const Piece& piece, const glsl::DrawItem& item) {
+    const TreeState& state = piece.instance->trees[piece.tree];
+    const Segment& segment = piece.segment();
+    const auto add = [&](std::uint64_t firstId, std::uint64_t endId, const BurstStyle* style) {
+        glsl::DrawItem& added = items.emplace_back(item);
+        added.count = static_cast<glsl::uint>(endId - firstId);
+        added.first = segment.firstTexel + static_cast<glsl::uint>(firstId - segment.firstId) * item.recordTexels;
+        added.firstId = static_cast<glsl::uint>(firstId);
+        pools.push_back(piece.resources().pool.get());
+        if (style == nullptr) return;
+        added.tint *= style->color;
+        added.sizeScale *= style->scale;
+    };
+    state.styles().forEachStretch(segment.firstId, segment.endId, state.node(piece.node).slotsPerRoot, add);
 }
 
 }  // namespace spindrift

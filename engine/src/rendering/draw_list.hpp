@@ -1,39 +1,67 @@
 #pragma once
 
 #include "gl/batch.hpp"
-#include "resources/loaded_effect.hpp"
+#include "rendering/batcher.hpp"
+#include "rendering/clusters.hpp"
+
+#include <map>
 
 namespace spindrift {
 
-/// The visible instances of one node, which are drawn together.
-struct NodeDraw {
-    const LoadedEffect* effect;
-    const TreeNode* node;
-    const NodeResources* resources;
-    std::size_t firstItem = 0;  ///< Its instances are these items of the list.
+/// Pieces that one call draws.
+struct DrawCall {
+    const Piece* first;  ///< GL's state is this one's.
+    Program program;
+    std::array<GLuint, limits::mixedTextures> textures{};
+    int verticesPerRecord = 3;
+    std::size_t firstItem = 0;  ///< Its rows are these items of the list.
     std::size_t items = 0;
     std::size_t records = 0;
-    bool usesQuads = true;
     std::uint32_t firstInOrder = 0;  ///< If it is sorted, its entries start here in the sorter's order.
     gl::Group group{};
+};
 
-    const CompiledEmitter& emitter() const { return effect->compiled.emitters[node->emitter]; }
-    bool isSorted() const { return emitter().features.isSorted && !node->isRibbon; }
-    int verticesPerRecord() const;
+/// The textures that the host has lent, and the one that stands in until it has.
+struct LentTextures {
+    std::map<std::string, GLuint> byName{};
+    GLuint white = 0;
+
+    /// Gives 0 for an emitter that samples none.
+    GLuint textureOf(const LoadedEffect& effect, std::size_t emitter) const;
+};
+
+/// What a view asks of the list, besides its camera.
+struct DrawOptions {
+    const LentTextures& textures;
+    std::uint32_t layers;
+    bool isMultisampled;
 };
 
 /// All that one view shows, in the order of drawing. Making it touches no GL.
-struct DrawList {
-    std::vector<NodeDraw> draws;
+class DrawList {
+public:
+    std::vector<DrawCall> draws;
     std::vector<glsl::DrawItem> items;
+    std::vector<const Pool*> pools;  ///< Each item's records are in this one.
 
-    void fill(std::span<LoadedEffect* const> effects, const glsl::Camera& camera);
-    std::span<const glsl::DrawItem> itemsOf(const NodeDraw& draw) const {
+    /// It reorders the drawables, and notes in those that may sleep whether they are in view.
+    void fill(std::span<Drawable> drawables, const glsl::Camera& camera, const DrawOptions& options);
+
+    std::span<glsl::DrawItem> itemsOf(const DrawCall& draw) {
         return std::span(items).subspan(draw.firstItem, draw.items);
     }
 
 private:
-    void add(const LoadedEffect& effect, std::size_t tree, std::size_t node, const glsl::Camera& camera);
+    void addPieces(const Drawable& drawable, const glsl::Camera& camera, const DrawOptions& options);
+    void addDraw(std::span<const Piece> pieces, const glsl::Camera& camera, const DrawOptions& options);
+    void addItems(const Piece& piece, const glsl::DrawItem& item);
+
+    std::vector<Piece> pieces_;
+    Clusters clusters_;
+    Batcher batcher_;
 };
+
+/// Gives the material of a node's pieces.
+Material materialOf(const LoadedEffect& effect, std::size_t tree, std::size_t node, const LentTextures& textures);
 
 }  // namespace spindrift

@@ -1,6 +1,6 @@
 #include "rendering/renderer.hpp"
 
-#include "gl/state_guard.hpp"
+#include "gl/draw_target.hpp"
 
 namespace spindrift {
 namespace {
@@ -24,79 +24,95 @@ GLenum glFactor(BlendFactor factor) {
 
 Renderer::Renderer(SharedResources& shared, gl::Feedback& feedback)
     : shared_(shared), view_(shared.gl), sorter_(shared, feedback), stream_(shared.gl) {
-    if (auto white = gl::ImageTexture::create(shared.gl, {1, 1, {255, 255, 255, 255}})) white_ = std::move(*white);
+    if (auto white = gl::ImageTexture::create(shared.gl, {1, 1, {255, 255, 255, 255}})) {
+        textures_.white = white_.emplace(std::move(*white)).name();
+    }
 }
 
-Status Renderer::draw(std::span<LoadedEffect* const> effects, const View& view) {
-    view_.set(view);
-    list_.fill(effects, view_.camera());
+GLuint Renderer::lentTexture(const std::string& name) const {
+    return textures_.byName.contains(name) ? textures_.byName.at(name) : 0;
+}
+
+Status Renderer::draw(std::span<Drawable> drawables, const View& view, const HostWorld& world) {
+    const gl::DrawTarget target(shared_.gl, view.framebuffer);
+    view_.set(view, world);
+    list_.fill(drawables, view_.camera(), {textures_, view.layers, target.isMultisampled()});
     Status sorted = sorter_.sort(list_, view_);
-    if (!sorted) std::erase_if(list_.draws, [](const NodeDraw& draw) { return draw.isSorted(); });
+    if (!sorted) std::erase_if(list_.draws, [](const DrawCall& draw) { return draw.first->isSorted(); });
     if (list_.draws.empty()) return sorted;
 
     rows_.clear();
-    for (NodeDraw& draw : list_.draws) addRows(draw);
+    for (DrawCall& draw : list_.draws) addRows(draw);
     stream_.upload(rows_.rows());
     view_.bind();
-    for (const NodeDraw& draw : list_.draws) {
-        setState(draw,
-                 {&draw.effect->resources.emitters[draw.node->emitter], &draw.resources->pool->front(),
-                  &sorter_.order(), &sorter_.rows()},
-                 lentTextureOf(draw.emitter()));
-        stream_.drawTriangles(rows_.draws(draw.group), draw.verticesPerRecord());
-        if (!draw.node->isRibbon) shared_.gl.counted.recordsDrawn += draw.records;
+    std::optional<gl::StateGuard> mixing;
+    for (const DrawCall& draw : list_.draws) {
+        const Piece& first = *draw.first;
+        const gl::TexelBuffer& records = first.isSorted() ? sorter_.records() : first.resources().pool->front();
+        setState(draw, {.records = &records, .parentsOrOrder = &sorter_.order(), .framesOrRows = &sorter_.rows()},
+                 mixing);
+        stream_.drawTriangles(rows_.draws(draw.group), draw.verticesPerRecord);
+        if (!first.treeNode().isRibbon) shared_.gl.counted.recordsDrawn += draw.records;
     }
+    list_.draws.clear();
     return sorted;
 }
 
-void Renderer::addRows(NodeDraw& draw) {
+void Renderer::addRows(DrawCall& draw) {
     std::span<const glsl::DrawItem> items = list_.itemsOf(draw);
+
     // The order stands in for the rows of a sorted draw, so one job goes through all of it.
     glsl::DrawItem all = items.front();
     all.first = draw.firstInOrder;
     all.count = static_cast<glsl::uint>(draw.records);
-    if (draw.isSorted()) items = {&all, 1};
+    if (draw.first->isSorted()) items = {&all, 1};
 
     gl::Workload work;
     for (const glsl::DrawItem& item : items) work.add(item.count);
-    rows_.begin(work, std::numeric_limits<GLsizei>::max() / draw.verticesPerRecord());
+    rows_.begin(work, std::numeric_limits<GLsizei>::max() / draw.verticesPerRecord);
     for (glsl::DrawItem item : items) {
-        item.usesQuads = draw.usesQuads ? 1 : 0;
+        item.vertices = draw.verticesPerRecord;
         rows_.add(item);
     }
     draw.group = rows_.group();
 }
 
-GLuint Renderer::lentTextureOf(const CompiledEmitter& emitter) const {
-    const auto lent =
-        emitter.render.lentTexture ? lentTextures_.find(*emitter.render.lentTexture) : lentTextures_.end();
-    return lent != lentTextures_.end() ? lent->second : 0;
-}
-
-void Renderer::setState(const NodeDraw& draw, const ProgramInputs& inputs, GLuint lentTexture) {
+/// The host's state in the further texture units is saved only once a program needs those.
+void Renderer::setState(const DrawCall& draw, ProgramInputs inputs, std::optional<gl::StateGuard>& mixing) {
     gl::Context& gl = shared_.gl;
-    const RenderState& render = draw.emitter().render;
-    (render.depthTest ? gl.Enable : gl.Disable)(GL_DEPTH_TEST);
-    gl.DepthMask(draw.emitter().features.writesDepth && !draw.node->isRibbon ? GL_TRUE : GL_FALSE);
-    gl::setBlending(gl, glFactor(render.blend.source), glFactor(render.blend.destination));
-    shared_.use(draw.resources->draw, inputs);
-    const std::optional<gl::ImageTexture>& image = inputs.emitter->image ? inputs.emitter->image : white_;
-    gl::bindTexture(gl, spriteUnit, GL_TEXTURE_2D, lentTexture != 0 ? lentTexture : image ? image->name() : 0);
+    const Piece& piece = *draw.first;
+    (piece.material.depthTest ? gl.Enable : gl.Disable)(GL_DEPTH_TEST);
+    gl.DepthMask(piece.writesDepth() ? GL_TRUE : GL_FALSE);
+    gl::setBlending(gl, glFactor(piece.material.blend.source), glFactor(piece.material.blend.destination));
+    inputs.emitter = &piece.effect->resources.emitters[piece.treeNode().emitter];
+    inputs.bulkDataIsInTable = piece.isSorted() && canMix(piece.emitter());
+    shared_.use(draw.program, inputs);
+
+    if (draw.program->textureSlots > 1 && !mixing) mixing.emplace(gl, gl::StateGuard::Work::Mixing);
+    for (int slot = 0; slot < draw.program->textureSlots; ++slot) {
+        const GLuint texture = draw.textures[slot] != 0 ? draw.textures[slot] : textures_.white;
+        gl::bindTexture(gl, unitOfSprite(slot), GL_TEXTURE_2D, texture);
+    }
 }
 
-void Renderer::warmUp(const LoadedEffect& effect) {
-    view_.set({});
-    sorter_.warmUp(effect.resources, view_);
+void Renderer::warmUp(const LoadedEffect& effect, WarmUpAllowance& allowance) {
+    view_.set({}, HostWorld());
+    sorter_.warmUp(effect.resources, view_, allowance);
     view_.bind();
+    const LentTextures noneLent{.white = textures_.white};
+    std::optional<gl::StateGuard> mixing;
     for (std::size_t t = 0; t < effect.compiled.trees.size(); ++t) {
         for (std::size_t n = 0; n < effect.compiled.trees[t].nodes.size(); ++n) {
-            const NodeDraw draw{&effect, &effect.compiled.trees[t].nodes[n], &effect.resources.trees[t][n]};
-            const EmitterResources& emitter = effect.resources.emitters[draw.node->emitter];
+            const Piece piece{&effect, nullptr, t, n, {}, materialOf(effect, t, n, noneLent)};
             glsl::DrawItem padding{};
-            padding.block = emitter.block.first();
-            stream_.upload(std::span<const glsl::DrawItem>(&padding, 1));
-            setState(draw, {&emitter}, 0);
-            stream_.warmUp();
+            padding.block = effect.resources.emitters[piece.treeNode().emitter].block.first();
+            const bool mayMix = piece.isSorted() && canMix(piece.emitter());
+            for (const Program& program : {piece.resources().draw, mayMix ? effect.resources.drawMixed : nullptr}) {
+                if (!program || !allowance.admits(program)) continue;
+                stream_.upload(std::span<const glsl::DrawItem>(&padding, 1));
+                setState({&piece, program, {piece.material.texture}}, {}, mixing);
+                stream_.warmUp();
+            }
         }
     }
 }

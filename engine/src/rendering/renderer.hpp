@@ -1,28 +1,30 @@
 #pragma once
 
+#include "gl/state_guard.hpp"
 #include "rendering/depth_sorter.hpp"
-
-#include <map>
 
 namespace spindrift {
 
-/// Draws a view: it lists what is visible, sorts what asks for it, and then makes one draw call for each emitter.
+/// Draws a view: it lists what is visible in its order, sorts what asks for it, and then makes the draw calls.
 class Renderer {
 public:
     Renderer(SharedResources& shared, gl::Feedback& feedback);
 
-    void lendTexture(const std::string& name, GLuint texture) { lentTextures_[name] = texture; }
-    Status draw(std::span<LoadedEffect* const> effects, const View& view);
+    void lendTexture(const std::string& name, GLuint texture) { textures_.byName[name] = texture; }
+    GLuint lentTexture(const std::string& name) const;
+
+    Status draw(std::span<Drawable> drawables, const View& view, const HostWorld& world);
+
     /// Draws nothing with each of an effect's programs, in its own blend and depth state, because drivers generate code
     /// for those at the first draw.
-    void warmUp(const LoadedEffect& effect);
+    void warmUp(const LoadedEffect& effect, WarmUpAllowance& allowance);
+
     /// Gives back memory that has not been needed for a while.
     void trim(double now) { sorter_.trim(now); }
 
 private:
-    void addRows(NodeDraw& draw);
-    void setState(const NodeDraw& draw, const ProgramInputs& inputs, GLuint lentTexture);
-    GLuint lentTextureOf(const CompiledEmitter& emitter) const;
+    void addRows(DrawCall& draw);
+    void setState(const DrawCall& draw, ProgramInputs inputs, std::optional<gl::StateGuard>& mixing);
 
     SharedResources& shared_;
     SceneView view_;
@@ -30,8 +32,8 @@ private:
     DrawList list_;
     gl::Batch<glsl::DrawItem> rows_;
     gl::RowStream stream_;
-    std::optional<gl::ImageTexture> white_;  ///< It stands in for a texture that the host has not lent yet.
-    std::map<std::string, GLuint> lentTextures_;
+    std::optional<gl::ImageTexture> white_;
+    LentTextures textures_;
 };
 
 }  // namespace spindrift

@@ -6,4 +6,5 @@ target_sources(spindrift PRIVATE
     record_pool.cpp
     scene_view.cpp
     scratch_buffer.cpp
-    shared_resources.cpp)
+    shared_resources.cpp
+    texture_cache.cpp)

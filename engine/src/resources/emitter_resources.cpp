@@ -2,38 +2,10 @@
 
 #include "compiler/shaders/permutation.hpp"
 
-#include <glm/gtc/color_space.hpp>
-
 namespace spindrift {
 namespace {
 
-constexpr std::size_t mostDataInTable = 16'384;
 constexpr std::size_t settingsTexels = glsl::texelsOf<glsl::Settings>;
-
-/// Multiplies the colours by alpha in the space in which they will be filtered and blended.
-Image premultiplied(Image image, ColorSpace space) {
-    constexpr float srgbGamma = 2.4F;
-    for (std::size_t i = 0; i < image.rgba.size(); i += 4) {
-        std::uint8_t* pixel = &image.rgba[i];
-        if (pixel[3] == 255) continue;
-        const glm::vec3 color = glm::vec3(pixel[0], pixel[1], pixel[2]) / 255.0F;
-        const float alpha = static_cast<float>(pixel[3]) / 255;
-        const glm::vec3 product = space == ColorSpace::Linear
-                                      ? glm::convertLinearToSRGB(glm::convertSRGBToLinear(color) * alpha, srgbGamma)
-                                      : color * alpha;
-        for (int c = 0; c < 3; ++c) pixel[c] = static_cast<std::uint8_t>(std::lround(255 * product[c]));
-    }
-    return image;
-}
-
-Status uploadImage(EmitterResources& resources, gl::Context& gl, const RenderState& render) {
-    if (!render.image) return {};
-    auto texture = render.blend.premultiply == Premultiply::None
-                       ? gl::ImageTexture::create(gl, *render.image)
-                       : gl::ImageTexture::create(gl, premultiplied(*render.image, gl.colorSpace));
-    if (texture) resources.image = std::move(*texture);
-    return texture.errors();
-}
 
 Status uploadBulkData(EmitterResources& resources, gl::Context& gl, EmitterTable& table,
                       std::span<const glsl::Texel> data) {
@@ -52,10 +24,14 @@ Status uploadBulkData(EmitterResources& resources, gl::Context& gl, EmitterTable
 
 }  // namespace
 
-Result<EmitterResources> EmitterResources::create(gl::Context& gl, EmitterTable& table,
+Result<EmitterResources> EmitterResources::create(gl::Context& gl, EmitterTable& table, TextureCache& textures,
                                                   const CompiledEmitter& emitter) {
     EmitterResources resources{gl::Buffer(gl)};
-    if (Status uploaded = uploadImage(resources, gl, emitter.render); !uploaded) return uploaded.errors();
+    if (emitter.render.image) {
+        auto texture = textures.get(emitter.render.image, emitter.render.blend.premultiply != Premultiply::None);
+        if (!texture) return texture.errors();
+        resources.image = *texture;
+    }
     if (Status uploaded = uploadBulkData(resources, gl, table, emitter.bulkData); !uploaded) return uploaded.errors();
     Result<EmitterTable::Range> block = table.allocate(emitter.values.blockTexels());
     if (!block) return block.errors();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "compiler/compiled_effect.hpp"
-#include "gl/texture.hpp"
 #include "resources/emitter_table.hpp"
+#include "resources/texture_cache.hpp"
 
 namespace spindrift {
 
@@ -13,9 +13,10 @@ struct EmitterResources {
     /// Small bulk data lies in the table, so that its emitter can share passes. Large data has its own buffer.
     EmitterTable::Range dataInTable{};
     std::optional<gl::TexelBuffer> dataInBuffer{};
-    std::optional<gl::ImageTexture> image{};
+    std::shared_ptr<const gl::ImageTexture> image{};
 
-    static Result<EmitterResources> create(gl::Context& gl, EmitterTable& table, const CompiledEmitter& emitter);
+    static Result<EmitterResources> create(gl::Context& gl, EmitterTable& table, TextureCache& textures,
+                                           const CompiledEmitter& emitter);
 
     /// Writes a block of these values, or as much of it as there is room for.
     void writeBlock(const EmitterValues& values, std::span<glsl::Texel> texels) const;

@@ -2,54 +2,83 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <algorithm>
+
 namespace spindrift {
 namespace {
 
-Result<NodeResources> createNode(SharedResources& shared, const CompiledEffect& effect, const EmitterTree& tree,
-                                 const TreeNode& node, EffectResources& resources) {
-    Errors errors;
-    const auto compile = [&](const Permutation& permutation) {
-        Result<Program> program = shared.programs.get(permutation);
-        errors.insert(errors.end(), program.errors().begin(), program.errors().end());
-        return program ? *program : nullptr;
-    };
-    NodeResources made{tree.isSpecialized ? std::make_shared<Pool>(shared.gl, shared.isCpuMode)
-                                          : shared.sharedPool(node.depth)};
-    made.draw = compile(drawPermutation(effect, tree, node));
-    if (effect.emitters[node.emitter].features.isSorted) {
-        resources.sortKeys = compile(utilityPermutation(ProgramKind::SortKeys));
-        resources.sortMerge = compile(utilityPermutation(ProgramKind::SortMerge));
-    }
-    if (!shared.isCpuMode) {
-        const Permutation step = stepPermutation(effect, tree, node);
-        made.step = compile(step);
-        const bool gains = shared.gl.workarounds.leastSurvivorsInOwnPass != gl::Workarounds::off;
-        if (made.step && gains && tree.isSpecialized && !node.isRibbon) {
-            made.stepSurvivors = compile(survivorPermutation(step));
+/// Calls visit(emitter, permutation, program) for each program of an effect, with the member of `resources` that is to
+/// hold it. The resources must have their nodes already.
+void forEachProgram(const SharedResources& shared, const CompiledEffect& effect,
+                    std::span<const CompiledEffect* const> all, EffectResources& resources, const auto& visit) {
+    const bool stepsSurvivorsApart = shared.gl.workarounds.leastSurvivorsInOwnPass != gl::Workarounds::off;
+    for (std::size_t t = 0; t < effect.trees.size(); ++t) {
+        const EmitterTree& tree = effect.trees[t];
+        for (std::size_t n = 0; n < tree.nodes.size(); ++n) {
+            const TreeNode& node = tree.nodes[n];
+            NodeResources& made = resources.trees[t][n];
+            visit(node.emitter, drawPermutation(effect, tree, node), made.draw);
+            if (shared.isCpuMode) continue;
+            const Permutation step = stepPermutation(effect, tree, node);
+            visit(node.emitter, step, made.step);
+            if (stepsSurvivorsApart && tree.isSpecialized && !node.isRibbon) {
+                visit(node.emitter, survivorPermutation(step), made.stepSurvivors);
+            }
         }
     }
-    if (!errors.empty()) return errors;
-    return made;
+    const auto sorted = std::find_if(effect.emitters.begin(), effect.emitters.end(),
+                                     [](const CompiledEmitter& emitter) { return emitter.features.isSorted; });
+    if (sorted == effect.emitters.end()) return;
+    const auto emitter = static_cast<std::size_t>(sorted - effect.emitters.begin());
+    visit(emitter, utilityPermutation(ProgramKind::SortKeys), resources.sortKeys);
+    visit(emitter, utilityPermutation(ProgramKind::SortMerge), resources.sortMerge);
+    if (const std::optional<Permutation> mixing = mixingPermutation(all)) visit(emitter, *mixing, resources.drawMixed);
+}
+
+EffectResources withEmptyNodes(const CompiledEffect& effect) {
+    EffectResources resources;
+    for (const EmitterTree& tree : effect.trees) resources.trees.emplace_back(tree.nodes.size());
+    return resources;
 }
 
 }  // namespace
 
-Result<EffectResources> EffectResources::create(SharedResources& shared, const CompiledEffect& effect) {
-    EffectResources resources;
+Result<EffectResources> EffectResources::create(SharedResources& shared, const CompiledEffect& effect,
+                                                std::span<const CompiledEffect* const> all) {
+    EffectResources resources = withEmptyNodes(effect);
+    resources.serial = ++shared.effectsCreated;
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
-        Result<EmitterResources> emitter = EmitterResources::create(shared.gl, shared.table, effect.emitters[i]);
+        Result<EmitterResources> emitter =
+            EmitterResources::create(shared.gl, shared.table, shared.textures, effect.emitters[i]);
         if (!emitter) return blameEmitter(i, emitter);
         resources.emitters.push_back(std::move(*emitter));
     }
-    for (const EmitterTree& tree : effect.trees) {
-        resources.trees.emplace_back();
-        for (const TreeNode& node : tree.nodes) {
-            Result<NodeResources> made = createNode(shared, effect, tree, node, resources);
-            if (!made) return blameEmitter(node.emitter, made);
-            resources.trees.back().push_back(std::move(*made));
+    for (std::size_t t = 0; t < effect.trees.size(); ++t) {
+        const EmitterTree& tree = effect.trees[t];
+        for (std::size_t n = 0; n < tree.nodes.size(); ++n) {
+            resources.trees[t][n].pool = tree.isSpecialized ? std::make_shared<Pool>(shared.gl, shared.isCpuMode)
+                                                            : shared.sharedPool(tree.nodes[n].depth);
         }
     }
+    Errors errors;
+    forEachProgram(shared, effect, all, resources, [&](std::size_t emitter, const Permutation& wanted, Program& held) {
+        if (!errors.empty()) return;
+        const Result<Program> program = shared.programs.get(wanted);
+        if (program) held = *program;
+        errors = blameEmitter(emitter, program);
+    });
+    if (!errors.empty()) return errors;
     return resources;
+}
+
+std::vector<Permutation> EffectResources::programsFor(const SharedResources& shared, const CompiledEffect& effect,
+                                                      std::span<const CompiledEffect* const> all) {
+    std::vector<Permutation> programs;
+    EffectResources unused = withEmptyNodes(effect);
+    forEachProgram(shared, effect, all, unused, [&](std::size_t, const Permutation& wanted, const Program&) {
+        if (std::find(programs.begin(), programs.end(), wanted) == programs.end()) programs.push_back(wanted);
+    });
+    return programs;
 }
 
 Status EffectResources::writeBlocks(EmitterTable& table, const CompiledEffect& effect,
@@ -74,9 +103,10 @@ std::uint32_t LoadedEffect::blockOf(const PlayingInstance& instance, std::size_t
     return offset && instance.blocks ? instance.blocks.first() + *offset : resources.emitters[emitter].block.first();
 }
 
-glm::dmat4 LoadedEffect::worldFromRecords(const Instance& instance, std::size_t tree) const {
-    if (instance.contextOf(compiled, tree).isLocal()) return instance.frame.worldFromLocal.after;
-    return glm::translate(glm::dmat4(1), glm::dvec3(instance.trees[tree].anchor()));
+glm::dmat4 LoadedEffect::worldFromRecords(const Instance& instance, std::size_t tree, std::size_t node) const {
+    const TreeContext context = instance.contextOf(compiled, tree);
+    if (context.isLocal(context.tree.nodes[node])) return instance.frame.worldFromLocal.after;
+    return glm::translate(glm::dmat4(1), instance.trees[tree].anchor());
 }
 
 Errors blameEmitter(std::size_t emitter, const Status& failure, std::optional<InstanceId> instance) {

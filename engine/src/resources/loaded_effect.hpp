@@ -31,7 +31,18 @@ struct EffectResources {
     Program sortKeys{};  ///< Only an effect with a depth sort has these two.
     Program sortMerge{};
 
-    static Result<EffectResources> create(SharedResources& shared, const CompiledEffect& effect);
+    /// This can draw its sorted emitters in one call with those of every effect that was there when it was made. So
+    /// among any effects, that with the greatest serial number has a program for them all.
+    Program drawMixed{};
+    std::uint64_t serial = 0;
+
+    /// `all` is this effect and every other of the engine's.
+    static Result<EffectResources> create(SharedResources& shared, const CompiledEffect& effect,
+                                          std::span<const CompiledEffect* const> all);
+
+    /// Lists the programs that `create` will ask for.
+    static std::vector<Permutation> programsFor(const SharedResources& shared, const CompiledEffect& effect,
+                                                std::span<const CompiledEffect* const> all);
 
     /// Brings an instance's own blocks up to date, and makes them if it has none.
     Status writeBlocks(EmitterTable& table, const CompiledEffect& effect, const ParameterOverrides& parameters,
@@ -41,6 +52,9 @@ struct EffectResources {
 struct LoadedEffect {
     CompiledEffect compiled;
     EffectResources resources;
+    EffectId id{};
+    std::uint64_t serial = 0;                ///< An effect that was loaded later has a greater one.
+    bool isReady = false;                    ///< Until it is, it may have no resources, and its instances wait.
     std::list<PlayingInstance> instances{};  ///< The oldest is first.
 
     /// Gives the texel of the table at which an instance finds its block of an emitter.
@@ -48,9 +62,9 @@ struct LoadedEffect {
     const Pool& poolOf(const CompiledEmitter& emitter) const {
         return *resources.trees[emitter.tree][emitter.node].pool;
     }
-    /// Gives the transform of a tree's records to the world. Local records get the one that the host set last, so that
+    /// Gives the transform of a node's records to the world. Local records get the one that the host set last, so that
     /// they keep up even if that came after the update.
-    glm::dmat4 worldFromRecords(const Instance& instance, std::size_t tree) const;
+    glm::dmat4 worldFromRecords(const Instance& instance, std::size_t tree, std::size_t node) const;
 };
 
 /// Gives the errors of a failure, with an emitter in front of their paths.

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "compiler/shaders/programs.hpp"
-#include "gl/name.hpp"
+#include "gl/program.hpp"
+#include "gl/texture.hpp"
 
 #include <deque>
 #include <memory>
@@ -18,15 +19,46 @@ inline constexpr int spriteUnit = 4;
 inline constexpr int sceneDepthUnit = 5;
 inline constexpr int framesOrRowsUnit = 6;
 
+/// Gives the unit of a sprite's texture, in a draw that mixes several.
+constexpr int unitOfSprite(int slot) {
+    return slot == 0 ? spriteUnit : gl::textureUnits + slot - 1;
+}
+
 inline constexpr int emitterBinding = 0;
 inline constexpr int cameraBinding = 1;
 
 struct LinkedProgram {
     gl::ProgramName name;
+    int textureSlots = 1;
     bool hasRun = false;
 };
 
 using Program = std::shared_ptr<LinkedProgram>;
+
+/// Drivers generate a program's code when it first runs, so a load that must not block runs one new program at a time.
+struct WarmUpAllowance {
+    std::size_t programs = std::numeric_limits<std::size_t>::max();
+    bool wasShort = false;
+
+    /// Whether the program may run now. If so, it counts as having run.
+    bool admits(const Program& program) {
+        if (!program->hasRun && programs > 0) {
+            --programs;
+            program->hasRun = true;
+        }
+        wasShort |= !program->hasRun;
+        return program->hasRun;
+    }
+};
+
+/// A program that has been asked for. Until it is there, the driver is at work on it.
+struct ProgramRequest {
+    Permutation permutation;
+    Program program{};
+    std::optional<gl::Linking> linking{};
+    std::string name{};
+    std::string source{};
+};
 
 /// Compiles each source once. Programs that have gone out of use are kept for a while, for an undo or a reload.
 class ProgramCache {
@@ -35,8 +67,12 @@ public:
 
     Result<Program> get(const Permutation& permutation);
 
+    /// These are the two halves of `get`, between which frames may be drawn.
+    ProgramRequest start(const Permutation& permutation);
+    Result<Program> finish(ProgramRequest& request);
+
 private:
-    Result<Program> link(const Permutation& permutation);
+    void remember(const ProgramRequest& request);
 
     gl::Context& gl_;
     std::unordered_map<std::string, Program> bySource_;

@@ -1,18 +1,25 @@
 #pragma once
 
 #include "compiler/glsl.hpp"
+#include "compiler/host_world.hpp"
 #include "gl/buffer.hpp"
 #include "gl/texture.hpp"
 
 namespace spindrift {
+
+/// Takes a host's view into the engine's axes.
+glsl::Camera cameraOf(const View& view, const HostWorld& world);
+
+void shiftCamera(glsl::Camera& camera, const glm::dvec3& offset);
 
 /// A View as shaders/gpu/scene.glsl reads it.
 class SceneView {
 public:
     explicit SceneView(gl::Context& gl);
 
-    /// This touches no GL.
-    void set(const View& view);
+    /// These two touch no GL.
+    void set(const View& view, const HostWorld& world);
+    void shiftOrigin(const glm::dvec3& offset);
     /// Uploads the view first, if it has been set since the last time.
     void bind();
     const glsl::Camera& camera() const { return camera_; }

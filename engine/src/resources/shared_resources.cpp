@@ -23,7 +23,8 @@ void SharedResources::use(const Program& program, const ProgramInputs& inputs) c
     bind(inputs.parentsOrOrder, parentsOrOrderUnit);
     if (inputs.emitter == nullptr) return;
     gl.BindBufferBase(GL_UNIFORM_BUFFER, emitterBinding, inputs.emitter->uniforms.name());
-    bind(inputs.emitter->dataInBuffer ? &*inputs.emitter->dataInBuffer : &table.buffer(), bulkDataUnit);
+    const bool hasOwnData = inputs.emitter->dataInBuffer && !inputs.bulkDataIsInTable;
+    bind(hasOwnData ? &*inputs.emitter->dataInBuffer : &table.buffer(), bulkDataUnit);
     bind(&table.buffer(), emitterTableUnit);
     bind(inputs.framesOrRows, framesOrRowsUnit);
 }

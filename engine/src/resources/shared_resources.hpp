@@ -12,6 +12,7 @@ struct ProgramInputs {
     const gl::TexelBuffer* records = nullptr;
     const gl::TexelBuffer* parentsOrOrder = nullptr;
     const gl::TexelBuffer* framesOrRows = nullptr;
+    bool bulkDataIsInTable = false;  ///< All that the program reads is so, even if the emitter has more elsewhere.
 };
 
 /// A pool, and the totals that an update keeps of it.
@@ -32,6 +33,8 @@ public:
     const bool isCpuMode;
     ProgramCache programs{gl};
     EmitterTable table{gl};
+    TextureCache textures{gl};
+    std::uint64_t effectsCreated = 0;
 
     /// Small emitters share a pool for each depth in their trees, so that children never write where they read.
     std::shared_ptr<Pool> sharedPool(std::size_t depth);

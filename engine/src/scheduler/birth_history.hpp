@@ -17,6 +17,8 @@ public:
     void cancelFrom(std::uint64_t id);
     /// Forgets the births below this id, and takes them to be long past.
     void forget(std::uint64_t id);
+    std::uint64_t born() const { return born_; }
+
     /// Counts the births up to and including this tick.
     std::uint64_t bornBy(Ticks tick) const;
     /// Gives the runs that hold this id and later ones.

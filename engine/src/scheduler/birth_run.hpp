@@ -1,6 +1,8 @@
 #pragma once
 
-#include <glm/vec3.hpp>
+#include <spindrift/value.hpp>
+
+#include <glm/mat4x4.hpp>
 
 #include <cmath>
 #include <cstdint>
@@ -8,10 +10,16 @@
 
 namespace spindrift {
 
-/// A burst that the host has asked of one emitter.
+/// A burst that the host has asked of one emitter, as BurstRequest describes it. Its vectors are in the world.
 struct PendingBurst {
     std::uint32_t count = 0;
-    std::optional<glm::vec3> position{};  ///< It is in the world.
+    std::optional<glm::vec3> position{};
+    std::optional<glm::vec3> direction{};
+    glm::vec3 velocity{0};
+    Color color{1};
+    float scale = 1;
+
+    bool hasStyle() const { return direction || velocity != glm::vec3(0) || color != Color(1) || scale != 1; }
 };
 
 /// Births with consecutive ids at even intervals. This is the most that the CPU ever knows of a particle.

@@ -14,7 +14,15 @@ float greatestStretch(const glm::mat3& m) {
 
 bool isInTheSamePlace(const Placement& a, const Placement& b) {
     return a.worldFromLocal == b.worldFromLocal && a.stageSize == b.stageSize && a.origins.min == b.origins.min &&
-           a.origins.max == b.origins.max && a.emitterSpeed == b.emitterSpeed && a.colliderSpeed == b.colliderSpeed;
+           a.origins.max == b.origins.max && a.emitterSpeed == b.emitterSpeed && a.colliderSpeed == b.colliderSpeed &&
+           a.burstScale == b.burstScale && a.burstSpeed == b.burstSpeed;
+}
+
+/// Moves a box, and widens it by what floats may round away there.
+void shiftBox(Bounds& box, const glm::dvec3& offset) {
+    box = {shifted(box.min, offset), shifted(box.max, offset)};
+    const glm::vec3 rounding = std::numeric_limits<float>::epsilon() * glm::max(-box.min, box.max);
+    box = {box.min - rounding, box.max + rounding};
 }
 
 /// Bounds how far a change of transform moves the centre or the axis of any orbit.
@@ -46,7 +54,10 @@ BoundsTracker::Conditions BoundsTracker::conditionsOf(const TreeContext& context
     glm::mat4 fromWorld(1);
     if (context.isLocal()) {
         fromWorld = inverseOrZero(frame.worldFromLocal.after);
-        placement = {.stageSize = frame.stageSize, .isLocal = true};
+        placement = {.stageSize = frame.stageSize,
+                     .burstScale = frame.burstScale,
+                     .burstSpeed = frame.burstSpeed * greatestStretch(fromWorld),
+                     .isLocal = true};
         if (feelsGravityOrWind(context)) placement.gravityTransform = fromWorld;
     }
     const auto addOrigin = [&](const glm::vec3& position) {
@@ -112,6 +123,52 @@ void BoundsTracker::note(const TreeContext& context, float colliderSpeed, double
     box_ = end > unsettledUntil_
                ? recentPlaces_.value()
                : recentEnvelope_.value().box(std::min(horizon, end), orbitTravel_ - recentOrbitTravel_.value());
+    if (context.tree.wraps) widenForWrapping(context);
+    if (context.isLocal()) noteTrails(context, now);
+}
+
+/// Along an axis that wraps, a lone emitter is within its volume. Children may have been left anywhere.
+void BoundsTracker::widenForWrapping(const TreeContext& context) {
+    glm::vec3 center = context.frame.wrapCenter();
+    if (context.isLocal()) center = inverseOrZero(context.frame.worldFromLocal.after) * glm::vec4(center, 1);
+    for (const TreeNode& node : context.tree.nodes) {
+        const EmitterView emitter = context.effect[node.emitter];
+        const glm::vec3 size = emitter.settings.motion.wrapSize;
+        const bool isKnown = context.tree.nodes.size() == 1 && emitter.settings.look.facing.stretch == 0;
+        for (int i = 0; i < 3; ++i) {
+            if (size[i] == 0) continue;
+            box_.min[i] = center[i] - (isKnown ? 0.5F * size[i] : unbounded);
+            box_.max[i] = center[i] + (isKnown ? 0.5F * size[i] : unbounded);
+        }
+    }
+}
+
+void BoundsTracker::noteTrails(const TreeContext& context, double now) {
+    float longest = 0;
+    for (const TreeNode& node : context.tree.nodes) {
+        if (context.trailsInWorld(node))
+            longest = std::max(longest, *context.effect[node.emitter].compiled.ribbonDuration);
+    }
+    if (longest == 0) return;
+    const auto& [before, after, isPlaced] = context.frame.worldFromLocal;
+    const float swing = greatestStretch(after - before) * glm::length(glm::max(-box_.min, box_.max));
+    // A ribbon's last piece reaches to a point that may be twice its duration old.
+    recentTrails_.note(padded(merged(transformed(box_, before), transformed(box_, after)), swing), now, 2 * longest);
+}
+
+void BoundsTracker::shiftTrails(const glm::dvec3& offset) {
+    recentTrails_.change([&](Bounds& box) { shiftBox(box, offset); });
+}
+
+void BoundsTracker::shiftOrigin(const glm::dvec3& offset) {
+    shiftTrails(offset);
+    if (!conditions_ || conditions_->placement.isLocal) return;
+    shiftPlace(conditions_->placement.worldFromLocal, offset);
+    shiftBox(box_, offset);
+    shiftBox(envelope_.starts, offset);
+    if (places_) shiftBox(*places_, offset);
+    recentPlaces_.change([&](Bounds& box) { shiftBox(box, offset); });
+    recentEnvelope_.change([&](Envelope& envelope) { shiftBox(envelope.starts, offset); });
 }
 
 }  // namespace spindrift

@@ -18,6 +18,12 @@ public:
     void note(const TreeContext& context, float colliderSpeed, double now, double horizon);
     const Bounds& box() const { return box_; }
 
+    /// Gives a box in the world about the ribbons that local particles have left there.
+    Bounds trailBox() const { return recentTrails_.value(); }
+
+    void shiftTrails(const glm::dvec3& offset);
+    void shiftOrigin(const glm::dvec3& offset);
+
 private:
     struct Conditions {
         Placement placement;
@@ -33,6 +39,8 @@ private:
 
     static Conditions conditionsOf(const TreeContext& context);
     void measure(const TreeContext& context, bool tightly);
+    void widenForWrapping(const TreeContext& context);
+    void noteTrails(const TreeContext& context, double now);
 
     std::optional<Conditions> conditions_;
     double age_ = 0;
@@ -43,6 +51,7 @@ private:
     Recent<Bounds, Union> recentPlaces_;
     Recent<Envelope, Envelope::Widest> recentEnvelope_;
     Recent<float, Least> recentOrbitTravel_;
+    Recent<Bounds, Union> recentTrails_;
     Bounds box_;
 };
 

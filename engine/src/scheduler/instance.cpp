@@ -7,6 +7,8 @@ void Instance::restart(const CompiledEffect& effect) {
     trees = std::vector<TreeState>(effect.trees.begin(), effect.trees.end());
     pendingBursts.clear();
     journal = {};
+    wasFinished = false;
+    frame.burstScale = frame.burstSpeed = 0;
     frame.settle();
     frame.worldFromLocal.isPlaced = false;
     frame.pointer.isPlaced = false;
@@ -38,6 +40,25 @@ double Instance::lag() const {
         if (tree.isBehind()) seconds = std::max(seconds, frame.end - tree.step().to);
     }
     return seconds;
+}
+
+void Instance::addBurst(std::uint32_t salt, const PendingBurst& burst) {
+    pendingBursts.push_back({salt, burst});
+    wasFinished = false;
+    if (burst.direction || burst.scale != 1) frame.burstScale = std::max(frame.burstScale, burst.scale);
+    frame.burstSpeed = std::max(frame.burstSpeed, glm::length(burst.velocity));
+}
+
+void Instance::shiftOrigin(const glm::dvec3& offset) {
+    frame.shiftOrigin(offset);
+    journal.shiftOrigin(offset);
+    shiftBursts(pendingBursts, offset);
+    for (TreeState& tree : trees) tree.shiftOrigin(offset);
+}
+
+bool Instance::maySleep() const {
+    constexpr double secondsBeforeSleep = 0.25;
+    return detail.sleepsUnseen && unseenSeconds > secondsBeforeSleep;
 }
 
 void Instance::touch() {

@@ -11,6 +11,15 @@ void InstanceFrame::settle() {
     pointer.isPlaced = hasPointer;
 }
 
+void InstanceFrame::shiftOrigin(const glm::dvec3& offset) {
+    shiftPlace(worldFromLocal.before, offset);
+    shiftPlace(worldFromLocal.after, offset);
+    pointer.before = shifted(pointer.before, offset);
+    pointer.after = shifted(pointer.after, offset);
+    if (camera) camera = shifted(*camera, offset);
+    worldOffset += offset;
+}
+
 float InstanceFrame::progressAt(double time) const {
     if (time >= end) return 1;
     return time <= moveStart ? 0 : static_cast<float>((time - moveStart) / (end - moveStart));
@@ -27,8 +36,12 @@ glm::vec3 InstanceFrame::velocityOf(const EmitterView& emitter) const {
 }
 
 Placement InstanceFrame::placementOf(const EmitterView& root) const {
-    return {
-        .worldFromLocal = worldFromLocal.after, .stageSize = stageSize, .emitterSpeed = glm::length(velocityOf(root))};
+    return {.worldFromLocal = worldFromLocal.after,
+            .stageSize = stageSize,
+            .emitterSpeed = glm::length(velocityOf(root)),
+            .burstScale = burstScale,
+            .burstSpeed = burstSpeed,
+            .worldOffset = worldOffset};
 }
 
 }  // namespace spindrift

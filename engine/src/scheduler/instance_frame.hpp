@@ -2,6 +2,7 @@
 
 #include "compiler/analysis/emitter_view.hpp"
 #include "compiler/analysis/placement.hpp"
+#include "compiler/host_world.hpp"
 
 namespace spindrift {
 
@@ -29,10 +30,20 @@ struct InstanceFrame {
     glm::vec2 stageSize{0};
     std::optional<Space> space{};
     double rateScale = 1;
+    float birthShare = 1;  ///< Quality, distance and the budget leave this share of the births.
     bool stopped = false;
+    float burstScale = 0;  ///< These two are as in Placement, for every burst since the instance started.
+    float burstSpeed = 0;
+    std::optional<glm::vec3> camera{};
+    glm::dvec3 worldOffset{0};   ///< This is HostWorld::offset.
     std::uint32_t revision = 0;  ///< This changes whenever the instance's values do.
 
     bool isMoving() const { return worldFromLocal.moves() || pointer.moves(); }
+    /// Gives the middle of any wrapping volume, in the world.
+    glm::vec3 wrapCenter() const { return camera.value_or(worldFromLocal.after[3]); }
+
+    void shiftOrigin(const glm::dvec3& offset);
+
     /// Ends the move, so that the next one starts from here.
     void settle();
     bool isLocal(const CompiledEmitter& root) const { return space.value_or(root.space) == Space::Local; }

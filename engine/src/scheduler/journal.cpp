@@ -16,7 +16,8 @@ constexpr std::size_t mostCues = 4096;
 constexpr std::size_t leastForgotten = 16;
 
 bool spawnsAlike(const Cue& a, const Cue& b) {
-    return a.stopped == b.stopped && a.rateScale == b.rateScale && a.hasPointer == b.hasPointer;
+    return a.stopped == b.stopped && a.rateScale == b.rateScale && a.birthShare == b.birthShare &&
+           a.hasPointer == b.hasPointer;
 }
 
 bool isInOnePlace(const Cue& a, const Cue& b) {
@@ -25,9 +26,32 @@ bool isInOnePlace(const Cue& a, const Cue& b) {
 
 }  // namespace
 
+void shiftBursts(std::vector<LoggedBurst>& bursts, const glm::dvec3& offset) {
+    for (LoggedBurst& logged : bursts) {
+        if (logged.burst.position) logged.burst.position = shifted(*logged.burst.position, offset);
+    }
+}
+
+void Journal::shiftOrigin(const glm::dvec3& offset) {
+    const auto shift = [&](Cue& cue) {
+        shiftPlace(cue.worldFromLocal, offset);
+        cue.pointer = shifted(cue.pointer, offset);
+        shiftBursts(cue.bursts, offset);
+    };
+    shift(start_);
+    std::for_each(cues_.begin(), cues_.end(), shift);
+}
+
 void Journal::record(const InstanceFrame& frame, std::vector<LoggedBurst>& bursts) {
     const auto cueOf = [&](double time, const glm::mat4& worldFromLocal, const glm::vec3& pointer) {
-        return Cue{0, time, glm::mat4x3(worldFromLocal), pointer, frame.hasPointer, frame.stopped, frame.rateScale};
+        return Cue{0,
+                   time,
+                   glm::mat4x3(worldFromLocal),
+                   pointer,
+                   frame.hasPointer,
+                   frame.stopped,
+                   frame.birthShare,
+                   frame.rateScale};
     };
     const Cue& last = cues_.empty() ? start_ : cues_.back();
     Cue from = cueOf(last.time, frame.worldFromLocal.before, frame.pointer.before);
@@ -88,7 +112,7 @@ void Journal::forgetFirst(const EffectView& effect, std::size_t count) {
         Spawner& spawner =
             std::find_if(spawners_.begin(), spawners_.end(), [&](const auto& s) { return s.first == salt; })->second;
         for (const Cue& cue : std::span(cues_).first(count)) {
-            spawner.throttle = {cue.rateScale, glm::length(frameLeadingTo(cue, {}).velocityOf(root)), cue.stopped};
+            spawner.throttle = Throttle::of(root, frameLeadingTo(cue, {}), true);
             spawner.skipTo(root.values.spawn, cue.time);
             for (const LoggedBurst& logged : cue.bursts) {
                 if (logged.salt == salt) spawner.burst(logged.burst, cue.time);
@@ -117,6 +141,7 @@ InstanceFrame Journal::frameLeadingTo(const Cue& cue, InstanceFrame present) con
     present.pointer.after = cue.pointer;
     present.hasPointer = cue.hasPointer;
     present.rateScale = cue.rateScale;
+    present.birthShare = cue.birthShare;
     present.stopped = cue.stopped;
     return present;
 }

@@ -13,6 +13,8 @@ struct LoggedBurst {
     PendingBurst burst{};
 };
 
+void shiftBursts(std::vector<LoggedBurst>& bursts, const glm::dvec3& offset);
+
 /// Where the host had put an instance by the end of an update, and how it spawned on the way from the cue before.
 struct Cue {
     std::uint64_t serial = 0;  ///< A later cue has a greater one.
@@ -21,6 +23,7 @@ struct Cue {
     glm::vec3 pointer{0};
     bool hasPointer = false;
     bool stopped = false;
+    float birthShare = 1;
     double rateScale = 1;
     std::vector<LoggedBurst> bursts{};
 };
@@ -33,6 +36,8 @@ public:
     void record(const InstanceFrame& frame, std::vector<LoggedBurst>& bursts);
     /// Forgets the cues before a time, and more if there are too many.
     void trim(const EffectView& effect, double time);
+
+    void shiftOrigin(const glm::dvec3& offset);
 
     /// Gives 0 while the journal is empty.
     std::uint64_t lastSerial() const { return lastSerial_; }

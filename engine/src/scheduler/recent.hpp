@@ -18,6 +18,12 @@ public:
     }
     T value() const { return Merge{}(older_, newer_); }
 
+    /// Applies a change to all that it remembers.
+    void change(const auto& apply) {
+        apply(older_);
+        apply(newer_);
+    }
+
 private:
     T older_{};
     T newer_{};

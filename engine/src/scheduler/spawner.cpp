@@ -1,5 +1,6 @@
 #include "scheduler/spawner.hpp"
 
+#include "compiler/analysis/lifetime.hpp"
 #include "scheduler/timetable.hpp"
 
 #include <spindrift/limits.hpp>
@@ -21,8 +22,27 @@ double justAfter(double time) {
 
 }  // namespace
 
+std::uint32_t thinned(std::uint32_t count, double share) {
+    return std::max(static_cast<std::uint32_t>(std::round(count * share)), std::min(count, 1U));
+}
+
+Throttle Throttle::of(const EmitterView& root, const InstanceFrame& frame, bool isMoving) {
+    Throttle throttle{frame.rateScale, isMoving ? glm::length(frame.velocityOf(root)) : 0, frame.stopped,
+                      frame.birthShare};
+    const Spawn& spawn = root.values.spawn;
+    const double rate = throttle.rateOf(spawn);
+    if (frame.birthShare == 1 || rate == 0) return throttle;
+
+    // A rate is not thinned below one particle at a time, unless it has more and is thinned to nothing.
+    const double population = rate * std::min(longestLifetime(root, Placement{}), spawn.duration.value_or(never));
+    if (population > 1)
+        throttle.rateShare = frame.birthShare > 0 ? std::max<double>(frame.birthShare, 1 / population) : 0;
+    return throttle;
+}
+
 double Throttle::rateOf(const Spawn& spawn) const {
-    return stopped ? 0 : std::min(rateScale * (spawn.rate + spawn.perDistance * emitterSpeed), limits::birthsPerSecond);
+    if (stopped) return 0;
+    return rateShare * std::min(rateScale * (spawn.rate + spawn.perDistance * emitterSpeed), limits::birthsPerSecond);
 }
 
 std::uint64_t Spawner::takeSteadyBirths(const Spawn& spawn, double until) {
@@ -31,6 +51,7 @@ std::uint64_t Spawner::takeSteadyBirths(const Spawn& spawn, double until) {
     constexpr double roundingAllowance = 1e-9;
     const double whole = std::max(std::floor(earned_ + roundingAllowance), 0.0);
     earned_ -= whole;
+    if (whole > 0) lastShare_ = throttle.rateShare;
     return static_cast<std::uint64_t>(whole);
 }
 
@@ -59,7 +80,9 @@ void Spawner::runTo(const Spawn& spawn, double time, std::vector<BirthRun>& runs
         std::uint64_t atOnce = 0;
         for (std::size_t i = 0; i < firings.size(); ++i) {
             if (firings[i] != event) continue;
-            atOnce += throttle.countOf(spawn.bursts[i]);
+            const std::uint64_t count = throttle.countOf(spawn.bursts[i]);
+            if (count > 0) lastShare_ = static_cast<double>(count) / spawn.bursts[i].count;
+            atOnce += count;
             firings[i] = nextFiring(spawn.bursts[i]);
         }
         append(atOnce, event, 0);
@@ -76,7 +99,9 @@ void Spawner::skipTo(const Spawn& spawn, double time) {
 }
 
 BirthRun Spawner::burst(const PendingBurst& request, double time) {
-    return {std::exchange(born_, born_ + request.count), request.count, time, 0, request.position};
+    const std::uint32_t count = thinned(request.count, throttle.burstShare);
+    lastShare_ = static_cast<double>(count) / request.count;
+    return {std::exchange(born_, born_ + count), count, time, 0, request.position};
 }
 
 }  // namespace spindrift

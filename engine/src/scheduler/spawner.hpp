@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scheduler/birth_run.hpp"
+#include "scheduler/instance_frame.hpp"
 
 #include <spindrift/spawn.hpp>
 
@@ -8,14 +9,22 @@
 
 namespace spindrift {
 
+/// Gives a share of a number of births, which is never none of some.
+std::uint32_t thinned(std::uint32_t count, double share);
+
 /// What an instance makes of its schedule for the time being.
 struct Throttle {
     double rateScale = 1;
     double emitterSpeed = 0;  ///< It is in units a second.
     bool stopped = false;
+    double burstShare = 1;
+    double rateShare = 1;
+
+    /// Gives the throttle of a frame, before its move has started or after.
+    static Throttle of(const EmitterView& root, const InstanceFrame& frame, bool isMoving);
 
     double rateOf(const Spawn& spawn) const;
-    std::uint64_t countOf(const Burst& burst) const { return stopped ? 0 : burst.count; }
+    std::uint64_t countOf(const Burst& burst) const { return stopped ? 0 : thinned(burst.count, burstShare); }
 };
 
 /// Walks a Spawn through time and numbers its births in the order in which they happen. The Spawn may differ from call
@@ -36,12 +45,16 @@ public:
     std::uint64_t born() const { return born_; }
     double time() const { return cursor_; }
 
+    /// Gives the share to which the latest births were thinned.
+    double lastShare() const { return lastShare_; }
+
 private:
     std::uint64_t takeSteadyBirths(const Spawn& spawn, double until);
 
     double cursor_ = -1;  ///< It starts before 0, so that a burst at 0 is still due.
     double earned_ = 0;
     std::uint64_t born_ = 0;
+    double lastShare_ = 1;
 };
 
 }  // namespace spindrift

@@ -34,6 +34,8 @@ StepLimits::StepLimits(const TreeContext& context, std::span<const double> spans
     for (std::size_t i = 0; i < context.tree.nodes.size(); ++i) {
         const TreeNode& node = context.tree.nodes[i];
         if (!node.isRibbon) limit(longestStep(context.effect[node.emitter], placement, isMoving), spans[i]);
+        // The records must be looked at before a child's slot is used again, and one step should hold few events.
+        if (context.tree.hasEvents) limit(longestPathStep, limits::reportedSeconds);
         const EmitterView parent = context.effect[context.tree.nodes[node.parent].emitter];
         if (i > 0 && (parent.features.pathIsFollowed || parent.features.hasMorph)) {
             limit(longestStepForPath(parent, isMoving), spans[i]);

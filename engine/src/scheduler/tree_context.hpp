@@ -16,6 +16,10 @@ struct TreeContext {
 
     EmitterView root() const { return effect[tree.root()]; }
     bool isLocal() const { return frame.isLocal(effect.compiled.emitters[tree.root()]); }
+    bool trailsInWorld(const TreeNode& node) const {
+        return node.isRibbon && effect.compiled.emitters[node.emitter].trailsInWorld && isLocal();
+    }
+    bool isLocal(const TreeNode& node) const { return isLocal() && !trailsInWorld(node); }
     bool owns(const LoggedBurst& logged) const { return logged.salt == effect.compiled.emitters[tree.root()].salt; }
     bool hasBursts() const {
         return std::any_of(bursts.begin(), bursts.end(), [this](const LoggedBurst& logged) { return owns(logged); });

@@ -78,6 +78,7 @@ void TreeState::noteValues(const TreeContext& context) {
     }
     addOffspring(context, spans);
     limits_ = StepLimits(context, spans);
+    if (context.isLocal()) carryTrails(context.frame);
 
     for (const Cue& cue : hasBegun_ ? std::span<const Cue>() : context.journal.cuesAfter(0)) {
         if (cue.time < context.frame.end - horizon_) continue;
@@ -90,6 +91,7 @@ void TreeState::refuseGrowth(const TreeContext& context) {
     if (!step_.births.empty()) {
         spawner_.cancelFrom(step_.births.front().firstId);
         history_.cancelFrom(spawner_.born());
+        styles_.cancelFrom(spawner_.born());
         step_.births.clear();
     }
     slideSegments(context, false);
@@ -99,6 +101,9 @@ std::uint64_t TreeState::commitStep() {
     if (stepsLeft_ == 0) return 0;
     --stepsLeft_;
     history_.forget(oldestNeeded_);
+    std::uint64_t oldestRoot = spawner_.born();
+    for (const NodeState& state : nodes_) oldestRoot = std::min(oldestRoot, state.after.firstId / state.slotsPerRoot);
+    styles_.forgetBelow(oldestRoot);
     return std::exchange(displacedInSkip_, 0) + displacedInStep_;
 }
 
@@ -147,7 +152,7 @@ void TreeState::slideSegments(const TreeContext& context, bool mayGrow) {
     oldestNeeded_ = std::max(oldestNeeded_, oldestWithSlots);
 }
 
-/// Notes a local instance's scale, or keeps the anchor of a world's particles near their births.
+/// Notes a local instance's scale, and keeps the anchor near the births.
 void TreeState::followInstance(const TreeContext& leg) {
     const InstanceFrame& frame = leg.frame;
     for (int i = 0; i < 3 && leg.isLocal(); ++i) {
@@ -158,9 +163,32 @@ void TreeState::followInstance(const TreeContext& leg) {
     if (!step_.births.empty()) burstPosition_ = step_.births.back().position;
     const glm::vec3 emitter =
         frame.followsPointer(leg.root().compiled) ? frame.pointer.after : glm::vec3(frame.worldFromLocal.after[3]);
-    const glm::vec3 wanted = leg.isLocal() ? glm::vec3(0) : burstPosition_.value_or(emitter);
-    if (!leg.isLocal() && glm::distance(wanted, anchor_) <= anchorRadius) return;
-    step_.anchorShift = std::exchange(anchor_, wanted) - wanted;
+    const glm::dvec3 wanted = leg.tree.wraps ? frame.wrapCenter() : burstPosition_.value_or(emitter);
+    if (glm::distance(wanted, anchor_) > anchorRadius) step_.anchorShift = std::exchange(anchor_, wanted) - wanted;
+}
+
+/// A teleport takes along the ribbons that local particles have left in the world, so that none is drawn over the jump.
+void TreeState::carryTrails(const InstanceFrame& frame) {
+    const glm::dvec3 jump = glm::dvec3(frame.worldFromLocal.before[3]) - glm::dvec3(lastPlace_);
+    lastPlace_ = frame.worldFromLocal.after[3];
+    if (jump == glm::dvec3(0)) return;
+    anchor_ += jump;
+    bounds_.shiftTrails(jump);
+}
+
+void TreeState::shiftOrigin(const glm::dvec3& offset) {
+    anchor_ += offset;
+    lastPlace_ = shifted(lastPlace_, offset);
+    if (burstPosition_) burstPosition_ = shifted(*burstPosition_, offset);
+    bounds_.shiftOrigin(offset);
+}
+
+glm::vec3 TreeState::birthplace(const TreeContext& context) const {
+    const InstanceFrame& frame = context.frame;
+    const EmitterView root = context.root();
+    if (context.tree.wraps) return frame.wrapCenter();
+    const glm::vec3 origin = frame.followsPointer(root.compiled) ? frame.pointer.after : frame.worldFromLocal.after[3];
+    return burstPosition_.value_or(origin) + glm::mat3(frame.worldFromLocal.after) * root.settings.birth.position;
 }
 
 bool TreeState::isEmpty() const {

@@ -2,6 +2,7 @@
 
 #include "scheduler/birth_history.hpp"
 #include "scheduler/bounds_tracker.hpp"
+#include "scheduler/burst_styles.hpp"
 #include "scheduler/node_state.hpp"
 #include "scheduler/step_limits.hpp"
 
@@ -17,6 +18,7 @@ struct Step {
     glm::vec3 anchorShift{0};  ///< It takes a position from the last step's anchor to this step's.
     glm::vec3 scaleBefore{1};  ///< These are the lengths of a local instance's axes after the last step, and this one.
     glm::vec3 scaleAfter{1};
+    float birthShare = 1;
     /// If the step lies in an earlier update, this is that update's frame.
     std::optional<InstanceFrame> pastFrame{};
 };
@@ -34,12 +36,22 @@ public:
     void touch() { isCurrent_ = false; }
     /// Makes the next update reach its start, however far behind the tree is.
     void hurry() { isBehind_ = false; }
+
+    /// Does the same for a seek, whose way has no events.
+    void seek() {
+        hurry();
+        firstReportedTick_.reset();
+    }
+
+    void shiftOrigin(const glm::dvec3& offset);
     /// Removes every particle.
     void clear();
 
     /// Passes over the births that could not outlast the update, and counts the steps for the rest of it. The steps
     /// that a seek or a replay needs are due, and so are those for `dueSeconds` more. The others are the backlog.
-    void beginUpdate(const TreeContext& context, double dueSeconds);
+    /// A tree that may sleep takes no steps at all, if nothing but the picture depends on them.
+    void beginUpdate(const TreeContext& context, double dueSeconds, bool maySleep);
+    bool isAsleep() const { return isAsleep_; }
     std::size_t stepsLeft() const { return stepsLeft_; }
     std::size_t backlog() const { return backlog_; }
     /// Leaves all but this many steps of the backlog to later updates.
@@ -62,10 +74,19 @@ public:
     NodeState& node(std::size_t index) { return nodes_[index]; }
     const NodeState& node(std::size_t index) const { return nodes_[index]; }
     const BirthHistory& births() const { return history_; }
+    const BurstStyles& styles() const { return styles_; }
+    double spawnedUntil() const { return spawner_.time(); }
+    double rootShare() const { return spawner_.lastShare(); }
+
+    /// The events before this tick have been reported already, or lie in time that was passed over.
+    Ticks firstReportedTick() const { return *firstReportedTick_; }
+
+    /// Gives the place of the latest births in the world.
+    glm::vec3 birthplace(const TreeContext& context) const;
     /// The records of world particles hold positions relative to this point. It stays near the births, so that floats
     /// are as precise there as they are at the origin.
-    const glm::vec3& anchor() const { return anchor_; }
-    const Bounds& box() const { return bounds_.box(); }
+    const glm::dvec3& anchor() const { return anchor_; }
+    const BoundsTracker& bounds() const { return bounds_; }
     /// Nothing is left of a root's particle this many seconds after its birth.
     double horizon() const { return horizon_; }
     bool isEmpty() const;
@@ -78,6 +99,9 @@ private:
     void slideSegments(const TreeContext& context, bool mayGrow);
     void followInstance(const TreeContext& leg);
 
+    void carryTrails(const InstanceFrame& frame);
+    bool canSleep(const TreeContext& context) const;
+    double firstObservedTime(const TreeContext& context);
     void skipTo(const TreeContext& context, double time);
     double firstKeptBirth(const TreeContext& context);
     void countSteps(const TreeContext& context, double dueSeconds);
@@ -85,6 +109,7 @@ private:
 
     Spawner spawner_;
     BirthHistory history_;
+    BurstStyles styles_;
     BoundsTracker bounds_;
     StepLimits limits_;
     Step step_;
@@ -100,7 +125,10 @@ private:
     bool isBehind_ = false;
     bool willBeBehind_ = false;
 
-    glm::vec3 anchor_{0};
+    bool isAsleep_ = false;
+    std::optional<Ticks> firstReportedTick_;
+    glm::dvec3 anchor_{0};
+    glm::vec3 lastPlace_{0};                  ///< The instance was here at the end of the last update.
     std::optional<glm::vec3> burstPosition_;  ///< The latest births were at this place, instead of the instance's.
 
     std::uint64_t oldestNeeded_ = 0;  ///< The planned step needs no birth in the history before this id.

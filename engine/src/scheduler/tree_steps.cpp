@@ -1,4 +1,5 @@
 // The part of TreeState that chooses its steps, and walks its spawner through them.
+#include "scheduler/timetable.hpp"
 #include "scheduler/tree_state.hpp"
 
 namespace spindrift {
@@ -7,6 +8,9 @@ namespace {
 /// Only in an update longer than this many seconds is it worth searching for births that a capacity will push out.
 constexpr double leastSkippedStretch = 1;
 constexpr double skipPrecision = 1e-3;
+/// A tree that wakes with no more than this many seconds to make up does so at once. Any other has a backlog.
+constexpr double longestWaking = 8;
+
 /// One update takes at most this many steps for a seek, and this many more of a backlog.
 constexpr std::size_t mostStepsOfSeek = 1U << 20U;
 constexpr std::size_t mostStepsOfBacklog = 1U << 13U;
@@ -21,8 +25,7 @@ void forEachLeg(const TreeContext& context, std::uint64_t lastCue, const auto& v
 }
 
 void setThrottle(Spawner& spawner, const TreeContext& leg, double now) {
-    const double speed = now >= leg.frame.moveStart ? glm::length(leg.frame.velocityOf(leg.root())) : 0;
-    spawner.throttle = {leg.frame.rateScale, speed, leg.frame.stopped};
+    spawner.throttle = Throttle::of(leg.root(), leg.frame, now >= leg.frame.moveStart);
 }
 
 /// Numbers the births from one time to a later one without listing them, and gives the last cue that it has passed.
@@ -43,7 +46,7 @@ std::uint64_t skipLegs(Spawner& spawner, const TreeContext& context, std::uint64
 
 }  // namespace
 
-void TreeState::beginUpdate(const TreeContext& context, double dueSeconds) {
+void TreeState::beginUpdate(const TreeContext& context, double dueSeconds, bool maySleep) {
     const Placement placement = context.frame.placementOf(context.root());
     recentRecords_ = 0;
     for (const NodeState& state : nodes_) recentRecords_ += state.after.size();
@@ -51,14 +54,41 @@ void TreeState::beginUpdate(const TreeContext& context, double dueSeconds) {
     findLiveRanges(context, placement);
     noteValues(context);
 
-    const double firstNeeded = context.frame.end - horizon_;
+    const double firstNeeded = firstObservedTime(context) - horizon_;
     if (!std::exchange(hasBegun_, true)) {
         const Spawner* earlier = context.journal.spawnerAtStart(context.root().compiled.salt);
         if (earlier != nullptr && earlier->time() <= firstNeeded) spawner_ = *earlier;
     }
     skipTo(context, firstNeeded);
+    const bool wasAsleep = std::exchange(isAsleep_, maySleep && canSleep(context));
+    if (isAsleep_) {
+        stepsLeft_ = backlog_ = 0;
+        willBeBehind_ = true;
+        return;
+    }
     if (context.frame.end - step_.to > leastSkippedStretch) skipTo(context, firstKeptBirth(context));
+    if (wasAsleep && context.frame.end - step_.to <= longestWaking) hurry();
     countSteps(context, dueSeconds);
+}
+
+/// The host sees the particles at the end of the update, and their events from some time before that.
+double TreeState::firstObservedTime(const TreeContext& context) {
+    const InstanceFrame& frame = context.frame;
+    if (!firstReportedTick_) {
+        const bool isFresh = frame.moveStart == 0 && context.journal.lastSerial() == 0;
+        firstReportedTick_ = isFresh ? 0 : ticksAt(frame.moveStart) + 1;
+    }
+    if (!context.tree.hasEvents) return frame.end;
+    firstReportedTick_ = std::max(*firstReportedTick_, ticksAt(frame.end - limits::reportedSeconds));
+    return std::clamp(static_cast<double>(*firstReportedTick_) / ticksPerSecond, step_.to, frame.end);
+}
+
+/// A tree that is running out stays awake, so that it finishes on time.
+bool TreeState::canSleep(const TreeContext& context) const {
+    if (context.tree.hasEvents || context.hasBursts()) return false;
+    const Spawn& spawn = context.root().values.spawn;
+    return horizon_ == never ||
+           (!context.frame.stopped && spawnsAfter(spawn, context.frame.end, spawn.rate > 0 || spawn.perDistance > 0));
 }
 
 void TreeState::skipTo(const TreeContext& context, double time) {
@@ -73,7 +103,7 @@ void TreeState::skipTo(const TreeContext& context, double time) {
 double TreeState::firstKeptBirth(const TreeContext& context) {
     double lingering = 0;
     for (const NodeState& state : nodes_) lingering = std::max(lingering, state.liveRange.afterDisplacement);
-    const double end = context.frame.end - (lingering > 0 ? (lingering + 1) / ticksPerSecond : 0);
+    const double end = firstObservedTime(context) - (lingering > 0 ? (lingering + 1) / ticksPerSecond : 0);
     if (end <= step_.to) return step_.to;
 
     const auto bornBy = [&](double time) {
@@ -146,11 +176,13 @@ void TreeState::planStep(const TreeContext& context) {
 
 void TreeState::planStepOf(const TreeContext& leg) {
     setThrottle(spawner_, leg, step_.from);
+    step_.birthShare = leg.frame.birthShare;
     if (step_.from < leg.frame.end) step_.to = limits_.endOfStep(leg.frame, step_.from);
     spawner_.runTo(leg.root().values.spawn, step_.to, step_.births);
     for (const LoggedBurst& logged : leg.bursts) {
-        if (step_.to >= leg.frame.end && leg.owns(logged))
-            step_.births.push_back(spawner_.burst(logged.burst, step_.to));
+        if (step_.to < leg.frame.end || !leg.owns(logged)) continue;
+        step_.births.push_back(spawner_.burst(logged.burst, step_.to));
+        styles_.add(step_.births.back(), logged.burst, leg.frame.worldFromLocal.after);
     }
     for (const BirthRun& run : step_.births) history_.append(run);
     slideSegments(leg, true);

@@ -1,5 +1,7 @@
 #include "simulation/alive_counter.hpp"
 
+#include "gl/fence.hpp"
+
 #include <numeric>
 
 namespace spindrift {
@@ -65,17 +67,12 @@ Status AliveCounter::request(std::span<LoadedEffect* const> effects) {
         shared_.use(program_, {.records = &pool->front()});
         offset = feedback_.run(rows_.draws(group), partialCounts_, countBytes, offset);
     }
-    gl::Context& gl = shared_.gl;
-    fence_ = gl::FenceName(gl, gl.FenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
-    gl.Flush();
+    fence_ = gl::startFence(shared_.gl);
     return {};
 }
 
 void AliveCounter::poll() {
-    if (!fence_) return;
-    GLint status = GL_UNSIGNALED;
-    shared_.gl.GetSynciv(fence_.get(), GL_SYNC_STATUS, 1, nullptr, &status);
-    if (status != GL_SIGNALED) return;
+    if (!fence_ || !gl::hasPassed(fence_)) return;
     fence_ = {};
     if (!partialCounts_.read(0, std::as_writable_bytes(std::span(results_)))) return;
     total_ = 0;

@@ -11,10 +11,10 @@ namespace {
 
 /// Gives the transform into simulation space at a time, as StepFrame has it. The anchor is taken off before the blend,
 /// so that the blend is as precise anywhere as at the origin.
-glm::mat4x3 transformAt(const InstanceFrame& frame, double time, const glm::vec3& anchor, bool isLocal) {
+glm::mat4x3 transformAt(const InstanceFrame& frame, double time, const glm::dvec3& anchor, bool isLocal) {
     const auto anchored = [&](const glm::mat4& worldFromLocal) {
         glm::mat4x3 transform(worldFromLocal);
-        transform[3] -= anchor;
+        shiftPlace(transform, -anchor);
         return transform;
     };
     const auto& [before, after, isPlaced] = frame.worldFromLocal;
@@ -27,7 +27,7 @@ glm::mat4x3 transformAt(const InstanceFrame& frame, double time, const glm::vec3
 
 /// Gives the turn from the world into the instance at a time, without the instance's scale.
 glm::mat3 unscaledLocalFromWorld(const InstanceFrame& frame, double time) {
-    glm::mat3 axes(transformAt(frame, time, glm::vec3(0), false));
+    glm::mat3 axes(transformAt(frame, time, glm::dvec3(0), false));
     for (int i = 0; i < 3; ++i) axes[i] = glsl::Maths().normalizeOr(axes[i], glm::mat3(1)[i]);
     return inverseOrZero(glm::mat4(axes));
 }
@@ -43,15 +43,25 @@ glm::vec3 birthShiftTo(const glm::vec3& point, const glm::mat4x3& transform, boo
     return isLocal ? transform * glm::vec4(point, 1) : point - transform[3];
 }
 
+/// The transforms of a local tree's step take the instance's last place for their anchor.
+glm::dvec3 anchorOf(const PlayingTree& playing) {
+    return playing.context().isLocal() ? glm::dvec3(playing.frameOfStep().worldFromLocal.after[3])
+                                       : playing.state().anchor();
+}
+
 glsl::StepFrame stepFrameOf(const PlayingTree& playing, const EmitterView& emitter, const EmitterHistory& history) {
     const InstanceFrame& frame = playing.frameOfStep();
     const Step& step = playing.state().step();
     const bool isLocal = playing.context().isLocal();
     glsl::StepFrame out{};
     out.isLocal = isLocal ? 1 : 0;
-    out.anchor = isLocal ? glm::vec3(frame.worldFromLocal.after[3]) : playing.state().anchor();
-    out.transformBefore = transformAt(frame, step.from, out.anchor, isLocal);
-    out.transformAfter = transformAt(frame, step.to, out.anchor, isLocal);
+    const glm::dvec3 anchor = anchorOf(playing);
+    out.anchor = anchor - frame.worldOffset;
+    out.sceneAnchor = anchor;
+    out.transformBefore = transformAt(frame, step.from, anchor, isLocal);
+    out.transformAfter = transformAt(frame, step.to, anchor, isLocal);
+    out.wrapCenter = shifted(frame.wrapCenter(), -anchor);
+    if (isLocal) out.wrapCenter = out.transformAfter * glm::vec4(out.wrapCenter, 1);
     if (!isLocal && step.to > frame.moveStart) out.emitterVelocity = frame.velocityOf(emitter);
     out.nowTicks = static_cast<glsl::uint>(ticksAt(step.to));
     out.stageSize = frame.stageSize;
@@ -75,7 +85,7 @@ glsl::StepFrame stepFrameOf(const PlayingTree& playing, const EmitterView& emitt
         out.followTurn = static_cast<float>(std::fmod(emitter.values.scheduler.followPhase + turned, 360) / 360);
     } else if (frame.followsPointer(emitter.compiled)) {
         const auto pointerAt = [&](double time) {
-            return glm::mix(frame.pointer.before - out.anchor, frame.pointer.after - out.anchor,
+            return glm::mix(shifted(frame.pointer.before, -anchor), shifted(frame.pointer.after, -anchor),
                             frame.progressAt(time));
         };
         out.birthShiftBefore = birthShiftTo(pointerAt(step.from), out.transformBefore, isLocal);
@@ -177,10 +187,28 @@ void FrameTable::addDisplacement(glsl::StepFrame& frame, const PlayingTree& play
     frame.displacedCount = static_cast<glsl::uint>(state.after.endId - state.before.endId);
 }
 
-glsl::uint FrameTable::addFrameOfBurst(glsl::uint original, const glm::vec3& position) {
+glsl::uint FrameTable::addFrameOfTrail(const PlayingTree& playing) {
+    const TreeState& state = playing.state();
+    glsl::StepFrame frame{};
+    frame.transformBefore = transformAt(playing.frameOfStep(), state.step().from, state.anchor(), false);
+    frame.transformAfter = transformAt(playing.frameOfStep(), state.step().to, state.anchor(), false);
+    return add(frame);
+}
+
+glsl::uint FrameTable::addFrameOfBurst(const PlayingTree& playing, glsl::uint original,
+                                       const std::optional<glm::vec3>& position, const BurstStyle* style,
+                                       bool isChild) {
     auto frame = glsl::load<glsl::StepFrame>(&texels_[original]);
-    frame.birthShiftAfter = birthShiftTo(position - frame.anchor, frame.transformAfter, frame.isLocal != 0);
-    frame.birthShiftBefore = frame.birthShiftAfter;
+    const bool isLocal = frame.isLocal != 0;
+    if (position) {
+        frame.birthShiftAfter = birthShiftTo(shifted(*position, -anchorOf(playing)), frame.transformAfter, isLocal);
+        frame.birthShiftBefore = frame.birthShiftAfter;
+    }
+    if (style != nullptr) {
+        glm::mat4x3 change(style->axes);
+        if (!isChild) change[3] = isLocal ? glm::mat3(frame.transformAfter) * style->velocity : style->velocity;
+        frame.burst = add(glsl::BurstFrame{change});
+    }
     return add(frame);
 }
 

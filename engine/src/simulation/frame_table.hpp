@@ -12,8 +12,13 @@ public:
 
     /// Adds the frame of one node's step, and gives its texel.
     glsl::uint addFrame(const PlayingTree& playing, std::size_t node);
-    /// Adds a copy of a frame in which the births start from a point of the world.
-    glsl::uint addFrameOfBurst(glsl::uint original, const glm::vec3& position);
+    /// Adds the frame of a ribbon that local particles leave in the world.
+    glsl::uint addFrameOfTrail(const PlayingTree& playing);
+
+    /// Adds a copy of a frame for the births of a burst on demand, which may have a place in the world and a style.
+    /// Their children have the same frame, but for the burst's velocity.
+    glsl::uint addFrameOfBurst(const PlayingTree& playing, glsl::uint original,
+                               const std::optional<glm::vec3>& position, const BurstStyle* style, bool isChild);
 
 private:
     glsl::uint end() const { return static_cast<glsl::uint>(texels_.size()); }

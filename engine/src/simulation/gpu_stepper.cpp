@@ -35,13 +35,15 @@ std::size_t GpuStepper::capture(const StepPass& pass, const Program& program, st
     return feedback_.run(draws, pass.target->gpu.buffer(), pass.node->recordTexels * sizeof(glsl::Texel), offset);
 }
 
-void GpuStepper::warmUp(const EffectResources& resources, const CompiledEffect& effect) {
+void GpuStepper::warmUp(const LoadedEffect& loaded, WarmUpAllowance& allowance) {
+    const CompiledEffect& effect = loaded.compiled;
+    const EffectResources& resources = loaded.resources;
     for (std::size_t t = 0; t < effect.trees.size(); ++t) {
         for (std::size_t n = 0; n < effect.trees[t].nodes.size(); ++n) {
             const TreeNode& node = effect.trees[t].nodes[n];
             const EmitterResources& emitter = resources.emitters[node.emitter];
             for (const Program& program : {resources.trees[t][n].step, resources.trees[t][n].stepSurvivors}) {
-                if (!program || std::exchange(program->hasRun, true)) continue;
+                if (!program || program->hasRun || !allowance.admits(program)) continue;
                 glsl::WorkItem padding{};
                 padding.block = emitter.block.first();
                 shared_.use(program, {&emitter});

@@ -16,7 +16,7 @@ public:
     void run(const StepPass& pass, const StepRows& rows, const EmitterTable& table) override;
     void publish(RecordBuffer& buffer, std::size_t texels) override { buffer.gpu.publish(0, texels); }
     void trim(double now) override { frames_.trim(now); }
-    void warmUp(const EffectResources& resources, const CompiledEffect& effect) override;
+    void warmUp(const LoadedEffect& loaded, WarmUpAllowance& allowance) override;
 
 private:
     std::size_t capture(const StepPass& pass, const Program& program, std::span<const gl::Draw> draws,

@@ -4,7 +4,7 @@
 
 namespace spindrift {
 
-Result<std::vector<Particle>> readBack(const LoadedEffect& effect, const Instance& instance) {
+Result<std::vector<Particle>> readBack(const LoadedEffect& effect, const Instance& instance, const HostWorld& world) {
     std::vector<Particle> particles;
     std::vector<glsl::Texel> texels;
     for (std::size_t index = 0; index < effect.compiled.emitters.size(); ++index) {
@@ -16,7 +16,8 @@ Result<std::vector<Particle>> readBack(const LoadedEffect& effect, const Instanc
                                                                          std::as_writable_bytes(std::span(texels)));
         if (!read) return read.errors();
 
-        const glm::dmat4 worldFromRecords = effect.worldFromRecords(instance, emitter.tree);
+        const glm::dmat4 worldFromRecords =
+            glm::dmat4(glm::mat4(world.hostFromEngine)) * effect.worldFromRecords(instance, emitter.tree, emitter.node);
         for (std::size_t i = 0; i < segment.size(); ++i) {
             const glsl::Particle record = glsl::readRecord(&texels[i * stride], emitter.features.recordLayout);
             if (record.age >= record.lifetime) continue;

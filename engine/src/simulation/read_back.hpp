@@ -5,6 +5,6 @@
 namespace spindrift {
 
 /// Does the work of Engine::readParticles.
-Result<std::vector<Particle>> readBack(const LoadedEffect& effect, const Instance& instance);
+Result<std::vector<Particle>> readBack(const LoadedEffect& effect, const Instance& instance, const HostWorld& world);
 
 }  // namespace spindrift

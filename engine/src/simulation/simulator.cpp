@@ -31,6 +31,7 @@ void Simulator::forEachPool(std::span<LoadedEffect* const> effects, const auto& 
 Status Simulator::update(std::span<LoadedEffect* const> effects, double seconds, double now) {
     Errors errors;
     const Status ran = orOutOfMemory([&] {
+        events_.poll();
         beginUpdate(effects, seconds, errors);
         runRounds(errors);
         for (LoadedEffect* effect : effects) {
@@ -47,6 +48,7 @@ Status Simulator::update(std::span<LoadedEffect* const> effects, double seconds,
     }
     forEachPool(effects, [now](Pool& pool) { pool.endUpdate(pool.heldTexels, now); });
     stepper_.trim(now);
+    events_.trim(now);
     shared_.table.trim(now);
     return ran ? Status(std::move(errors)) : ran;
 }
@@ -74,7 +76,7 @@ void Simulator::beginUpdate(std::span<LoadedEffect* const> effects, double secon
     shared_.table.upload();
 
     for (const PlayingTree& playing : trees_)
-        playing.state().beginUpdate(playing.context(), playing.instance->dueSeconds);
+        playing.state().beginUpdate(playing.context(), playing.instance->dueSeconds, playing.instance->maySleep());
     shareBudget();
     for (const PlayingTree& playing : trees_) {
         playing.addToTotals(1);
@@ -135,6 +137,7 @@ void Simulator::runRound(std::size_t round, std::span<PlayingTree* const> trees,
         for (std::size_t i = 0; i < each.passCount; ++i) stepper_.run(each.passes[i].pass, plan_.rows(), shared_.table);
         stepper_.publish(each.pool->buffer(each.pool->targetOf(round)), each.demand.written);
     }
+    events_.capture(trees);
     for (PoolPlan& each : plan_.pools()) each.pool->endRound(each.demand);
     for (const PlayingTree* playing : trees) shared_.gl.counted.displaced += playing->state().commitStep();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/event_reader.hpp"
 #include "simulation/round_plan.hpp"
 
 namespace spindrift {
@@ -10,7 +11,8 @@ namespace spindrift {
 /// are left as it has steps. So an instance that seeks takes its first steps alone, and the last round has everyone.
 class Simulator {
 public:
-    Simulator(SharedResources& shared, Stepper& stepper) : shared_(shared), stepper_(stepper) {}
+    Simulator(SharedResources& shared, Stepper& stepper, EventReader& events)
+        : shared_(shared), stepper_(stepper), events_(events) {}
 
     /// `now` is the engine's clock, by which unused memory is given back.
     Status update(std::span<LoadedEffect* const> effects, double seconds, double now);
@@ -24,6 +26,7 @@ private:
 
     SharedResources& shared_;
     Stepper& stepper_;
+    EventReader& events_;
     RoundPlan plan_;
     std::size_t workSinceFlush_ = 0;
     std::vector<PlayingTree> trees_;

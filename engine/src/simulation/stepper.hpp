@@ -43,8 +43,8 @@ public:
     virtual void publish(RecordBuffer& /*buffer*/, std::size_t /*texels*/) {}
     /// Gives back memory that has not been needed for a while.
     virtual void trim(double /*now*/) {}
-    /// Leaves the driver nothing to compile when the effect is first stepped.
-    virtual void warmUp(const EffectResources& /*resources*/, const CompiledEffect& /*effect*/) {}
+    /// Leaves the driver nothing to compile when the effect is first stepped, as far as the allowance goes.
+    virtual void warmUp(const LoadedEffect& /*effect*/, WarmUpAllowance& /*allowance*/) {}
 };
 
 }  // namespace spindrift

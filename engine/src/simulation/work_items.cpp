@@ -1,5 +1,7 @@
 #include "simulation/work_items.hpp"
 
+#include "scheduler/thinning.hpp"
+
 namespace spindrift {
 namespace {
 
@@ -18,10 +20,20 @@ WorkItem emptyItem(StepRows& rows, const PlayingTree& playing, std::size_t index
     WorkItem item{};
     item.seed = playing.instance->seedFor(emitter.compiled);
     item.block = playing.effect->blockOf(*playing.instance, node.emitter);
-    item.anchorShift = step.anchorShift;
+    if (!playing.context().isLocal(node)) item.anchorShift = step.anchorShift;
     item.stepTicks = static_cast<uint>(ticksAt(step.to) - ticksAt(step.from));
     item.longestLife = longestLife == never ? glsl::foreverTicks : static_cast<uint>(longestLife);
+    if (playing.context().trailsInWorld(node)) {
+        item.trailsInWorld = 1;
+        item.frame = rows.frames.addFrameOfTrail(playing);
+    }
     if (node.isRibbon) return item;
+
+    if (index > 0) {
+        constexpr double everyChild = std::numeric_limits<uint>::max();
+        item.childShare =
+            std::max(static_cast<uint>(childShareOf(playing.context(), playing.state(), index) * everyChild), 1U);
+    }
 
     item.frame = rows.frames.addFrame(playing, index);
     const Weather weather(playing, emitter);
@@ -37,19 +49,18 @@ WorkItem emptyItem(StepRows& rows, const PlayingTree& playing, std::size_t index
     return item;
 }
 
-WorkItem withSurvivors(WorkItem item, const TreeNode& node, const NodeState& state) {
-    item.firstId = static_cast<uint>(state.after.firstId);
-    if (state.after.firstId >= state.before.endId) return item;
-    item.source =
-        state.before.firstTexel + static_cast<uint>(state.after.firstId - state.before.firstId) * node.recordTexels;
-    item.count = item.survivors = static_cast<uint>(state.before.endId - state.after.firstId);
+/// `stretch` is the ids that the item is for, and `before` the whole segment at the start of the step.
+WorkItem withSurvivors(WorkItem item, const TreeNode& node, const Segment& stretch, const Segment& before) {
+    item.firstId = static_cast<uint>(stretch.firstId);
+    if (stretch.firstId >= before.endId) return item;
+    item.source = before.firstTexel + static_cast<uint>(stretch.firstId - before.firstId) * node.recordTexels;
+    item.count = item.survivors = static_cast<uint>(std::min(before.endId, stretch.endId) - stretch.firstId);
     return item;
 }
 
 /// Children and ribbons have no runs of births: each slot asks its parent whether it is due.
-WorkItem withSlots(WorkItem item, const PlayingTree& playing, std::size_t index) {
+WorkItem withSlots(WorkItem item, const PlayingTree& playing, std::size_t index, const Segment& slots) {
     const TreeNode& node = playing.tree().nodes[index];
-    const Segment& slots = playing.state().node(index).after;
     item.count = slots.size();
     item.slots = playing.state().node(index).slotsPerParent;
     item.firstSlot = static_cast<uint>(slots.firstId % item.slots);
@@ -71,15 +82,17 @@ WorkItem withSlots(WorkItem item, const PlayingTree& playing, std::size_t index)
 }
 
 /// Fills a root's items with runs of births. An item takes one steady run and one burst, which is all that most steps
-/// have. A burst with a position of its own takes an item and a frame to itself.
+/// have. A burst with a position or a style of its own takes an item and a frame to itself.
 class BirthWriter {
 public:
-    BirthWriter(StepRows& rows, const WorkItem& empty, const WorkItem& first, Ticks now)
-        : rows_(rows), empty_(empty), item_(first), now_(now) {}
+    BirthWriter(StepRows& rows, const PlayingTree& playing, const WorkItem& empty, const WorkItem& first)
+        : rows_(rows), playing_(playing), empty_(empty), item_(first), now_(ticksAt(playing.state().step().to)) {}
 
     void add(const BirthRun& run) {
-        if (!fits(run)) startAnother();
-        if (run.position) item_.frame = rows_.frames.addFrameOfBurst(empty_.frame, *run.position);
+        const BurstStyle* style = playing_.state().styles().find(run.firstId);
+        const bool hasOwnFrame = run.position || style != nullptr;
+        if (item_.count > 0 && (hasOwnFrame || !fits(run))) startAnother();
+        if (hasOwnFrame) item_.frame = rows_.frames.addFrameOfBurst(playing_, empty_.frame, run.position, style, false);
         if (run.period == 0) {
             item_.burstAt = item_.count - item_.survivors;
             item_.burstCount = static_cast<uint>(run.count);
@@ -98,8 +111,7 @@ public:
 
 private:
     bool fits(const BirthRun& run) const {
-        if (item_.count == 0) return true;
-        if (item_.frame != empty_.frame || run.position) return false;
+        if (item_.frame != empty_.frame) return false;
         return run.period == 0 ? item_.burstCount == 0 : steady_.count == 0 || steady_.leadsTo(run);
     }
 
@@ -112,6 +124,7 @@ private:
     }
 
     StepRows& rows_;
+    const PlayingTree& playing_;
     const WorkItem& empty_;
     WorkItem item_;
     Ticks now_;
@@ -123,12 +136,21 @@ private:
 void addWorkItems(StepRows& rows, const PlayingTree& playing, std::size_t node, bool mayPad) {
     const NodeState& state = playing.state().node(node);
     const WorkItem empty = emptyItem(rows, playing, node);
-    const WorkItem first = withSurvivors(empty, playing.tree().nodes[node], state);
-    if (node > 0) return rows.items.add(withSlots(first, playing, node), mayPad);
+    const TreeNode& described = playing.tree().nodes[node];
+    const auto addSlots = [&](std::uint64_t firstId, std::uint64_t endId, const BurstStyle* style) {
+        const Segment stretch{firstId, endId};
+        WorkItem item = withSlots(withSurvivors(empty, described, stretch, state.before), playing, node, stretch);
+        if (style != nullptr) item.frame = rows.frames.addFrameOfBurst(playing, empty.frame, {}, style, true);
+        rows.items.add(item, mayPad && endId == state.after.endId);
+    };
+    if (described.isRibbon) return addSlots(state.after.firstId, state.after.endId, nullptr);
+    if (node > 0) {
+        return playing.state().styles().forEachStretch(state.after.firstId, state.after.endId, state.slotsPerRoot,
+                                                       addSlots);
+    }
 
-    const Step& step = playing.state().step();
-    BirthWriter writer(rows, empty, first, ticksAt(step.to));
-    for (const BirthRun& run : step.births) {
+    BirthWriter writer(rows, playing, empty, withSurvivors(empty, described, state.after, state.before));
+    for (const BirthRun& run : playing.state().step().births) {
         if (run.endId() > state.after.firstId) writer.add(run.from(state.after.firstId));
     }
     writer.finish(mayPad);

@@ -48,6 +48,9 @@ Birth childBirth(uint index) {
     uint at = trigger == triggerLife ? ageAtChild(parent, child) : trigger == triggerDeath ? parent.lifetime : 0u;
     if (trigger == triggerCollision) at = parent.impactAge;
     if (child == 0u || at < parent.firstAgeInStep || at > parent.age) return birth;
+
+    // Thinning keeps the children at which a running sum of the share overflows: the first, and then evenly.
+    if (item.childShare != ~0u && (child - 1u) * item.childShare >= item.childShare) return birth;
     birth.key = keyOf(parent.key ^ item.seed, child);
     birth.age = parent.age - at;
     birth.parentKey = parent.key;
@@ -90,25 +93,28 @@ Particle initializeParticle(Birth birth, uint id) {
     vec3 direction = launchDirection(birth.key, point.outward);
     vec3 origin = isChild ? birth.parent.position : simFromLocal[3] + birthShiftAt(timeLeft);
     vec3 emitter = emitterPosition(timeLeft);
+    mat4x3 change = mat4x3(1.0f);
+    if (frame.burst != 0u) change = loadBurstFrame(frame.burst).change;
+    mat3 axes = mat3(simFromLocal) * mat3(change);
 
     Particle p = deadParticle();
     p.key = birth.key;
-    p.position = origin + mat3(simFromLocal) * (emitter + point.offset);
-    p.velocity = mat3(simFromLocal) * launchVelocity(p.key, direction, point.offset);
-    p.velocity += settings.birth.inheritEmitterVelocity * emitterVelocity(mat3(simFromLocal), emitter);
+    p.position = origin + axes * (emitter + point.offset);
+    p.velocity = axes * launchVelocity(p.key, direction, point.offset) + change[3];
+    p.velocity += settings.birth.inheritEmitterVelocity * emitterVelocity(axes, emitter);
     if (isChild) p.velocity += settings.birth.inheritParentVelocity * birth.parent.totalVelocity;
     if (isTinted) {
         vec3 inherited = inheritsColor ? birth.parent.color : vec3(1.0f);
         p.tint = packColor(inherited * point.color * birthColor(p.key, birth.parentKey, direction));
     }
     if (keepsBirthAxes) {
-        for (int i = 0; i < 3; ++i) p.birthAxes[i] = packDirection(normalizeOr(simFromLocal[i], mat3(1.0f)[i]));
+        for (int i = 0; i < 3; ++i) p.birthAxes[i] = packDirection(normalizeOr(axes[i], mat3(1.0f)[i]));
     }
     if (hasMaxSpeed) p.velocity = clampLength(p.velocity, settings.motion.maxSpeed);
     p.lifetime = lifetimeOf(p, timeLeft);
     if (hasOrbitRadius) {
         OrbitFrame orbit = orbitFrameAt(timeLeft);
-        p.orbitAngle = orbitAngleOf(orbit, p.position, mat3(simFromLocal) * direction);
+        p.orbitAngle = orbitAngleOf(orbit, p.position, axes * direction);
         p = holdRadius(p, orbit, 0u);
     }
     if (hasMorph) p = morph(p, id, timeLeft);

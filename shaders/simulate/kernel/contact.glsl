@@ -70,11 +70,16 @@ vec3 relativeVelocity(Sweep sweep, Obstacle obstacle) {
     return ownVelocity(sweep, obstacle) + sweep.orbitVelocity;
 }
 
-Particle countImpact(Particle p, vec3 totalVelocity, uint age) {
+// `arrival` and `departure` are the total velocities before the impact and after it.
+Particle countImpact(Particle p, vec3 arrival, vec3 departure, vec3 normal, uint age) {
     if (!countsImpacts || (p.impactCount > 0u && age - p.impactAge < ticksBetweenImpacts)) return p;
     p.impactPosition = p.position;
     p.impactAge = age;
-    p.impactVelocity = totalVelocity;
+    p.impactVelocity = departure;
+    if (keepsArrival) {
+        p.arrivalVelocity = arrival;
+        p.impactNormal = packNormal(normal);
+    }
     p.impactCount += 1u;
     return p;
 }
@@ -142,6 +147,7 @@ Sweep restOn(Sweep sweep, Obstacle obstacle, float friction, float pressure) {
 Sweep resolveContact(Sweep sweep, Obstacle obstacle, ModuleHeader surface, uint age, bool arrives) {
     vec3 normal = obstacle.contact.normal;
     vec3 relative = relativeVelocity(sweep, obstacle);
+    vec3 arrival = relative + obstacle.surfaceVelocity;
     float approach = -dot(relative, normal);
     float ownApproach = max(min(approach, -dot(ownVelocity(sweep, obstacle), normal)), 0.0f);
     float settlingSpeed = max(-0.5f * shortestBounce * dot(netAcceleration(sweep), normal),
@@ -150,7 +156,7 @@ Sweep resolveContact(Sweep sweep, Obstacle obstacle, ModuleHeader surface, uint 
 
     if (surface.response == responseDie) {
         if (approach < 0.0f && obstacle.contact.distance >= 0.0f) return sweep;
-        sweep.particle = countImpact(sweep.particle, relative + obstacle.surfaceVelocity, age);
+        sweep.particle = countImpact(sweep.particle, arrival, arrival, normal, age);
         sweep.particle.lifetime = min(sweep.particle.lifetime, age);
         sweep.isHeld = true;
         return sweep;
@@ -158,7 +164,7 @@ Sweep resolveContact(Sweep sweep, Obstacle obstacle, ModuleHeader surface, uint 
     sweep.particle.position -= normal * min(obstacle.contact.distance, 0.0f);
     if (surface.response == responseStick) {
         if (approach < -restingSpeed && obstacle.surfaceVelocity == vec3(0.0f)) return sweep;
-        if (isImpact) sweep.particle = countImpact(sweep.particle, relative + obstacle.surfaceVelocity, age);
+        if (isImpact) sweep.particle = countImpact(sweep.particle, arrival, arrival, normal, age);
         sweep.particle = loosenOrbit(sweep.particle, 1.0f);
         sweep.particle.velocity = obstacle.surfaceVelocity;
         sweep.isHeld = true;
@@ -173,7 +179,8 @@ Sweep resolveContact(Sweep sweep, Obstacle obstacle, ModuleHeader surface, uint 
         sweep = brake(sweep, obstacle, min(rubbed / max(rubbingSpeed(sweep, obstacle), tinyLength), 1.0f));
         sweep.particle.velocity += impulse * pushAlong(sweep, normal);
         if (dot(relativeVelocity(sweep, obstacle), normal) < 0.0f) sweep = blockFlow(sweep, obstacle);
-        if (isImpact) sweep.particle = countImpact(sweep.particle, sweep.particle.velocity + sweep.orbitVelocity, age);
+        vec3 departure = sweep.particle.velocity + sweep.orbitVelocity;
+        if (isImpact) sweep.particle = countImpact(sweep.particle, arrival, departure, normal, age);
     }
     sweep.slides = dot(relativeVelocity(sweep, obstacle), normal) < settlingSpeed;
     if (!sweep.slides || dot(netAcceleration(sweep), normal) >= 0.0f) return sweep;

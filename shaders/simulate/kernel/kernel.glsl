@@ -5,7 +5,7 @@
 //     loadParticle, loadParent, fetchRecord          the old records, and the parents' new ones
 //     loadModuleHeader, loadSource                   structs among the extras
 //     loadForceClock, loadColliderMotion,            structs in the frame table
-//     loadDisplacingRun
+//     loadDisplacingRun, loadBurstFrame
 //     sampleShape, forceAt, colliderAt               the emitter's modules
 //     afterBirthHook, afterUpdateHook                the user's GLSL
 //
@@ -23,6 +23,7 @@
 #include "simulate/kernel/parent.glsl"
 #include "simulate/kernel/birth.glsl"
 #include "simulate/kernel/displacement.glsl"
+#include "simulate/kernel/wrap.glsl"
 #include "simulate/kernel/step.glsl"
 #include "simulate/kernel/ribbon.glsl"
 // clang-format on

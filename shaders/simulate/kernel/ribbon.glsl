@@ -1,3 +1,11 @@
+// Takes a place on a particle's path into its ribbon's space, as of this many ticks before the end of the step.
+uvec3 pointOfRibbon(vec3 position, uint ticksLeft) {
+    if (item.trailsInWorld == 0u) return floatBitsToUint(position);
+    mat4x3 worldFromLocal =
+        blendTransforms(frame.transformAfter, frame.transformBefore, fractionOfStepLeft(secondsOf(ticksLeft)));
+    return floatBitsToUint(worldFromLocal * vec4(position, 1.0f));
+}
+
 // A ribbon's slots are single texels. The first two are its head, which holds (position, age) and (key, tint, lifetime,
 // speed) of its particle. The rest are the places that the particle passed at multiples of an interval, newest first,
 // so a step shifts them along by as many as it adds. They need no particle to be drawn, and run out after it has gone.
@@ -10,7 +18,9 @@ uvec4 stepRibbon(uint index) {
     uint spare = 0u;
     if (isPresent(slot.x)) {
         Particle p = parentAt(slot.x);
-        if (slot.y == 0u) return uvec4(floatBitsToUint(p.position), p.age);
+        // The head of a particle that died before this step stays where it is, even if the instance moves on.
+        bool isMoving = p.firstAgeInStep <= p.lifetime || index >= item.survivors;
+        if (slot.y == 0u && isMoving) return uvec4(pointOfRibbon(p.position, p.age - ageLived(p)), p.age);
         if (slot.y == 1u) return uvec4(p.key, p.tint, p.lifetime, floatBitsToUint(length(p.velocity)));
 
         uint interval = settings.ribbon.link.period;
@@ -18,8 +28,9 @@ uvec4 stepRibbon(uint index) {
         uint back = slot.y - 2u;
         added = p.firstAgeInStep == 0u ? foreverTicks : latest - min(p.firstAgeInStep - 1u, p.lifetime) / interval;
         spare = back == 0u ? floatBitsToUint(p.lifeAtCut) : p.ageAtCut;
-        if (back < added)
-            return uvec4(floatBitsToUint(pathAt(p, (latest - min(back, latest)) * interval).position), spare);
+        if (slot.y == 0u) spare = p.age;
+        uint passedAt = (latest - min(back, latest)) * interval;
+        if (back < added) return uvec4(pointOfRibbon(pathAt(p, passedAt).position, p.age - passedAt), spare);
     }
     if (index >= item.survivors) return uvec4(0u);
     uvec4 texel = fetchRecord(item.source + index - added);

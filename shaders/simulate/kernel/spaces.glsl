@@ -42,6 +42,7 @@ Probe probeOf(Particle p, ModuleHeader header, mat4x3 moduleFromSim, float timeL
     probe.position = moduleFromSim * vec4(p.position, 1.0f);
     probe.emitter = moduleFromSim * vec4(emitter, 1.0f);
     probe.anchor = header.isLocal != 0u ? vec3(0.0f) : frame.anchor;
+    probe.sceneAnchor = frame.sceneAnchor;
     probe.velocity = mat3(moduleFromSim) * p.velocity;
     probe.random = probe.seconds = 0.0f;
     probe.clock = splitNumber(0u, 0.0f);

@@ -62,5 +62,6 @@ Particle stepParticle(uint index) {
     uint ticks = isNewborn ? birth.age : item.stepTicks;
     p = withOutputs(advance(p, id, isDisplaced ? ticks - sinceDisplacement : ticks, ticks), p, ticks, isNewborn);
     if (isDisplaced) p = displaced(p, sinceDisplacement);
+    if (wraps) p = wrapped(p);
     return p;
 }

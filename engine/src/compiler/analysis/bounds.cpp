@@ -187,8 +187,9 @@ void Envelope::include(const EffectView& effect, std::size_t index, const Placem
                        float gravityScale) {
     const EmitterView emitter = effect[index];
     if (emitter.features.isChild) {
-        offsets +=
-            longestIn(birthplacesOf(emitter, {glm::mat4(glm::mat3(placement.worldFromLocal)), placement.stageSize}));
+        offsets += longestIn(birthplacesOf(emitter, {.worldFromLocal = glm::mat3(placement.worldFromLocal),
+                                                     .stageSize = placement.stageSize,
+                                                     .burstScale = placement.burstScale}));
     } else {
         starts = birthplacesOf(emitter, placement);
     }

@@ -3,12 +3,6 @@
 #include "compiler/modules.hpp"
 
 namespace spindrift {
-namespace {
-
-/// This stands for a distance that nothing bounds, and still leaves room to compute with.
-constexpr float unbounded = 1e12F;
-
-}  // namespace
 
 BoundsPadding paddingFor(const EmitterView& emitter, const Placement& placement, const Bounds& birthplaces) {
     glsl::Modules modules(emitter.values.extras.data(), emitter.compiled.bulkData.data());
@@ -30,7 +24,8 @@ BoundsPadding paddingFor(const EmitterView& emitter, const Placement& placement,
         if (header.response == glsl::responseDie) continue;
         const bool isCarried = header.isLocal != 0;
         isKnown = isKnown && (isCarried || !placement.isLocal);
-        const glm::mat4 worldFromCollider = isCarried ? placement.worldFromLocal : glm::mat4(1);
+        glm::mat4 worldFromCollider = isCarried ? placement.worldFromLocal : glm::mat4(1);
+        if (!isCarried) worldFromCollider[3] = {placement.worldOffset, 1};
         const Bounds places = transformed(birthplaces, inverseOrZero(worldFromCollider));
         const glsl::Maths::Box landing = modules.visitCollider(header, [&](const auto& collider) {
             return modules.landingOf(collider, {places.min, places.max}, header.side);

@@ -7,6 +7,9 @@
 
 namespace spindrift {
 
+/// This stands for a distance that nothing bounds, and still leaves room to compute with.
+inline constexpr float unbounded = 1e12F;
+
 /// Gives the factor on sizes, which is the length of the longest axis.
 float scaleOf(const glm::mat3& axes);
 
@@ -30,6 +33,9 @@ struct Placement {
     float emitterSpeed = 0;    ///< This is the speed of the instance, or of the pointer.
     float inheritedSpeed = 0;  ///< A parent adds at most this to a birth's own speed.
     float colliderSpeed = 0;   ///< A parameter moves a collider at most this fast, in the collider's own space.
+    float burstScale = 0;      ///< Bursts on demand may turn their births any way, and scale them by up to this.
+    float burstSpeed = 0;      ///< They may add this speed.
+    glm::vec3 worldOffset{0};  ///< Origin shifts have moved the colliders of the world this far.
     bool isLocal = false;
     glm::mat3 gravityTransform{1};  ///< It takes gravity and wind into this space.
 

@@ -25,30 +25,42 @@ float morphSupport(const EmitterView& emitter, const glm::vec3& d) {
     return best + morph.scatter * glm::length(d);
 }
 
+/// Widens the support of a set in the instance by all that a burst on demand can make of that set.
+float inAnyBurst(const Placement& placement, const glm::vec3& local, const auto& support) {
+    if (placement.burstScale == 0) return support(local);
+    const Bounds box = boxOf(support);
+    return std::max(support(local),
+                    placement.burstScale * glm::length(glm::max(-box.min, box.max)) * glm::length(local));
+}
+
 }  // namespace
 
 float birthplaceSupport(const EmitterView& emitter, const Placement& placement, const glm::vec3& d) {
     glsl::Maths maths;
     const glsl::BirthSettings& birth = emitter.settings.birth;
-    const glm::vec3 local = placement.localMeasure(d);
+    const auto inInstance = [&](const glm::vec3& local) {
+        return glm::dot(birth.position, local) + maths.discSupport(birth.followRadius, birth.followNormal, local) +
+               (emitter.features.hasMorph ? morphSupport(emitter, local) : shapeSupport(emitter, placement, local));
+    };
     return glm::dot(glm::vec3(placement.worldFromLocal[3]), d) +
-           maths.boxSupport(placement.origins.min, placement.origins.max, d) + glm::dot(birth.position, local) +
-           maths.discSupport(birth.followRadius, birth.followNormal, local) +
-           (emitter.features.hasMorph ? morphSupport(emitter, local) : shapeSupport(emitter, placement, local));
+           maths.boxSupport(placement.origins.min, placement.origins.max, d) +
+           inAnyBurst(placement, placement.localMeasure(d), inInstance);
 }
 
 float launchSupport(const EmitterView& emitter, const Placement& placement, const glm::vec3& d) {
     constexpr float anyDirection = 0.5F;  // A spread of half a turn covers the sphere.
     glsl::Maths maths;
     const glsl::BirthSettings& birth = emitter.settings.birth;
-    const glm::vec3 local = placement.localMeasure(d);
     const float spread = emitter.features.aimsOutward ? anyDirection : birth.spread;
     const float circling = maths.tau * std::abs(birth.followSpeed) * birth.followRadius * placement.scale();
-    const float inherited =
-        placement.inheritedSpeed + std::abs(birth.inheritEmitterVelocity) * (placement.emitterSpeed + circling);
-    return maths.fanSupport(birth.direction, spread, birth.fanNormal, birth.speed, local) + inherited * glm::length(d) +
-           maths.boxSupport(birth.velocityMin, birth.velocityMax, local) +
-           (birth.expansion != 0 ? shapeSupport(emitter, placement, birth.expansion * local) : 0);
+    const float inherited = placement.inheritedSpeed + placement.burstSpeed +
+                            std::abs(birth.inheritEmitterVelocity) * (placement.emitterSpeed + circling);
+    const auto inInstance = [&](const glm::vec3& local) {
+        return maths.fanSupport(birth.direction, spread, birth.fanNormal, birth.speed, local) +
+               maths.boxSupport(birth.velocityMin, birth.velocityMax, local) +
+               (birth.expansion != 0 ? shapeSupport(emitter, placement, birth.expansion * local) : 0);
+    };
+    return inherited * glm::length(d) + inAnyBurst(placement, placement.localMeasure(d), inInstance);
 }
 
 bool Ballistics::actsAlong(const glm::vec3& axis) const {

@@ -21,7 +21,8 @@ std::string driverFile(const ShaderTarget& target) {
 }
 
 std::string blockFile(ShaderStage stage, const Permutation& permutation) {
-    if (stage == ShaderStage::Vertex && permutation.readsTable) return "#include \"gpu/block_in_table.glsl\"\n";
+    const bool readsTable = stage == ShaderStage::Vertex ? permutation.readsTable : permutation.mixesEmitters;
+    if (readsTable) return "#include \"gpu/block_in_table.glsl\"\n";
     return "const int extraTexels = " + to_string(permutation.uniformExtras) +
            ";\n#include \"gpu/block_in_uniforms.glsl\"\n";
 }

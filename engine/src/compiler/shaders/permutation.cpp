@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 namespace spindrift {
 namespace {
@@ -38,6 +39,16 @@ glsl::Features tierOf(glsl::Features features) {
         features.forceCount = 1;
     }
     return features;
+}
+
+Permutation mixingPermutationOf(const CompiledEmitter& emitter) {
+    const glsl::DynamicFeatures dynamic = dynamicInDrawing(emitter.features);
+    return {.kind = ProgramKind::DrawParticles,
+            .constants = constantsAmong(emitter.features, dynamic),
+            .dynamic = dynamic,
+            .isShared = true,
+            .readsTable = true,
+            .mixesEmitters = true};
 }
 
 }  // namespace
@@ -79,6 +90,7 @@ Permutation survivorPermutation(Permutation step) {
 
 Permutation drawPermutation(const CompiledEffect& effect, const EmitterTree& tree, const TreeNode& node) {
     const CompiledEmitter& emitter = effect.emitters[node.emitter];
+    if (canMix(emitter) && !tree.isSpecialized && !node.isRibbon) return mixingPermutationOf(emitter);
     Permutation draw{.kind = node.isRibbon ? ProgramKind::DrawRibbons : ProgramKind::DrawParticles,
                      .isShared = !tree.isSpecialized,
                      .readsTable = needsTable(emitter),
@@ -87,6 +99,31 @@ Permutation drawPermutation(const CompiledEffect& effect, const EmitterTree& tre
     draw.constants = constantsAmong(emitter.features, draw.dynamic);
     if (!node.isRibbon) draw.hooks = shadingHooks(emitter.hooks);
     return draw;
+}
+
+bool canMix(const CompiledEmitter& emitter) {
+    const glsl::Features& features = emitter.features;
+    return features.isSorted && !features.hasShadeHook &&
+           !(features.isMesh && emitter.bulkData.size() > mostDataInTable);
+}
+
+std::optional<Permutation> mixingPermutation(std::span<const CompiledEffect* const> effects) {
+    std::vector<Permutation> members;
+    std::set<std::size_t> textures;
+    for (const CompiledEffect* effect : effects) {
+        for (const CompiledEmitter& emitter : effect->emitters) {
+            if (!canMix(emitter)) continue;
+            members.push_back(mixingPermutationOf(emitter));
+            if (emitter.render.textureHash != 0) textures.insert(emitter.render.textureHash);
+        }
+    }
+    if (members.size() < 2) return {};
+    Permutation all = members.front();
+    for (const Permutation& each : members) widenFeatures(all.constants, all.dynamic, each.constants, each.dynamic);
+    if (textures.size() > 1) {
+        all.constants.textureSlots = static_cast<int>(std::min(std::bit_ceil(textures.size()), limits::mixedTextures));
+    }
+    return all;
 }
 
 Permutation utilityPermutation(ProgramKind kind) {

@@ -26,12 +26,16 @@ struct Permutation {
     /// picks among them by a module's header.
     ModuleUses modules{};
     bool isShared = false;
-    bool readsTable = false;  ///< Its vertex shader reads blocks from the emitter table, and not the uniform block.
+    bool readsTable = false;     ///< Its vertex shader reads blocks from the emitter table, and not the uniform block.
+    bool mixesEmitters = false;  ///< Its fragment shader does so too, so one draw can show particles of many emitters.
     std::size_t uniformExtras = 1;
     std::vector<Hook> hooks{};
 
     bool operator==(const Permutation&) const = default;
 };
+
+/// An emitter's bulk data lies in the emitter table up to this many texels, and otherwise in a buffer of its own.
+inline constexpr std::size_t mostDataInTable = 16'384;
 
 /// The uniform block has room for this many of an emitter's extras. Emitters with few extras all have the same room.
 std::size_t uniformExtrasOf(const CompiledEmitter& emitter);
@@ -41,6 +45,13 @@ Permutation stepPermutation(const CompiledEffect& effect, const EmitterTree& tre
 /// Gives the same without its births. It is for a driver that pays for both sides of every branch.
 Permutation survivorPermutation(Permutation step);
 Permutation drawPermutation(const CompiledEffect& effect, const EmitterTree& tree, const TreeNode& node);
+/// Whether an emitter's particles can be drawn in one call with those of other sorted emitters.
+bool canMix(const CompiledEmitter& emitter);
+
+/// Gives the program that can draw all such emitters of these effects in one call, if there are two or more. Only the
+/// features in which they differ are dynamic.
+std::optional<Permutation> mixingPermutation(std::span<const CompiledEffect* const> effects);
+
 /// Gives a program that is the same for all emitters.
 Permutation utilityPermutation(ProgramKind kind);
 

@@ -73,6 +73,9 @@ std::vector<ShaderSource> shaderSources(const Effect& effect, Dialect dialect) {
             add(utilityPermutation(ProgramKind::SortMerge));
         }
     }
+    if (const std::optional<Permutation> mixing = mixingPermutation({{&compiled}})) {
+        sources.push_back(assembleProgram(*mixing, target).shaders);
+    }
     return sources;
 }
 

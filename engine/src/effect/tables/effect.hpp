@@ -34,6 +34,10 @@ inline constexpr std::array hooksFields{
 template <>
 inline constexpr Type typeOf<Hooks> = structType<Hooks>("hooks", hooksFields);
 
+inline constexpr auto eventKindNames = std::to_array<std::string_view>({"birth", "death", "collision"});
+template <>
+inline constexpr Type typeOf<EventKind> = enumType<EventKind>(eventKindNames);
+
 inline constexpr std::array emitterFields{
     field<&Emitter::name>("name", "Unique in the effect, unless empty."),
     field<&Emitter::capacity>("capacity", "", poolSize, "Only an instance's last so many births may live."),
@@ -45,6 +49,8 @@ inline constexpr std::array emitterFields{
     field<&Emitter::bind>("bind", "", any.items(0, limits::bindings),
                           "Values that the host may change for one instance."),
     field<&Emitter::hooks>("hooks", "GLSL that runs after the built-in features."),
+    fixed(field<&Emitter::events>("events", "", any.items(0, eventKindNames.size()),
+                                  "What the host is told of each particle.")),
 };
 template <>
 inline constexpr Type typeOf<Emitter> = structType<Emitter, checkEmitter>("emitter", emitterFields);

@@ -50,6 +50,8 @@ inline constexpr std::array ribbonFields{
     field<&Ribbon::inheritColor>("inheritColor", "Multiplies the colour by the particle's."),
     fixed(field<&Ribbon::softness>("softness", "", share,
                                    "The share of the way from edge to middle over which it fades in.")),
+    field<&Ribbon::space>("space",
+                          "Whether a local particle's path stays in the world; left out, only if it is still."),
 };
 template <>
 inline constexpr Type typeOf<Ribbon> = structType<Ribbon>("ribbon", ribbonFields);
@@ -104,7 +106,8 @@ inline constexpr std::array lookFields{
     field<&Look::sort>("sort", "The order of drawing: oldest first, or far to near."),
     field<&Look::depthWrite>("depthWrite", "Writes depth, for solid particles."),
     fixed(field<&Look::softDistance>("softDistance", "units", positive, "Fades out this near to the host's scene.")),
-    field<&Look::lighting>("lighting", "", share, "The share of the colour that depends on the view's light."),
+    field<&Look::lighting>("lighting", "", share, "The share of the colour that depends on the view's lights."),
+    field<&Look::fog>("fog", "False shines through the view's fog."),
 };
 inline void checkLook(const Look& look, Report& report) {
     if (const std::optional<Flipbook>& book = look.flipbook) {

@@ -47,6 +47,13 @@ inline constexpr std::array morphFields{
 template <>
 inline constexpr Type typeOf<Morph> = structType<Morph>("morph", morphFields);
 
+inline constexpr std::array wrapFields{
+    field<&Wrap::size>("size", "units", nonNegative, "Full extents. Along an axis with 0, nothing wraps."),
+    field<&Wrap::fade>("fade", "", share, "The share of the way from each side over which particles fade in."),
+};
+template <>
+inline constexpr Type typeOf<Wrap> = structType<Wrap>("wrap", wrapFields);
+
 inline constexpr std::array motionFields{
     field<&Motion::gravity>("gravity", "units/s^2", any, "A constant acceleration, in the world."),
     field<&Motion::wind>("wind", "units/s", any, "The air's velocity, in the world; it acts only through drag."),
@@ -57,6 +64,7 @@ inline constexpr std::array motionFields{
     field<&Motion::maxSpeed>("maxSpeed", "units/s", positive, "A speed limit."),
     field<&Motion::forces>("forces", "", any.items(0, limits::forces), "Accelerations, which add up."),
     field<&Motion::colliders>("colliders", "", any.items(0, limits::colliders), "Solids and kill volumes."),
+    field<&Motion::wrap>("wrap", "A box about the camera that particles leave on one side and enter on the other."),
 };
 template <>
 inline constexpr Type typeOf<Motion> = structType<Motion>("motion", motionFields);

@@ -1,0 +1,73 @@
+#include "rendering/batcher.hpp"
+
+#include <algorithm>
+
+namespace spindrift {
+namespace {
+
+BlendKind blendKindOf(const Piece& piece) {
+    using Factor = BlendFactor;
+    const auto [source, destination, premultiply] = piece.emitter().render.blend;
+    if (piece.writesDepth()) return BlendKind::Ordered;
+    if (destination == Factor::One && (source == Factor::One || source == Factor::SourceAlpha))
+        return BlendKind::Adding;
+    const bool multiplies = source == Factor::DestinationColor &&
+                            (destination == Factor::OneMinusSourceAlpha || destination == Factor::Zero);
+    return multiplies ? BlendKind::Multiplying : BlendKind::Ordered;
+}
+
+}  // namespace
+
+void Batcher::forEachCell(const Footprint& footprint, const auto& visit) {
+    const auto cellOf = [](const glm::vec2& point) {
+        return glm::clamp(glm::ivec2((point + 1.0F) * (0.5F * cellsPerSide)), 0, cellsPerSide - 1);
+    };
+    const glm::ivec2 first = cellOf(footprint.min);
+    const glm::ivec2 last = cellOf(footprint.max);
+    for (int y = first.y; y <= last.y; ++y) {
+        for (int x = first.x; x <= last.x; ++x) visit(cells_[y * cellsPerSide + x]);
+    }
+}
+
+void Batcher::batch(std::vector<Piece>& pieces) {
+    cells_.fill({});
+    draws_.clear();
+    for (auto first = pieces.begin(), last = first; first != pieces.end(); first = last) {
+        last = std::find_if(first, pieces.end(), [&](const Piece& piece) { return piece.cluster != first->cluster; });
+        const std::span cluster(&*first, last - first);
+        const std::size_t draw = place(cluster);
+        for (Piece& piece : cluster) piece.draw = draw;
+    }
+    std::sort(pieces.begin(), pieces.end(), [](const Piece& a, const Piece& b) {
+        return std::pair(a.draw, a.sequence) < std::pair(b.draw, b.sequence);
+    });
+}
+
+std::size_t Batcher::place(std::span<const Piece> cluster) {
+    std::optional<Material> material = cluster.front().material;
+    BlendKind kind = blendKindOf(cluster.front());
+    Footprint footprint = cluster.front().footprint;
+    for (const Piece& piece : cluster) {
+        if (piece.material != material) material.reset();
+        if (blendKindOf(piece) != kind) kind = BlendKind::Ordered;
+        footprint.include(piece.footprint);
+    }
+
+    // Within a sorted draw depth alone decides, so a cluster joins one only if it covers nothing in it.
+    const auto own = static_cast<std::size_t>(kind);
+    const std::uint32_t gap = cluster.front().isSorted() ? 0 : 1;
+    std::uint32_t earliest = 0;
+    for (std::size_t other = 0; other < Cell().size() && !draws_.empty(); ++other) {
+        if (other == own && kind != BlendKind::Ordered) continue;
+        forEachCell(footprint, [&](const Cell& cell) { earliest = std::max(earliest, cell[other]); });
+    }
+    auto draw = draws_.begin() + (earliest - std::min(earliest, gap));
+    draw = material ? std::find(draw, draws_.end(), material) : draws_.end();
+    if (draw == draws_.end()) draw = draws_.insert(draw, material);
+
+    const auto number = static_cast<std::uint32_t>(draw - draws_.begin() + 1);
+    forEachCell(footprint, [&](Cell& cell) { cell[own] = std::max(cell[own], number); });
+    return number - 1;
+}
+
+}  // namespace spindrift

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rendering/piece.hpp"
+
+#include <array>
+
+namespace spindrift {
+
+/// Puts pieces into as few draws as give the same picture as their order does. A piece joins the earliest draw of its
+/// material that it can reach without passing anything that it covers on screen, unless their blends commute.
+class Batcher {
+public:
+    /// Gives each piece its draw, and reorders them so that those of a draw are together.
+    void batch(std::vector<Piece>& pieces);
+
+private:
+    static constexpr int cellsPerSide = 32;
+
+    /// For each BlendKind, this counts the draws up to the last that has put such a piece in a part of the screen.
+    using Cell = std::array<std::uint32_t, 3>;
+
+    std::size_t place(std::span<const Piece> cluster);
+    void forEachCell(const Footprint& footprint, const auto& visit);
+
+    std::array<Cell, std::size_t{cellsPerSide} * cellsPerSide> cells_{};
+    std::vector<std::optional<Material>> draws_;  ///< A draw that mixes materials has none, and takes no more pieces.
+};
+
+}  // namespace spindrift

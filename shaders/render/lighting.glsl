@@ -1,0 +1,16 @@
+// Lambert's law for the view's lights. A point light falls with the square of the distance, within a window that
+// brings it to zero at its range. Karis, "Real Shading in Unreal Engine 4", SIGGRAPH 2013.
+vec3 lightAt(vec3 position, vec3 normal) {
+    const float leastSquaredDistance = 1e-2;
+    vec3 sum = camera.ambient + camera.lightColor * max(dot(normal, camera.towardLight), 0.0);
+    for (uint i = 0u; i < camera.pointLightCount; ++i) {
+        PointLightSettings light = camera.pointLights[i];
+        vec3 toward = light.position - position;
+        float squared = dot(toward, toward);
+        float reach = squared * light.inverseSquaredRange;
+        float window = clamp(1.0 - reach * reach, 0.0, 1.0);
+        float cosine = max(dot(normal, normalizeOr(toward, normal)), 0.0);
+        sum += light.color * (cosine * window * window / max(squared, leastSquaredDistance));
+    }
+    return sum;
+}
