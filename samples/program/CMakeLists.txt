@@ -7,7 +7,7 @@ add_executable(spindrift_program
     $<IF:$<BOOL:${WIN32}>,console_windows.cpp,console_posix.cpp>)
 set_target_properties(spindrift_program PROPERTIES OUTPUT_NAME spindrift)
 spindrift_compile_options(spindrift_program)
-set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS SPINDRIFT_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS SPINDRIFT_PROGRAM_VERSION="${PROJECT_VERSION}")
 target_include_directories(spindrift_program SYSTEM PRIVATE ${SPINDRIFT_STB_INCLUDE_DIR})
 target_link_libraries(spindrift_program PRIVATE
     spindrift_files spindrift_stage spindrift::io CLI11::CLI11 nlohmann_json::nlohmann_json)

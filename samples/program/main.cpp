@@ -181,7 +181,7 @@ ExitStatus report(Errors errors, const std::string& effect) {
 ExitStatus run(const std::vector<std::string>& words) {
     Arguments arguments;
     CLI::App app("Plays, draws and measures particle effects.", "spindrift");
-    app.set_version_flag("--version", "spindrift " SPINDRIFT_VERSION);
+    app.set_version_flag("--version", "spindrift " SPINDRIFT_PROGRAM_VERSION);
     // Otherwise a path that starts with a slash would be taken for an option on Windows.
     app.allow_windows_style_options(false);
     app.require_subcommand(0, 1);
