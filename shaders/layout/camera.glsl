@@ -45,7 +45,8 @@ struct Camera {
     float leastClipDepth;
 
     vec2 spriteRight;  // A sprite that faces the camera has its right this way on screen, before its own rotation.
-    vec2 padding;
+    float spriteEdge;  // A fragment is outside its sprite beyond this, in vSpritePosition.
+    float padding;
 
     vec3 towardLight;
     uint pointLightCount;

@@ -33,7 +33,8 @@ float distanceInStroke(float halfWidth) {
 
 void main() {
     float halfWidth = vAcross.y / vClipW;
-    float pixelsInside = halfWidth - (ribbonIsStroke ? distanceInStroke(halfWidth) : abs(vAcross.x) / vClipW);
+    float pixelsInside = halfWidth - abs(vAcross.x) / vClipW;
+    if (ribbonIsStroke) pixelsInside = halfWidth - distanceInStroke(halfWidth);
     if (ribbonIsStroke && pixelsInside <= -0.5) discard;
     float fadePixels = max(settings.ribbon.softness * halfWidth, 1.0);
     float coverage = clamp((pixelsInside + 0.5) / fadePixels, 0.0, 1.0);

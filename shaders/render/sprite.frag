@@ -89,6 +89,6 @@ void main() {
 
     // A covering triangle reaches past the top and the right. Zero leaves the target alone there, and unlike a discard
     // it keeps early depth tests.
-    bool isInside = sprite == spriteDisc || max(vSpritePosition.x, vSpritePosition.y) <= 1.0;
+    bool isInside = sprite == spriteDisc || max(vSpritePosition.x, vSpritePosition.y) <= camera.spriteEdge;
     fragment = isInside ? color : vec4(0.0);
 }

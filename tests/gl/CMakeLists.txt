@@ -90,7 +90,15 @@ set(suites
     spawn_test.cpp
     sprite_test.cpp
     velocity_test.cpp
-    visibility_test.cpp)
+    visibility_test.cpp
+    async_load_test.cpp
+    burst_style_test.cpp
+    detail_test.cpp
+    event_test.cpp
+    host_scene_test.cpp
+    order_test.cpp
+    trail_test.cpp
+    world_test.cpp)
 
 add_executable(spindrift_gl_tests ${suites})
 set_target_properties(spindrift_gl_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)

@@ -35,7 +35,7 @@ GLuint Renderer::lentTexture(const std::string& name) const {
 
 Status Renderer::draw(std::span<Drawable> drawables, const View& view, const HostWorld& world) {
     const gl::DrawTarget target(shared_.gl, view.framebuffer);
-    view_.set(view, world);
+    view_.set(view, world, target.isMultisampled());
     list_.fill(drawables, view_.camera(), {textures_, view.layers, target.isMultisampled()});
     Status sorted = sorter_.sort(list_, view_);
     if (!sorted) std::erase_if(list_.draws, [](const DrawCall& draw) { return draw.first->isSorted(); });

@@ -99,8 +99,10 @@ SceneView::SceneView(gl::Context& gl) : block_(gl), sampler_(gl::plainSampler(gl
     bind();
 }
 
-void SceneView::set(const View& view, const HostWorld& world) {
+void SceneView::set(const View& view, const HostWorld& world, bool isMultisampled) {
     camera_ = cameraOf(view, world);
+    // A sprite covers some samples of pixels whose centres lie outside it.
+    camera_.spriteEdge = isMultisampled ? glsl::Maths().endless : 1;
     depth_ = view.depthTexture;
     isUploaded_ = false;
 }

@@ -38,12 +38,13 @@ void addDemand(ParticleDemand& demand, const TreeContext& context, const TreeSta
         const auto slots = static_cast<double>(node.slotsPerRoot);
         demand.wanted += (roots + pending) * slots;
 
-        // A schedule that goes on replaces its particles. One that has ended may have children still to come.
-        const std::uint64_t endId = spawns ? node.after.endId : state.births().born() * node.slotsPerRoot;
-        const double alive =
-            static_cast<double>(endId - node.after.firstId) * overallShareOf(context, state, i) / state.rootShare();
+        // Once the schedule has ended, its last particles may still have children to come.
+        const auto toCome = static_cast<double>(state.births().born() * node.slotsPerRoot - node.after.endId);
+        if (!spawns) demand.wanted += toCome / state.rootShare();
+
+        // While it goes on, it replaces the particles that there are.
         const bool isReplaced = !isImmortal || context.root().compiled.hasCapacity;
-        demand.committed += std::max(alive - (isReplaced ? roots * slots : 0), 0.0);
+        demand.committed += std::max(node.after.size() - (isReplaced ? roots * slots : 0), 0.0);
     }
 }
 

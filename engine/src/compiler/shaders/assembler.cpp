@@ -55,6 +55,13 @@ public:
         }
     }
 
+    /// A fragment shader may name a varying in a branch that it never takes, and then does not link without it.
+    void keepVaryings() {
+        for (const Entry& entry : entries_) {
+            if (entry.declaration->tokens.front().text == "varying") keep(entry.declaration->names.front());
+        }
+    }
+
     std::string write() const {
         std::string source = target_.dialect == Dialect::Es300
                                  ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
@@ -148,6 +155,7 @@ std::string assembleShader(std::string_view file, ShaderStage stage, const Permu
     assembly.include(file);
     assembly.spellNames(hooks);
     assembly.keep("main");
+    if (stage == ShaderStage::Vertex) assembly.keepVaryings();
     if (!hooks.empty()) {
         for (const Declaration& declaration : shaderFile(hookInterface)) assembly.keep(declaration.names.front());
     }
