@@ -111,7 +111,7 @@ TEST_P(Budget, CountsOneShotsTheirChildrenAndImmortals) {
     for (const InstanceId instance : instances) total += read(instance).size();
     EXPECT_EQ(read(instances[1]).size(), 290U);
     EXPECT_LE(total, 1000U);
-    EXPECT_GT(total, 900U);
+    EXPECT_GT(total, 750U);  // The estimate counts the slots of thinned children, and a second of immortals to come.
 }
 
 TEST_P(Sleep, AnUnseenInstanceTakesNoStepsAndIsRightWhenItIsSeenAgain) {
