@@ -119,6 +119,54 @@ TEST_P(Combinations, FrameRatesAndSeeksAgree) {
     }));
 }
 
+/// Follows a particle beside a smooth sphere in steps of 10 microseconds. The sphere moves it back to its surface, and
+/// takes only as much of its own velocity as would carry it inside.
+reference::State slideInAnOrbit(reference::State state, const Motion& motion, const dvec3& angularVelocity) {
+    constexpr int steps = 100'000;
+    constexpr double step = playedSeconds / steps;
+    const auto& sphere = std::get<SphereCollider>(motion.colliders[0]);
+    for (int i = 0; i < steps; ++i) {
+        state.position += step * (state.velocity + glm::cross(angularVelocity, state.position));
+        state.velocity += step * (dvec3(motion.gravity) + glm::cross(angularVelocity, state.velocity));
+        const double depth = depthIn(sphere, state.position);
+        if (depth <= 0) continue;
+        const dvec3 normal =
+            (sphere.surface.inside ? -1.0 : 1.0) * glm::normalize(state.position - dvec3(sphere.center));
+        const double outflow = std::max(glm::dot(glm::cross(angularVelocity, state.position), normal), 0.0);
+        state.position += depth * normal;
+        state.velocity += std::max(-glm::dot(state.velocity, normal) - outflow, 0.0) * normal;
+    }
+    return state;
+}
+
+TEST_P(Combinations, ASlideFollowsItsEquationsWhicheverWayAnOrbitLeads) {
+    struct Slide {
+        const char* what;
+        vec3 position;
+        vec3 velocity;
+        float gravity;
+        float degreesPerSecond;
+        SphereCollider sphere;
+    };
+    const SphereCollider bowl{{1, 1, 0}, 2, {.inside = true}};
+    const SphereCollider ball{{2, -1, 0}, 2};
+    for (const Slide& slide : {Slide{"held in a bowl that the flow leaves", {1, -1, 0}, {0, -2, 3}, -10, 90, bowl},
+                               Slide{"held on a ball that the flow leaves", {2, 1, 0}, {0, -1, 0.5F}, -10, 20, ball},
+                               Slide{"pulled out of a bowl against the flow", {1, -1, 0}, {0, 0, 1}, 4, -60, bowl},
+                               Slide{"flung off a ball against the flow", {2, 1, 0}, {0, 0, 3}, -2, -30, ball}}) {
+        Emitter emitter = launched(slide.position, slide.velocity);
+        emitter.motion = {.gravity = {0, slide.gravity, 0},
+                          .orbit = Orbit{.axis = {0, 0, 1}, .speed = slide.degreesPerSecond},
+                          .colliders = {slide.sphere}};
+        const reference::State expected = slideInAnOrbit({slide.position, slide.velocity}, emitter.motion,
+                                                         {0, 0, glm::radians(slide.degreesPerSecond)});
+        for (const Stepping& stepping : everyStepping) {
+            EXPECT_TRUE(hasState(only(simulate(emitter, playedSeconds, stepping)), expected, steppedTolerance))
+                << slide.what << ", " << stepping;
+        }
+    }
+}
+
 TEST_P(Combinations, CpuModeAndABoundValueAgreeWithTheWrittenEffect) {
     Engine cpu = makeEngine({}, Backend::Cpu);
     EXPECT_TRUE(rc::check([&] {

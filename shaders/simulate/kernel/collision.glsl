@@ -141,7 +141,7 @@ Particle integrateAmongColliders(Particle p, Forcing forcing, uint ticks, float 
                 bool slid = (slidOn[wall] & bit) != 0u;
                 float pressure = (pressedOn[wall] & bit) != 0u ? pressureOn(sweep, obstacle) : 0.0f;
                 if (slid && !sweep.isHeld && staysOn(sweep, obstacle, pressure, lastAdvance)) {
-                    sweep = followSurface(sweep, obstacle, header.friction, lastAdvance);
+                    sweep = followSurface(sweep, obstacle, header.friction, pressure, lastAdvance);
                     obstacle.contact.distance = 0.0f;
                     obstacle.isTouching = true;
                 } else if (slid && !sweep.isHeld && pressure > 0.0f) {
@@ -168,7 +168,8 @@ Particle integrateAmongColliders(Particle p, Forcing forcing, uint ticks, float 
             uint bit = 1u << uint(i);
             for (int wall = 0; wall < wallsOf(header); ++wall) {
                 Obstacle obstacle = obstacleAt(i, header, wall, p, timeLeft - elapsed);
-                bool isLedAway = dot(netAcceleration(sweep), obstacle.contact.normal) > imbalanceAllowed(sweep);
+                bool isLedAway = dot(netAcceleration(sweep), obstacle.contact.normal) > imbalanceAllowed(sweep) ||
+                                 headsUpstream(sweep, obstacle);
                 pressedOn[wall] = isLedAway ? pressedOn[wall] & ~bit : pressedOn[wall] | bit;
                 // A slide must look again before the surface has turned far, even if that is convex.
                 if ((slidOn[wall] & bit) != 0u) obstacle.contact.isConvex = false;

@@ -70,6 +70,23 @@ vec3 relativeVelocity(Sweep sweep, Obstacle obstacle) {
     return ownVelocity(sweep, obstacle) + sweep.orbitVelocity;
 }
 
+// The speed at which the flow leads away from the surface. It is negative where the flow leads into it.
+float outflow(Sweep sweep, Obstacle obstacle) {
+    return dot(sweep.orbitVelocity, obstacle.contact.normal);
+}
+
+// The own velocity without the part that cancels an outflow. A surface that bears the particle keeps this tangent.
+vec3 slidingVelocity(Sweep sweep, Obstacle obstacle) {
+    if (!hasOrbit) return ownVelocity(sweep, obstacle);
+    return ownVelocity(sweep, obstacle) + max(outflow(sweep, obstacle), 0.0f) * obstacle.contact.normal;
+}
+
+// Whether the particle's own velocity leads away from the surface, against a flow that leads into it.
+bool headsUpstream(Sweep sweep, Obstacle obstacle) {
+    return hasOrbit && outflow(sweep, obstacle) < 0.0f &&
+           dot(ownVelocity(sweep, obstacle), obstacle.contact.normal) > restingSpeed;
+}
+
 Particle countImpact(Particle p, vec3 totalVelocity, uint age) {
     if (!countsImpacts || (p.impactCount > 0u && age - p.impactAge < ticksBetweenImpacts)) return p;
     p.impactPosition = p.position;
@@ -114,7 +131,7 @@ Sweep brake(Sweep sweep, Obstacle obstacle, float fraction) {
 Sweep restOn(Sweep sweep, Obstacle obstacle, float friction, float pressure) {
     vec3 normal = obstacle.contact.normal;
     vec3 way = pushAlong(sweep, normal);
-    sweep.particle.velocity -= way * dot(ownVelocity(sweep, obstacle), normal);
+    sweep.particle.velocity -= way * dot(slidingVelocity(sweep, obstacle), normal);
     sweep = blockFlow(sweep, obstacle);
     sweep.forcing.acceleration += pressure * way;
     if (sweep.support == vec3(0.0f)) {
@@ -177,6 +194,12 @@ Sweep resolveContact(Sweep sweep, Obstacle obstacle, ModuleHeader surface, uint 
     }
     sweep.slides = dot(relativeVelocity(sweep, obstacle), normal) < settlingSpeed;
     if (!sweep.slides || dot(netAcceleration(sweep), normal) >= 0.0f) return sweep;
+    if (headsUpstream(sweep, obstacle)) {
+        // The surface bears nothing until the forces have used that velocity up.
+        float timeToRest = -dot(ownVelocity(sweep, obstacle), normal) / dot(netAcceleration(sweep), normal);
+        sweep.safeTime = min(sweep.safeTime, max(timeToRest, 0.5f * shortestBounce));
+        return sweep;
+    }
     // A support cannot hold back a particle that this surface alone would lead away from it.
     bool isLedAway = dot(across(netAcceleration(withoutSupports(sweep)), normal), sweep.support) > 0.0f;
     if (isLedAway && sweep.secondSupport == vec3(0.0f)) sweep = withoutSupports(sweep);

@@ -13,10 +13,10 @@ float pressureOn(Sweep sweep, Obstacle obstacle) {
 // falls away faster than the particle is pressed onto it.
 bool staysOn(Sweep sweep, Obstacle obstacle, float pressure, float time) {
     vec3 normal = obstacle.contact.normal;
-    vec3 own = ownVelocity(sweep, obstacle);
+    vec3 own = slidingVelocity(sweep, obstacle);
+    float speed = length(own) + length(sweep.orbitVelocity);
     return dot(relativeVelocity(sweep, obstacle), normal) <= pressure * time + restingSpeed &&
-           dot(own, normal) >= -sharpestSlide * length(own) &&
-           obstacle.contact.distance <= (length(own) + length(sweep.orbitVelocity)) * time;
+           dot(own, normal) >= -sharpestSlide * speed && obstacle.contact.distance <= speed * time;
 }
 
 // The surface held the particle up through an advance in which it had in fact flown off. This takes that support back,
@@ -29,12 +29,16 @@ Sweep flyOff(Sweep sweep, Obstacle obstacle, float pressure, float time) {
     return sweep;
 }
 
-Sweep followSurface(Sweep sweep, Obstacle obstacle, float friction, float time) {
+Sweep followSurface(Sweep sweep, Obstacle obstacle, float friction, float pressure, float time) {
     vec3 normal = obstacle.contact.normal;
-    vec3 own = ownVelocity(sweep, obstacle);
+    vec3 own = slidingVelocity(sweep, obstacle);
     float rising = dot(own, normal);
     sweep.particle.position -= normal * obstacle.contact.distance;
-    if (abs(rising) >= sharpestSlide * length(own)) return sweep;
+    // Where a flow holds the particle on, the surface can take back its support but cannot pull.
+    if (abs(rising) >= sharpestSlide * length(own) || (hasOrbit && rising > pressure * time)) {
+        if (hasOrbit) sweep.particle.velocity -= normal * min(rising, pressure * time);
+        return sweep;
+    }
 
     // The way back to the surface is half of rising * time, and the forces do work along it. The turn also changes the
     // pressure, and with it the friction.

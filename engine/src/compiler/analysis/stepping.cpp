@@ -12,6 +12,9 @@ constexpr double longestApproximateStep = 1.0 / 30;
 constexpr double shortestStep = 1.0 / 240;
 /// An acceleration that is taken at mid-step errs by about a 24th of the square of this angle.
 constexpr double radiansPerStep = 0.1;
+/// A surface blocks the orbit's flow as it is at the start of a step. That is first order, so a slide's relative error
+/// is about this angle.
+constexpr double radiansPerStepAmongColliders = 0.003;
 /// A cubic's velocity errs by about a 125th of the cube of this, which is under 1e-4.
 constexpr double bendPerStep = 0.2;
 
@@ -47,7 +50,8 @@ float greatestAngularVelocity(const EmitterView& emitter) {
 
 double longestStep(const EmitterView& emitter, const Placement& placement, bool isMoving) {
     const glsl::Features& features = emitter.features;
-    const double turningStep = stepFor(radiansPerStep, greatestAngularVelocity(emitter), longestApproximateStep);
+    const double radians = features.hasColliders ? radiansPerStepAmongColliders : radiansPerStep;
+    const double turningStep = stepFor(radians, greatestAngularVelocity(emitter), longestApproximateStep);
     if (features.takesSubsteps) return turningStep;
     if (!fliesFreely(features)) return std::min(turningStep, stepWithoutSubsteps(emitter));
     if (features.hasMorph) return varies(features.orbitSpeedCurve) ? longestApproximateStep : never;
