@@ -18,10 +18,11 @@ in vec2 uv;
 out vec4 color;
 
 const float miss = 1e30;  // This is the distance of a ray that hits nothing.
-const int maxMarchSteps = 96;
+const int maxNewtonSteps = 16;
 const float contactVisibility = 0.45;  // A point that touches an obstacle still sees this much of the sky.
-// These three are fractions of an obstacle's bounding radius.
-const float hitTolerance = 1e-3;
+// These four are fractions of an obstacle's bounding radius.
+const float skin = 1e-3;  // An obstacle is drawn this much thicker, as version 1's depth colliders expect.
+const float hitTolerance = 1e-6;
 const float gradientStep = 0.01;
 const float occlusionRange = 0.45;
 
@@ -34,20 +35,25 @@ float boundingRadius(int i) {
     return length(obstacles[i].shape.xyz) + obstacles[i].shape.w;
 }
 
-// Returns the distance along the ray to an obstacle, by sphere tracing. It marches only within the bounding sphere,
-// which most rays miss.
+// Returns the distance along the ray to an obstacle, by Newton's method. Each step goes to the tangent plane at the
+// nearest point, which a convex solid never crosses. Sphere tracing would stop short by a different amount at each
+// pixel, and a depth collider would take those terraces for slopes.
 float traceObstacle(int i, vec3 origin, vec3 ray) {
     vec3 start = (obstacles[i].localFromWorld * vec4(origin, 1.0)).xyz;
     vec3 along = mat3(obstacles[i].localFromWorld) * ray;
     float size = boundingRadius(i), closest = -dot(start, along);
     if (length(start + closest * along) > size) return miss;
     float rayLength = max(closest - size, 0.0);
-    for (int n = 0; n < maxMarchSteps && rayLength < closest + size; ++n) {
-        float gap = signedDistance(i, origin + rayLength * ray);
-        if (gap < hitTolerance * size) return rayLength;
-        rayLength += gap;
+    for (int n = 0; n < maxNewtonSteps; ++n) {
+        vec3 point = start + rayLength * along;
+        vec3 fromCore = point - clamp(point, -obstacles[i].shape.xyz, obstacles[i].shape.xyz);
+        float gap = length(fromCore) - obstacles[i].shape.w - skin * size;
+        if (gap < hitTolerance * size) break;
+        float closing = -dot(normalize(fromCore), along);
+        if (closing <= 0.0) return miss;
+        rayLength += gap / closing;
     }
-    return miss;
+    return rayLength;
 }
 
 vec3 normalOf(int i, vec3 point) {

@@ -1,12 +1,15 @@
 // The host's depth buffer as a solid, for the depth collider.
 
-// The vector to the point of a neighbouring texel, on the side that stays on the same surface.
+// The vector to the point of a neighbouring texel, on the side that stays on the same surface, which is the nearer.
+// Where both are about as near they are blended, so that a rounding of depth cannot switch the normal.
 vec3 surfaceTangent(ivec2 texel, vec3 point, ivec2 along) {
+    const float blendWidth = 0.1;  // A neighbour that is farther by this fraction of the mean distance has no weight.
     vec4 after = scenePoint(texel + along);
     vec4 before = scenePoint(texel - along);
     float forward = after.w == 0.0 || after.xyz == point ? endless : distance(after.xyz, point);
     float backward = before.w == 0.0 || before.xyz == point ? endless : distance(before.xyz, point);
-    return forward < backward ? after.xyz - point : point - before.xyz;
+    float weight = clamp(0.5 + (forward - backward) / (blendWidth * (forward + backward)), 0.0, 1.0);
+    return (1.0 - weight) * (after.xyz - point) + weight * (point - before.xyz);
 }
 
 // The solid reaches `thickness` below a surface, and `depth` behind it along the line of sight.

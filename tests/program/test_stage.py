@@ -1,5 +1,7 @@
 """The ground, the obstacles and bloom, as `render` draws them."""
 
+import math
+
 from harness import GREEN, Json, ProgramTest, square
 from picture import Picture
 
@@ -38,6 +40,26 @@ class Stage(ProgramTest):
         falling = colliding(square(2, position=[0, 1, 0], velocity=[0, -2, 0]), {"type": "depth", "response": "stick"})
         (particle,) = self.dump(self.save(falling, camera=ABOVE, ground=0), "--time", 2)
         self.assertAlmostEqual(float(particle["y"]), 0, delta=0.05)
+
+    def test_a_bounce_off_an_obstacles_depth_survives_a_rounding_of_the_camera(self) -> None:
+        """Two maths libraries give cameras that differ in the last bit, and so depths that round differently."""
+        ball = colliding(square(1), {"type": "sphere", "center": [0, -2, 0], "radius": 2})
+        rain = {"spawn": {"bursts": [{"count": 200}]},
+                "birth": {"lifetime": 2, "position": [0, 1, 0.6], "velocity": [0, -1, 0], "speed": 0,
+                          "shape": {"type": "box", "size": [1, 0, 0.4]}},
+                "motion": {"colliders": [{"type": "depth", "bounce": 1}]}}
+
+        def velocities(distance: float) -> list[list[float]]:
+            effect = self.save(rain, ball, camera={"position": [0, 3, distance]}, obstacles=True)
+            rows = self.dump(effect, "--time", 1.5)
+            return [[float(row[key]) for key in ("vx", "vy", "vz")] for row in rows if row["emitter"] == "0"]
+
+        wanted = velocities(12)
+        self.assertEqual(sum(velocity[1] > 0 for velocity in wanted), 200)
+        # One step of a 24-bit depth tilts a normal by its length over a texel's, and a bounce doubles the tilt.
+        depth_step, texel = 12**2 / 0.12 / 2**24, 2 * 12 * math.tan(math.radians(25)) / 720
+        for distance in (12.000001, 12.000003):
+            self.assertLess(max(map(math.dist, velocities(distance), wanted)), 2 * depth_step / texel, distance)
 
     def test_too_many_obstacles_are_refused(self) -> None:
         emitters = [colliding(square(1), {"type": "sphere", "center": [x, 0, 0]}) for x in range(33)]

@@ -38,14 +38,12 @@ const cases = [
 
 onEachDriver("The engine", ({ visit, renderer }) => {
   for (const { source, native = source, mode = "gpu", time = 2.5 } of cases) {
-    // A depth collider takes its normals from neighbouring texels of depth, which each driver rounds in its own way.
-    const toleranceOf = ({ emitter }) => (source === "effects/colliders.json" && emitter === 6 ? 0.05 : promised);
     it(`plays ${source} in ${mode} mode as the native one does`, async (test) => {
       const page = await visit(test, "blank.html");
       const found = JSON.parse(await page.evaluate(playTo, { source, mode, fps, time }));
       assert.match(found.renderer, renderer);
       assert.equal(found.glError, 0);
-      assertSameParticles(found.particles, dump(native, time, fps), toleranceOf);
+      assertSameParticles(found.particles, dump(native, time, fps), promised);
       assertSamePicture(found.pixels, render(native, time, fps));
     });
   }

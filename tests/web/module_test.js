@@ -137,7 +137,7 @@ onEachDriver("The module", ({ visit, files }) => {
       });
       assert.match(refused, /context is lost/);
       const after = await state();
-      assertSameParticles(after.particles, before.particles, () => 1e-4);
+      assertSameParticles(after.particles, before.particles, 1e-4);
       assert.deepEqual(after.pixel, before.pixel);
     }
     await page.evaluate(() => (window.player.paused = false));

@@ -28,13 +28,12 @@ export function render(effect, time, fps) {
 }
 
 /** Each particle within a share of its distance from the origin, or of one unit. */
-export function assertSameParticles(found, wanted, toleranceOf) {
+export function assertSameParticles(found, wanted, tolerance) {
   assert.ok(wanted.length > 0);
   assert.equal(found.length, wanted.length);
   const distance = (a, b) => Math.hypot(...a.map((value, axis) => value - b[axis]));
   found.forEach((particle, index) => {
     const twin = wanted[index];
-    const tolerance = toleranceOf(particle);
     const near = (key) => distance(particle[key], twin[key]) <= tolerance * Math.max(Math.hypot(...twin[key]), 1);
     const asOld = Math.abs(particle.age - twin.age) < 1e-4; // A collision's child may be born a tick apart.
     if (particle.id === twin.id && asOld && near("position") && near("velocity")) return;
