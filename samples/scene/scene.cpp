@@ -133,6 +133,8 @@ void Scene::forgetGestures() {
 Status Scene::step(double seconds) {
     constexpr std::size_t mostMoves = 600;
     const double from = time();
+    // The engine knows of no place that the pointer had before its first update.
+    if (!std::exchange(hasStepped_, true)) startingPointer_ = pointer_;
     Status updated = engine_.update(seconds);
     if (clicks_.empty() && pointer_ == (gestures_.empty() ? startingPointer_ : gestures_.back().pointer))
         return updated;

@@ -102,6 +102,7 @@ private:
     std::vector<InstanceId> instances_;
     glm::vec3 pointer_{0};
     unsigned depthTexture_ = 0;
+    bool hasStepped_ = false;
     std::vector<glm::vec3> clicks_;  ///< These have come since the last step.
     // The gestures are kept so that inMode can replay them.
     glm::vec3 startingPointer_{0};
