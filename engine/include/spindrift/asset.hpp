@@ -24,6 +24,9 @@ struct Mesh {
     std::vector<glm::vec3> positions{};
     std::vector<glm::uvec3> triangles{};  ///< Counter-clockwise seen from outside.
     std::vector<glm::vec3> colors{};      ///< sRGB: one for each position, or none.
+    /// Each of these has three for each triangle, or none. An image's top left corner is at (0, 0).
+    std::vector<glm::vec2> cornerUvs{};
+    std::vector<glm::vec3> cornerNormals{};
 
     bool operator==(const Mesh&) const = default;
 };

@@ -37,6 +37,16 @@ struct FollowPointer {
 
 using Follow = std::variant<FollowCircle, FollowPointer>;
 
+/// A wait between a particle's place being chosen and the start of its life.
+struct Delay {
+    Range time{0};         ///< Seconds.
+    glm::vec3 along{0};    ///< Seconds more for each unit in this direction, from the near end of the shape: a wipe.
+    float outward = 0;     ///< Seconds more for each unit from the shape's origin.
+    bool visible = false;  ///< It is drawn while it waits, at age 0.
+
+    bool operator==(const Delay&) const = default;
+};
+
 /// How a particle starts. The instance's transform at the instant of birth places all of it.
 struct Birth {
     glm::vec3 position{0};
@@ -52,6 +62,10 @@ struct Birth {
     float inheritVelocity = 0;             ///< The share of the emitter's own velocity that is added, in world space.
     Lifetime lifetime{Range{1}};
     std::optional<float> maxLifetime{};  ///< Seconds. Required where an apex has no bound.
+    /// Births take this many evenly spaced places of the shape in turn, instead of random ones. Each parent's children
+    /// start from the first.
+    std::optional<std::uint32_t> places{};
+    std::optional<Delay> delay{};
 
     bool operator==(const Birth&) const = default;
 };

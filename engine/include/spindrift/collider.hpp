@@ -5,7 +5,8 @@
 
 #include <variant>
 
-// Particles collide as points, at the time of impact. One that is born inside a collider is put on its surface.
+// Particles collide at the time of impact, as points unless they have a Motion::collisionRadius. One that is born
+// inside a collider is put on its surface.
 namespace spindrift {
 
 /// With Die, a collider is a kill volume.

@@ -3,6 +3,7 @@
 #include <spindrift/birth.hpp>
 #include <spindrift/event.hpp>
 #include <spindrift/look.hpp>
+#include <spindrift/modulation.hpp>
 #include <spindrift/motion.hpp>
 #include <spindrift/preview.hpp>
 #include <spindrift/result.hpp>
@@ -36,6 +37,8 @@ struct Hooks {
     std::optional<Asset<ShaderCode>> update{};  ///< Defines void onUpdate(inout Live particle, float seconds).
     std::optional<Asset<ShaderCode>> shade{};   ///< Defines vec4 onShade(vec4 color, Shading at).
     std::array<float, 4> values{};              ///< For all three; parameters can bind them.
+    std::vector<Asset<Image>> textures{};       ///< All three see them as hookTexture0 and hookTexture1.
+    bool attributes = false;                    ///< Keeps each particle's `attributes` from step to step.
 
     bool operator==(const Hooks&) const = default;
 };
@@ -56,6 +59,8 @@ struct Emitter {
     std::vector<Binding> bind{};
     Hooks hooks{};
     std::vector<EventKind> events{};  ///< These reach the host, through Engine::takeEvents.
+    std::vector<Modulation> curves{};
+    bool enabled = true;  ///< False has no births, not even on demand.
 
     bool operator==(const Emitter&) const = default;
 };

@@ -196,6 +196,10 @@ public:
     /// Applies the effect's bindings of this name from the next update on; none gives the values back. It fails, and
     /// changes nothing, if nothing is bound to the name, a value would leave its range, or a vector meets a number.
     Status setParameter(InstanceId id, std::string_view name, const std::optional<ParameterValue>& value);
+    /// Moves the vertices of an emitter's animated MeshShape for this instance's later births. There is one position
+    /// for each of Mesh::positions, in the same coordinates. Triangles keep the shares of the births that they had at
+    /// rest.
+    Status setShapeVertices(InstanceId id, std::size_t emitter, std::span<const glm::vec3> positions);
     /// Multiplies Spawn::rate and Spawn::perDistance.
     bool setRateScale(InstanceId id, double scale);
     /// Multiplies the instance's time, from 0 to 1000.

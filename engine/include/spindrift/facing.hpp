@@ -31,6 +31,7 @@ struct FaceFree {
     glm::vec3 normal{0, 0, 1};
     VectorRange rotation{glm::vec3(0)};  ///< Degrees about x, then y, then z.
     VectorRange spin{glm::vec3(0)};      ///< Degrees a second, added to those.
+    std::optional<float> settle{};       ///< Once it rests on a collider, it comes to lie flat in this many seconds.
 
     bool operator==(const FaceFree&) const = default;
 };

@@ -2,6 +2,8 @@
 
 #include <spindrift/color_source.hpp>
 #include <spindrift/facing.hpp>
+#include <spindrift/geometry.hpp>
+#include <spindrift/material.hpp>
 #include <spindrift/sprite.hpp>
 #include <spindrift/value.hpp>
 
@@ -53,6 +55,7 @@ struct Ribbon {
     /// For particles in local space: whether their path is left behind in the world, or goes with the instance. With
     /// none it goes along, unless the particles stand still in the instance and so would have no path there.
     std::optional<Space> space{};
+    std::optional<Strip> strip{};  ///< Gives it the look's sprite and material, in place of `softness`.
 
     bool operator==(const Ribbon&) const = default;
 };
@@ -65,11 +68,13 @@ struct Flipbook {
     std::optional<float> fps{};             ///< Loops at this rate; none plays once in a life.
     bool randomStart = false;               ///< Each particle starts at a frame of its own, and wraps round.
     bool crossfade = false;                 ///< Fades from each frame to the next.
+    std::uint32_t first = 0;                ///< The frames start at this cell.
 
     bool operator==(const Flipbook&) const = default;
 };
 
-/// Draws each particle as this mesh, scaled by its size, instead of as a sprite.
+/// Draws each particle as this mesh, scaled by its size. A sprite other than the default, and a material, lie on it by
+/// its own UVs, and it is then lit by its own normals if it has any.
 struct ParticleMesh {
     Asset<Mesh> file{};
     bool smooth = false;  ///< Lights it by the mean normal at each vertex, instead of face by face.
@@ -110,6 +115,17 @@ struct Look {
     bool colorPerChannel = false;         ///< Draws each channel of a range of `color` by itself.
     ColorClamp colorClamp = ColorClamp::None;
     bool fog = true;  ///< False shines through View::fog.
+    Value width{1};   ///< These three multiply the size along the particle's own x, y and z.
+    Value height{1};
+    Value depth{1};
+    /// The point that lies at the particle's position and that it turns about, from its middle, in shares of its size.
+    /// (0, 0.5, 0) is the top of a sprite.
+    glm::vec3 pivot{0};
+    Material material{};
+    std::optional<Primitive> primitive{};  ///< Draws each particle as a built-in mesh.
+    bool twoSided = false;                 ///< Draws the far side of a closed mesh as well.
+    std::optional<Strip> strip{};  ///< Draws one strip through the particles in order of birth, as wide as their sizes.
+    std::optional<Beam> beam{};
 
     bool operator==(const Look&) const = default;
 };

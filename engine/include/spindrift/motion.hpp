@@ -33,22 +33,36 @@ struct Orbit {
     bool operator==(const Orbit&) const = default;
 };
 
-enum class Easing { Linear, QuadraticIn, QuadraticOut, QuadraticInOut, CubicInOut, SineInOut };
-
 using MorphTarget = std::variant<MeshShape, ImageShape>;
 
 /// Each particle has a place on every target, and goes from one to the next by the instance's time, or by
 /// Engine::setMorphProgress. This prescribes the position: only Birth::position and an orbit's turn add to it.
 struct Morph {
-    std::vector<MorphTarget> targets{};  ///< Two or more.
-    double hold = 0;                     ///< Seconds at each target,
-    double duration = 1;                 ///< and then on the way to the next.
-    bool loop = true;                    ///< Goes on from the last target to the first.
-    Easing easing = Easing::QuadraticInOut;
+    std::vector<MorphTarget> targets{};      ///< Two or more.
+    double hold = 0;                         ///< Seconds at each target,
+    double duration = 1;                     ///< and then on the way to the next.
+    bool loop = true;                        ///< Goes on from the last target to the first.
+    Easing easing = Easing::QuadraticInOut;  ///< One of the first six.
     float stagger = 0;  ///< The share of the duration over which the particles' departures are spread, below 1.
     float scatter = 0;  ///< How far a particle may swing out from the straight line.
 
     bool operator==(const Morph&) const = default;
+};
+
+/// Leads a particle along a path or to a target, by its progress from 0 to 1. It goes on flying underneath: the path is
+/// added to that flight, and the sum is then blended toward the target.
+struct Guide {
+    std::vector<glm::vec3> path{};  ///< Offsets along the instance's axes. Equal progress covers equal lengths.
+    bool smooth = true;             ///< Joins the path's points by a spline.
+    std::optional<glm::vec3> target{};
+    Space space = Space::Local;  ///< Of the target.
+    Value progress = [] {
+        Value whole(0);
+        whole.end = 1;
+        return whole;
+    }();
+
+    bool operator==(const Guide&) const = default;
 };
 
 /// A box about the camera of Engine::setCamera, or else about the instance. A particle that leaves it on one side comes
@@ -72,6 +86,8 @@ struct Motion {
     std::vector<Force> forces{};
     std::vector<Collider> colliders{};
     std::optional<Wrap> wrap{};
+    std::optional<Guide> guide{};
+    std::optional<float> collisionRadius{};  ///< Colliders hold a particle off by this share of its present size.
 
     bool operator==(const Motion&) const = default;
 };

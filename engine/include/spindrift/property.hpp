@@ -35,8 +35,8 @@ public:
         List,      ///< Any number of children.
         Variant,   ///< choices(), and the chosen one as its only child.
         MinMax,    ///< The children min and max.
-        Animated,  ///< The children start, end and overLife.
-        Stop,      ///< The children at and value.
+        Animated,  ///< The children start, end, overLife and easing.
+        Stop,      ///< The children at, value, easing and tangents.
         File,      ///< text() is the name of an asset. A new name has no data until io::readAsset.
     };
 

@@ -87,7 +87,8 @@ struct MeshShape {
     MeshPart part = MeshPart::Surface;
     std::optional<float> size{};  ///< Centres the mesh and scales its longest side to this; none keeps its coordinates.
     glm::vec3 offset{0};
-    bool colors = false;  ///< Multiplies a particle's colour by the mesh's vertex colours.
+    bool colors = false;    ///< Multiplies a particle's colour by the mesh's vertex colours.
+    bool animated = false;  ///< Lets Engine::setShapeVertices move its vertices.
 
     bool operator==(const MeshShape&) const = default;
 };
@@ -103,7 +104,45 @@ struct ImageShape {
     bool operator==(const ImageShape&) const = default;
 };
 
+/// A part of a circle, right-handed about the normal. For a normal of +z, the angle 0 is +x.
+struct ArcShape {
+    float radius = 0;
+    float innerRadius = 0;
+    glm::vec3 normal{0, 0, 1};
+    float start = 0;
+    float angle = 180;
+
+    bool operator==(const ArcShape&) const = default;
+};
+
+/// The half of a sphere that its axis points to.
+struct HemisphereShape {
+    float radius = 0;
+    float innerRadius = 0;
+    glm::vec3 axis{0, 1, 0};
+
+    bool operator==(const HemisphereShape&) const = default;
+};
+
+/// A solid ring. Outward is away from the middle of its tube.
+struct TorusShape {
+    float radius = 0;  ///< To the middle of the tube.
+    float tube = 0;    ///< The tube's own radius.
+    glm::vec3 normal{0, 0, 1};
+
+    bool operator==(const TorusShape&) const = default;
+};
+
+/// A line through points, filled evenly by length. Outward is along it.
+struct PathShape {
+    std::vector<glm::vec3> points{};
+    bool smooth = true;   ///< Joins them by a spline.
+    bool closed = false;  ///< Leads from the last back to the first.
+
+    bool operator==(const PathShape&) const = default;
+};
+
 using Shape = std::variant<PointShape, LineShape, RectangleShape, CircleShape, BoxShape, SphereShape, ConeShape,
-                           ClustersShape, MeshShape, ImageShape>;
+                           ClustersShape, MeshShape, ImageShape, ArcShape, HemisphereShape, TorusShape, PathShape>;
 
 }  // namespace spindrift

@@ -28,11 +28,38 @@ struct Between {
     bool operator==(const Between&) const = default;
 };
 
-/// A point on a piecewise linear curve over 0 to 1. A curve is level before its first stop and after its last.
+/// How a change is spread over its time. In starts slowly, and Out ends slowly. Back and Elastic overshoot, and Hold
+/// makes the whole change at the end.
+enum class Easing {
+    Linear,
+    QuadraticIn,
+    QuadraticOut,
+    QuadraticInOut,
+    CubicInOut,
+    SineInOut,
+    CubicIn,
+    CubicOut,
+    SineIn,
+    SineOut,
+    ExponentialIn,
+    ExponentialOut,
+    ExponentialInOut,
+    BackIn,
+    BackOut,
+    BackInOut,
+    ElasticOut,
+    BounceOut,
+    Hold,
+};
+
+/// A point on a curve over 0 to 1. A curve is level before its first stop and after its last.
 template <class T>
 struct Stop {
     float at = 0;
     T value{};
+    Easing easing = Easing::Linear;  ///< Of the way from the stop before.
+    /// For a number: the slopes with which the curve arrives and leaves. The pieces on both sides are then cubics.
+    std::optional<glm::vec2> tangents{};
 
     bool operator==(const Stop&) const = default;
 };
@@ -43,6 +70,7 @@ struct Animated {
     Between<T> start{T(1)};
     std::optional<Between<T>> end{};  ///< Drawn apart from `start` and reached at death.
     std::vector<Stop<T>> overLife{};  ///< A multiplier, as a curve of age / lifetime.
+    Easing easing = Easing::Linear;   ///< Of the way from `start` to `end`.
 
     Animated() = default;
     Animated(T value) : start(value) {}

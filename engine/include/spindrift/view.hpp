@@ -69,6 +69,9 @@ struct View {
         false;  ///< Sprites that face the camera keep their tops toward the world's up when the camera rolls.
     /// With none, the engine asks GL. Under HostState::Reset it does not, and takes the defaults.
     std::optional<FramebufferInfo> framebuffer{};
+    /// A GL_TEXTURE_2D with a copy of the scene's colour over the viewport, or 0. Material::distortion bends it, and
+    /// without it draws only the surface's own colour.
+    unsigned colorTexture = 0;
 };
 
 }  // namespace spindrift

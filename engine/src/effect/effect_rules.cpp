@@ -26,8 +26,30 @@ void checkMorph(const Emitter& emitter, Report& report) {
     refuse(motion.wind != glm::vec3(0), "motion.wind");
     refuse(!motion.forces.empty(), "motion.forces");
     refuse(!motion.colliders.empty(), "motion.colliders");
+    refuse(motion.guide.has_value(), "motion.guide");
+    refuse(birth.delay.has_value(), "birth.delay");
     refuse(motion.orbit && motion.orbit->pulse, "motion.orbit.pulse");
     refuse(motion.orbit && motion.orbit->radius, "motion.orbit.radius");
+}
+
+void checkCurves(const Emitter& emitter, Report& report) {
+    const Report::Scope list(report, "curves");
+    const Motion& motion = emitter.motion;
+    for (std::size_t i = 0; i < std::min(emitter.curves.size(), limits::curves); ++i) {
+        const Report::Scope item(report, i);
+        const Modulation& curve = emitter.curves[i];
+        const auto refuse = [&](Modulated key, bool isWrong, const char* message) {
+            if (curve.key == key && isWrong) report.failAt("key", message);
+        };
+        refuse(Modulated::Rate, emitter.spawn.from.has_value(), "cannot be spawn.rate in a sub-emitter");
+        refuse(Modulated::Lifetime, !std::holds_alternative<Range>(emitter.birth.lifetime),
+               "needs a lifetime in seconds");
+        refuse(Modulated::Forces, motion.forces.empty(), "needs motion.forces");
+        refuse(Modulated::Speed, !motion.colliders.empty() || motion.orbit || motion.morph,
+               "cannot be motion.speed with colliders, an orbit or a morph; use a drag that changes over life");
+        if (curve.force >= motion.forces.size() && !motion.forces.empty())
+            report.failAt("force", "is past the last force");
+    }
 }
 
 void checkName(const Effect& effect, std::size_t index, Report& report) {
@@ -68,6 +90,13 @@ void checkEmitter(const Emitter& emitter, Report& report) {
         report.failAt("birth.lifetime", "\"apex\" needs motion.gravity to rise against");
     }
     checkBindings(emitter, report);
+    checkCurves(emitter, report);
+    if (emitter.look.strip && (emitter.spawn.from || emitter.motion.wrap)) {
+        report.failAt("look.strip", "cannot go with spawn.from or motion.wrap; use look.ribbon");
+    }
+    if (emitter.motion.collisionRadius && emitter.look.sizeUnit == SizeUnit::Pixels) {
+        report.failAt("motion.collisionRadius", "needs a size in world units");
+    }
     if (emitter.motion.orbit && emitter.motion.orbit->radius && !emitter.motion.colliders.empty()) {
         report.failAt("motion.colliders", "cannot go with motion.orbit.radius, which prescribes the position");
     }

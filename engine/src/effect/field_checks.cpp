@@ -52,13 +52,15 @@ void checkAnimated(const Type& type, const void* object, const Domain& domain, R
         checkField(end, object, domain, report);
     }
     checkField(type.fields[2], object, domain.items(0, limits::stops), report);
+    checkField(type.fields[3], object, any, report);
 }
 
 void checkStop(const Type& type, const void* object, const Domain& domain, Report& report) {
     for (std::size_t i = 0; i < type.fields.size(); ++i) {
         const Field& field = type.fields[i];
-        const Report::Scope scope(report, i);
-        check(*field.type, field.in(object), i == 0 ? field.domain : domain, report);
+        // An easing and tangents share the third place.
+        const Report::Scope scope(report, std::min<std::size_t>(i, 2));
+        check(*field.type, field.in(object), i == 1 ? domain : field.domain, report);
     }
 }
 

@@ -164,7 +164,7 @@ Property Property::operator[](std::size_t index) const {
                 governing_};
     }
     const schema::Field& field = type_->fields[index];
-    const bool governs = kind() == Kind::Group || (kind() == Kind::Stop && index == 0);
+    const bool governs = kind() == Kind::Group || (kind() == Kind::Stop && index != 1);
     return {*field.type, field.in(object_), &field, governs ? &field : governing_};
 }
 

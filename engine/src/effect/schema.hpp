@@ -27,8 +27,8 @@ enum class Kind {
     Variant,   ///< One of `alternatives`, each a Struct, told apart by the key "type".
     Keywords,  ///< The first of `alternatives`, or the bare name of one of the others, which hold nothing.
     Between,   ///< `fields` are min and max.
-    Animated,  ///< `fields` are start, end and overLife.
-    Stop,      ///< `fields` are at and value.
+    Animated,  ///< `fields` are start, end, overLife and easing.
+    Stop,      ///< `fields` are at, value, easing and tangents.
     Asset,     ///< `fields` is the file's name; the type's `name` says what kind of file it is.
 };
 

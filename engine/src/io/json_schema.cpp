@@ -112,7 +112,8 @@ Json describeAnimated(const Type& type, const Domain& domain) {
     const auto needs = [](std::string_view key) { return Json::array({key}); };
     Json json = closedObject(partsOf(type, domain, partsOf(range, domain)));
     json["minProperties"] = 1;
-    json["dependencies"] = {{"min", needs("max")}, {"max", needs("min")}, {"end", needs("start")}};
+    json["dependencies"] = {
+        {"min", needs("max")}, {"max", needs("min")}, {"end", needs("start")}, {"easing", needs("end")}};
     json["not"] = {{"required", Json::array({"min", "start"})}};
     return anyOf({describe(*range.fields[0].type, domain), std::move(json)});
 }
@@ -154,8 +155,10 @@ Json describe(const Type& type, const Domain& domain, const void* defaults) {
         case Kind::Animated:
             return describeAnimated(type, domain);
         case Kind::Stop:
-            return listOf(Json::array({numberWithin(type.fields[0].domain), describe(*type.fields[1].type, domain)}), 2,
-                          2);
+            return listOf(Json::array({numberWithin(type.fields[0].domain), describe(*type.fields[1].type, domain),
+                                       anyOf({describe(*type.fields[2].type, schema::any),
+                                              describe(*type.fields[3].type, schema::any)})}),
+                          2, 3);
     }
     return {};
 }

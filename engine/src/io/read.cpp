@@ -205,6 +205,9 @@ private:
 
     void readAnimated(const Json& json, const Target& target) {
         const Target start = target.part(target.type.fields[0]);
+        // The file gives a value whole, so an end that it has by default does not stay.
+        const Target lastEnd = target.part(target.type.fields[1]);
+        lastEnd.type.erase(lastEnd.object, 0);
         if (!json.is_object()) return read(json, start);
 
         std::vector<std::string_view> keys = namesOf(target.type.fields, &Field::key);
@@ -231,10 +234,12 @@ private:
     }
 
     void readStop(const Json& json, const Target& target) {
-        if (!expect(json.is_array() && json.size() == 2, json, "a stop, [at, value]")) return;
+        if (!expect(json.is_array() && (json.size() == 2 || json.size() == 3), json,
+                    "a stop, [at, value], with an easing or [in, out] as an optional third item"))
+            return;
         for (std::size_t i = 0; i < json.size(); ++i) {
             const Report::Scope scope(report_, i);
-            read(json[i], target.part(target.type.fields[i]));
+            read(json[i], target.part(target.type.fields[i == 2 && json[i].is_array() ? 3 : i]));
         }
     }
 

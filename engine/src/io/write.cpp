@@ -93,7 +93,22 @@ Json writeAnimated(const Type& type, const void* object) {
         addMember(json, start.key, std::move(first));
     }
     if (hasEnd) addMember(json, end.key, writeField(end, object));
+    if (const Field& easing = type.fields[3]; easing.type->index(easing.in(object)) != 0) {
+        addMember(json, easing.key, writeField(easing, object));
+    }
     if (hasCurve) addMember(json, overLife.key, writeField(overLife, object));
+    return json;
+}
+
+Json writeStop(const Type& type, const void* object) {
+    const Field& easing = type.fields[2];
+    const Field& tangents = type.fields[3];
+    Json json = Json::array({writeField(type.fields[0], object), writeField(type.fields[1], object)});
+    if (tangents.type->size(tangents.in(object)) > 0) {
+        json.push_back(writeField(tangents, object));
+    } else if (easing.type->index(easing.in(object)) != 0) {
+        json.push_back(writeField(easing, object));
+    }
     return json;
 }
 
@@ -130,7 +145,7 @@ Json write(const Type& type, const void* object, const void* defaults) {
         case Kind::Animated:
             return writeAnimated(type, object);
         case Kind::Stop:
-            return Json::array({writeField(type.fields[0], object), writeField(type.fields[1], object)});
+            return writeStop(type, object);
         case Kind::Asset:
             return writeField(type.fields[0], object);
     }

@@ -44,11 +44,11 @@ void Batcher::batch(std::vector<Piece>& pieces) {
 }
 
 std::size_t Batcher::place(std::span<const Piece> cluster) {
-    std::optional<Material> material = cluster.front().material;
+    std::optional<DrawState> state = cluster.front().state;
     BlendKind kind = blendKindOf(cluster.front());
     Footprint footprint = cluster.front().footprint;
     for (const Piece& piece : cluster) {
-        if (piece.material != material) material.reset();
+        if (piece.state != state) state.reset();
         if (blendKindOf(piece) != kind) kind = BlendKind::Ordered;
         footprint.include(piece.footprint);
     }
@@ -62,8 +62,8 @@ std::size_t Batcher::place(std::span<const Piece> cluster) {
         forEachCell(footprint, [&](const Cell& cell) { earliest = std::max(earliest, cell[other]); });
     }
     auto draw = draws_.begin() + (earliest - std::min(earliest, gap));
-    draw = material ? std::find(draw, draws_.end(), material) : draws_.end();
-    if (draw == draws_.end()) draw = draws_.insert(draw, material);
+    draw = state ? std::find(draw, draws_.end(), state) : draws_.end();
+    if (draw == draws_.end()) draw = draws_.insert(draw, state);
 
     const auto number = static_cast<std::uint32_t>(draw - draws_.begin() + 1);
     forEachCell(footprint, [&](Cell& cell) { cell[own] = std::max(cell[own], number); });

@@ -7,7 +7,7 @@
 namespace spindrift {
 
 /// Puts pieces into as few draws as give the same picture as their order does. A piece joins the earliest draw of its
-/// material that it can reach without passing anything that it covers on screen, unless their blends commute.
+/// state that it can reach without passing anything that it covers on screen, unless their blends commute.
 class Batcher {
 public:
     /// Gives each piece its draw, and reorders them so that those of a draw are together.
@@ -23,7 +23,7 @@ private:
     void forEachCell(const Footprint& footprint, const auto& visit);
 
     std::array<Cell, std::size_t{cellsPerSide} * cellsPerSide> cells_{};
-    std::vector<std::optional<Material>> draws_;  ///< A draw that mixes materials has none, and takes no more pieces.
+    std::vector<std::optional<DrawState>> draws_;  ///< A draw that mixes states has none, and takes no more pieces.
 };
 
 }  // namespace spindrift

@@ -20,10 +20,10 @@ std::size_t clusterOf(std::vector<Piece>& pieces, std::size_t index) {
 /// Whether GL's state can be the same for both.
 bool canShareCall(const Piece& a, const Piece& b) {
     if (a.instance->priority != b.instance->priority) return false;
-    if (a.material == b.material) return true;
-    return canMix(a.emitter()) && canMix(b.emitter()) && a.material.blend.source == b.material.blend.source &&
-           a.material.blend.destination == b.material.blend.destination &&
-           a.material.depthTest == b.material.depthTest && a.writesDepth() == b.writesDepth();
+    if (a.state == b.state) return true;
+    return canMix(a.emitter()) && canMix(b.emitter()) && a.state.blend.source == b.state.blend.source &&
+           a.state.blend.destination == b.state.blend.destination && a.state.depthTest == b.state.depthTest &&
+           a.writesDepth() == b.writesDepth();
 }
 
 bool fitsInOneCall(const std::vector<Piece>& pieces, std::span<const std::size_t> members) {
@@ -32,12 +32,12 @@ bool fitsInOneCall(const std::vector<Piece>& pieces, std::span<const std::size_t
     std::size_t vertices = 0;
     std::size_t mostCorners = 0;
     for (const std::size_t index : members) {
-        const Material& material = pieces[index].material;
+        const DrawState& state = pieces[index].state;
         auto* const slot = std::find_if(textures.begin(), textures.end(),
-                                        [&](GLuint texture) { return texture == 0 || texture == material.texture; });
-        if (material.texture != 0 && slot == textures.end()) return false;
-        if (material.texture != 0) *slot = material.texture;
-        const std::size_t corners = std::max(material.meshCorners, 6);
+                                        [&](GLuint texture) { return texture == 0 || texture == state.texture; });
+        if (state.texture != 0 && slot == textures.end()) return false;
+        if (state.texture != 0) *slot = state.texture;
+        const std::size_t corners = std::max(state.meshCorners, 6);
         records += pieces[index].segment().size();
         vertices += pieces[index].segment().size() * corners;
         mostCorners = std::max(mostCorners, corners);
@@ -92,7 +92,7 @@ void Clusters::link(std::vector<Piece>& pieces) {
     for (const std::size_t index : sorted_) pieces[index].cluster = clusterOf(pieces, index);
 }
 
-/// A cluster that one call cannot draw becomes one for each material.
+/// A cluster that one call cannot draw becomes one for each state.
 void Clusters::splitUnmixable(std::vector<Piece>& pieces) {
     std::sort(sorted_.begin(), sorted_.end(), [&](std::size_t a, std::size_t b) {
         return std::pair(pieces[a].cluster, a) > std::pair(pieces[b].cluster, b);
@@ -103,7 +103,7 @@ void Clusters::splitUnmixable(std::vector<Piece>& pieces) {
         if (fitsInOneCall(pieces, members)) continue;
         for (const std::size_t index : members) {
             pieces[index].cluster = *std::find_if(members.begin(), members.end(), [&](std::size_t other) {
-                return pieces[other].material == pieces[index].material;
+                return pieces[other].state == pieces[index].state;
             });
         }
     }

@@ -32,7 +32,7 @@ bool hasWideSprites(const EmitterView& emitter, const Instance& instance, const 
 }
 
 int verticesOf(const Piece& piece, const glsl::Camera& camera, const DrawOptions& options) {
-    if (piece.material.meshCorners > 0) return piece.material.meshCorners;
+    if (piece.state.meshCorners > 0) return piece.state.meshCorners;
     // A covering triangle has only two of its sprite's edges, so multisampling would smooth only those.
     const bool needsQuad =
         piece.treeNode().isRibbon || options.isMultisampled || !allowsTriangles(piece.emitter()) ||
@@ -100,17 +100,17 @@ GLuint LentTextures::textureOf(const LoadedEffect& effect, std::size_t emitter) 
     return lent != byName.end() && lent->second != 0 ? lent->second : white;
 }
 
-Material materialOf(const LoadedEffect& effect, std::size_t tree, std::size_t node, const LentTextures& textures) {
+DrawState drawStateOf(const LoadedEffect& effect, std::size_t tree, std::size_t node, const LentTextures& textures) {
     const TreeNode& described = effect.compiled.trees[tree].nodes[node];
     const CompiledEmitter& emitter = effect.compiled.emitters[described.emitter];
     const NodeResources& resources = effect.resources.trees[tree][node];
-    Material material{.program = &resources, .blend = emitter.render.blend, .depthTest = emitter.render.depthTest};
-    if (described.isRibbon) return material;
-    if (canMix(emitter) && !effect.compiled.trees[tree].isSpecialized) material.program = resources.draw.get();
-    if (emitter.features.addsUnderAlphaBlend) material.blend.destination = BlendFactor::OneMinusSourceAlpha;
-    material.texture = textures.textureOf(effect, described.emitter);
-    material.meshCorners = emitter.features.meshCorners;
-    return material;
+    DrawState state{.program = &resources, .blend = emitter.render.blend, .depthTest = emitter.render.depthTest};
+    if (described.isRibbon) return state;
+    if (canMix(emitter) && !effect.compiled.trees[tree].isSpecialized) state.program = resources.draw.get();
+    if (emitter.features.addsUnderAlphaBlend) state.blend.destination = BlendFactor::OneMinusSourceAlpha;
+    state.texture = textures.textureOf(effect, described.emitter);
+    state.meshCorners = emitter.features.meshCorners;
+    return state;
 }
 
 void DrawList::fill(std::span<Drawable> drawables, const glsl::Camera& camera, const DrawOptions& options) {
@@ -146,7 +146,7 @@ void DrawList::addPieces(const Drawable& drawable, const glsl::Camera& camera, c
         const auto footprint = footprintOf(context, instance.trees[tree], context.tree.nodes[node], camera);
         if (!footprint) return;
         pieces_.push_back(
-            {&effect, &instance, tree, node, *footprint, materialOf(effect, tree, node, options.textures)});
+            {&effect, &instance, tree, node, *footprint, drawStateOf(effect, tree, node, options.textures)});
     };
     for (const CompiledEmitter& emitter : effect.compiled.emitters) {
         if (emitter.ribbonDuration) add(emitter.tree, emitter.node + 1);
@@ -159,13 +159,13 @@ void DrawList::addDraw(std::span<const Piece> pieces, const glsl::Camera& camera
     const EffectResources* newest = &pieces.front().effect->resources;
     bool mixes = false;
     for (const Piece& piece : pieces) {
-        mixes |= piece.material != draw.first->material;
+        mixes |= piece.state != draw.first->state;
         if (piece.effect->resources.serial > newest->serial) newest = &piece.effect->resources;
         draw.verticesPerRecord = std::max(draw.verticesPerRecord, verticesOf(piece, camera, options));
         draw.records += piece.segment().size();
 
         glsl::DrawItem item = itemFor(piece, camera);
-        if (const GLuint texture = piece.material.texture; texture != 0) {
+        if (const GLuint texture = piece.state.texture; texture != 0) {
             while (draw.textures[item.textureSlot] != 0 && draw.textures[item.textureSlot] != texture)
                 ++item.textureSlot;
             draw.textures[item.textureSlot] = texture;
@@ -179,7 +179,7 @@ void DrawList::addDraw(std::span<const Piece> pieces, const glsl::Camera& camera
 
 /// Each burst with a colour or a scale of its own has a row of its own.
 void DrawList::addItems(const Piece& piece, const glsl::DrawItem& item) {
-    const TreeState& state = piece.instance->trees[piece.tree];
+    const TreeState& tree = piece.instance->trees[piece.tree];
     const Segment& segment = piece.segment();
     const auto add = [&](std::uint64_t firstId, std::uint64_t endId, const BurstStyle* style) {
         glsl::DrawItem& added = items.emplace_back(item);
@@ -191,7 +191,7 @@ void DrawList::addItems(const Piece& piece, const glsl::DrawItem& item) {
         added.tint *= style->color;
         added.sizeScale *= style->scale;
     };
-    state.styles().forEachStretch(segment.firstId, segment.endId, state.node(piece.node).slotsPerRoot, add);
+    tree.styles().forEachStretch(segment.firstId, segment.endId, tree.node(piece.node).slotsPerRoot, add);
 }
 
 }  // namespace spindrift

@@ -61,7 +61,7 @@ private:
     Batcher batcher_;
 };
 
-/// Gives the material of a node's pieces.
-Material materialOf(const LoadedEffect& effect, std::size_t tree, std::size_t node, const LentTextures& textures);
+/// Gives the state of a node's pieces.
+DrawState drawStateOf(const LoadedEffect& effect, std::size_t tree, std::size_t node, const LentTextures& textures);
 
 }  // namespace spindrift

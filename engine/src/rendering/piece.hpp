@@ -15,14 +15,14 @@ struct Drawable {
 enum class BlendKind { Ordered, Adding, Multiplying };
 
 /// All that must be equal for particles to be drawn in one call with their own program.
-struct Material {
+struct DrawState {
     const void* program = nullptr;  ///< Unless that can mix emitters, this is the node, which no other shares.
     GLuint texture = 0;
     int meshCorners = 0;
     Blend blend{};
     bool depthTest = true;
 
-    bool operator==(const Material&) const = default;
+    bool operator==(const DrawState&) const = default;
 };
 
 /// One instance's records of one node, which are in view.
@@ -32,7 +32,7 @@ struct Piece {
     std::size_t tree;
     std::size_t node;
     Footprint footprint;
-    Material material;
+    DrawState state;
     std::size_t sequence = 0;  ///< The picture must be that of drawing the pieces in this order.
     std::size_t cluster = 0;   ///< Pieces whose particles are sorted together have the same one.
     std::size_t draw = 0;

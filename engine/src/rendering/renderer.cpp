@@ -81,9 +81,9 @@ void Renderer::addRows(DrawCall& draw) {
 void Renderer::setState(const DrawCall& draw, ProgramInputs inputs, std::optional<gl::StateGuard>& mixing) {
     gl::Context& gl = shared_.gl;
     const Piece& piece = *draw.first;
-    (piece.material.depthTest ? gl.Enable : gl.Disable)(GL_DEPTH_TEST);
+    (piece.state.depthTest ? gl.Enable : gl.Disable)(GL_DEPTH_TEST);
     gl.DepthMask(piece.writesDepth() ? GL_TRUE : GL_FALSE);
-    gl::setBlending(gl, glFactor(piece.material.blend.source), glFactor(piece.material.blend.destination));
+    gl::setBlending(gl, glFactor(piece.state.blend.source), glFactor(piece.state.blend.destination));
     inputs.emitter = &piece.effect->resources.emitters[piece.treeNode().emitter];
     inputs.bulkDataIsInTable = piece.isSorted() && canMix(piece.emitter());
     shared_.use(draw.program, inputs);
@@ -103,14 +103,14 @@ void Renderer::warmUp(const LoadedEffect& effect, WarmUpAllowance& allowance) {
     std::optional<gl::StateGuard> mixing;
     for (std::size_t t = 0; t < effect.compiled.trees.size(); ++t) {
         for (std::size_t n = 0; n < effect.compiled.trees[t].nodes.size(); ++n) {
-            const Piece piece{&effect, nullptr, t, n, {}, materialOf(effect, t, n, noneLent)};
+            const Piece piece{&effect, nullptr, t, n, {}, drawStateOf(effect, t, n, noneLent)};
             glsl::DrawItem padding{};
             padding.block = effect.resources.emitters[piece.treeNode().emitter].block.first();
             const bool mayMix = piece.isSorted() && canMix(piece.emitter());
             for (const Program& program : {piece.resources().draw, mayMix ? effect.resources.drawMixed : nullptr}) {
                 if (!program || !allowance.admits(program)) continue;
                 stream_.upload(std::span<const glsl::DrawItem>(&padding, 1));
-                setState({&piece, program, {piece.material.texture}}, {}, mixing);
+                setState({&piece, program, {piece.state.texture}}, {}, mixing);
                 stream_.warmUp();
             }
         }

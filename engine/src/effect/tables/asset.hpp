@@ -53,6 +53,7 @@ inline void checkMesh(const Mesh& mesh, Report& report) {
         return !(std::abs(v.x) + std::abs(v.y) + std::abs(v.z) <= limits::magnitude);
     };
     const auto isDangling = [&](const glm::uvec3& t) { return std::max({t.x, t.y, t.z}) >= vertices; };
+    const auto fitsCorners = [&](std::size_t count) { return count == 0 || count == 3 * mesh.triangles.size(); };
     if (vertices == 0) {
         report.fail("the mesh has no vertices");
     } else if (std::max(vertices, mesh.triangles.size()) > limits::meshElements) {
@@ -64,6 +65,8 @@ inline void checkMesh(const Mesh& mesh, Report& report) {
         report.fail("the mesh has a triangle that names a vertex past its " + std::to_string(vertices));
     } else if (!mesh.colors.empty() && mesh.colors.size() != vertices) {
         report.fail("the mesh needs a colour for each vertex, or none");
+    } else if (!fitsCorners(mesh.cornerUvs.size()) || !fitsCorners(mesh.cornerNormals.size())) {
+        report.fail("the mesh needs three UVs and three normals for each triangle, or none");
     }
 }
 template <>

@@ -29,6 +29,15 @@ inline constexpr Type typeOf<Follow> = variantType<Follow>(Tag::Required);
 
 inline constexpr Bound longestLife = limit(limits::lifetimeSeconds);
 
+inline constexpr std::array delayFields{
+    field<&Delay::time>("time", "s", {{0}, longestLife}, "The wait."),
+    field<&Delay::along>("along", "s/unit", any, "Adds a wait that grows in this direction across the shape."),
+    field<&Delay::outward>("outward", "s/unit", nonNegative, "Adds a wait that grows from the shape's origin."),
+    field<&Delay::visible>("visible", "The particle is drawn while it waits."),
+};
+template <>
+inline constexpr Type typeOf<Delay> = structType<Delay>("delay", delayFields);
+
 inline constexpr std::array birthFields{
     field<&Birth::position>("position", "units", any, "The origin of the shape."),
     field<&Birth::follow>("follow", "Moves the emitter round a circle or with the pointer."),

@@ -3,6 +3,7 @@
 #include "effect/effect_rules.hpp"
 #include "effect/tables/birth.hpp"
 #include "effect/tables/look.hpp"
+#include "effect/tables/modulation.hpp"
 #include "effect/tables/motion.hpp"
 #include "effect/tables/preview.hpp"
 #include "effect/tables/spawn.hpp"
@@ -30,6 +31,8 @@ inline constexpr std::array hooksFields{
     field<&Hooks::update>("update", "A GLSL file that defines onUpdate."),
     field<&Hooks::shade>("shade", "A GLSL file that defines onShade."),
     field<&Hooks::values>("values", "", any, "Four numbers that the hooks can read."),
+    field<&Hooks::textures>("textures", "", any.items(0, limits::hookTextures), "Images that the hooks can sample."),
+    field<&Hooks::attributes>("attributes", "Keeps four numbers of the hooks' own for each particle."),
 };
 template <>
 inline constexpr Type typeOf<Hooks> = structType<Hooks>("hooks", hooksFields);
@@ -40,11 +43,14 @@ inline constexpr Type typeOf<EventKind> = enumType<EventKind>(eventKindNames);
 
 inline constexpr std::array emitterFields{
     field<&Emitter::name>("name", "Unique in the effect, unless empty."),
+    field<&Emitter::enabled>("enabled", "False switches it off."),
     field<&Emitter::capacity>("capacity", "", poolSize, "Only an instance's last so many births may live."),
     field<&Emitter::spawn>("spawn", "When particles are born."),
     field<&Emitter::birth>("birth", "How a particle starts."),
     field<&Emitter::motion>("motion", "How it moves."),
     field<&Emitter::look>("look", "How it is drawn."),
+    fixed(field<&Emitter::curves>("curves", "", any.items(0, limits::curves),
+                                  "Multipliers that follow its time, or a particle's life or speed.")),
     field<&Emitter::space>("space", "Whether its particles are left behind by a moving instance, or go with it."),
     field<&Emitter::bind>("bind", "", any.items(0, limits::bindings),
                           "Values that the host may change for one instance."),

@@ -25,6 +25,7 @@ inline constexpr std::array faceFreeFields{
     field<&FaceFree::normal>("normal", "", direction, "Where it faces before it is turned."),
     field<&FaceFree::rotation>("rotation", "degrees", any, "About x, then y, then z."),
     field<&FaceFree::spin>("spin", "degrees/s", any, "Added to the rotation as the particle ages."),
+    field<&FaceFree::settle>("settle", "s", nonNegative, "At rest on a collider, it comes to lie flat in this time."),
 };
 template <>
 inline constexpr Type typeOf<FaceFree> = structType<FaceFree>("free", faceFreeFields);

@@ -2,6 +2,8 @@
 
 #include "effect/tables/color_source.hpp"
 #include "effect/tables/facing.hpp"
+#include "effect/tables/geometry.hpp"
+#include "effect/tables/material.hpp"
 #include "effect/tables/sprite.hpp"
 
 #include <spindrift/look.hpp>
@@ -52,6 +54,7 @@ inline constexpr std::array ribbonFields{
                                    "The share of the way from edge to middle over which it fades in.")),
     field<&Ribbon::space>("space",
                           "Whether a local particle's path stays in the world; left out, only if it is still."),
+    field<&Ribbon::strip>("strip", "Gives it the look's sprite and material."),
 };
 template <>
 inline constexpr Type typeOf<Ribbon> = structType<Ribbon>("ribbon", ribbonFields);
@@ -65,6 +68,7 @@ inline constexpr std::array flipbookFields{
     field<&Flipbook::fps>("fps", "1/s", nonNegative, "Loops at this rate; left out, it plays once in a life."),
     field<&Flipbook::randomStart>("randomStart", "Each particle starts at a frame of its own."),
     field<&Flipbook::crossfade>("crossfade", "Fades from each frame to the next."),
+    field<&Flipbook::first>("first", "", nonNegative, "The cell at which the frames start."),
 };
 template <>
 inline constexpr Type typeOf<Flipbook> = structType<Flipbook>("flipbook", flipbookFields);
@@ -108,18 +112,47 @@ inline constexpr std::array lookFields{
     fixed(field<&Look::softDistance>("softDistance", "units", positive, "Fades out this near to the host's scene.")),
     field<&Look::lighting>("lighting", "", share, "The share of the colour that depends on the view's lights."),
     field<&Look::fog>("fog", "False shines through the view's fog."),
+    field<&Look::width>("width", "", any, "Multiplies the size along the particle's x."),
+    field<&Look::height>("height", "", any, "Multiplies the size along its y."),
+    field<&Look::depth>("depth", "", any, "Multiplies a mesh's size along its z."),
+    field<&Look::pivot>("pivot", "", any,
+                        "The point that lies at its position, from its middle, in shares of its size."),
+    field<&Look::material>("material", "How its surface is shaded."),
+    fixed(field<&Look::primitive>("primitive", "Draws each particle as a built-in mesh.")),
+    field<&Look::twoSided>("twoSided", "Draws the far side of a closed mesh as well."),
+    field<&Look::strip>("strip", "Draws one strip through the particles, in order of birth."),
+    field<&Look::beam>("beam", "Draws a strip from each particle to a point."),
 };
 inline void checkLook(const Look& look, Report& report) {
+    if (!std::holds_alternative<ImageSprite>(look.sprite) && !std::holds_alternative<TextureSprite>(look.sprite)) {
+        if (look.flipbook) report.failAt("flipbook", "needs an image or a texture as the sprite");
+        if (look.material.region) report.failAt("material.region", "needs an image or a texture as the sprite");
+    }
     if (const std::optional<Flipbook>& book = look.flipbook) {
-        if (!std::holds_alternative<ImageSprite>(look.sprite) && !std::holds_alternative<TextureSprite>(look.sprite)) {
-            report.failAt("flipbook", "needs an image or a texture as the sprite");
-        }
-        if (book->frames > std::uint64_t{book->columns} * book->rows) {
+        const std::uint64_t cells = std::uint64_t{book->columns} * book->rows;
+        if (book->frames > cells) {
             report.failAt("flipbook.frames", "is more than the sheet's columns times its rows");
+        } else if (book->first > 0 && std::uint64_t{book->first} + book->frames.value_or(1) > cells) {
+            report.failAt("flipbook.first", "leads past the sheet's last cell");
         }
     }
+    const std::array<std::pair<std::string_view, bool>, 5> forms{{{"mesh", look.mesh.has_value()},
+                                                                  {"primitive", look.primitive.has_value()},
+                                                                  {"strip", look.strip.has_value()},
+                                                                  {"beam", look.beam.has_value()},
+                                                                  {"ribbon.strip", look.ribbon && look.ribbon->strip}}};
+    std::string_view chosen;
+    for (const auto& [key, isPresent] : forms) {
+        if (isPresent && !chosen.empty()) report.failAt(key, "cannot go with look." + std::string(chosen));
+        if (isPresent) chosen = key;
+    }
+    if (look.strip && look.sort == Sort::Depth) report.failAt("sort", "cannot go with a strip, which is one piece");
+    if (look.material.distortion && look.blend != Blend::alpha())
+        report.failAt("blend", "must be alpha for a distortion");
     if (!look.mesh || !look.mesh->file.data || !report.passed("mesh")) return;
-    if (look.sprite != Sprite()) report.failAt("sprite", "cannot go with a mesh, which is drawn in its place");
+    if ((look.sprite != Sprite() || look.material.mask) && look.mesh->file.data->cornerUvs.empty()) {
+        report.failAt(look.material.mask ? "material.mask" : "sprite", "cannot go with a mesh that has no UVs");
+    }
     const std::size_t triangles = look.mesh->file.data->triangles.size();
     if (triangles == 0) report.failAt("mesh.file", "has no triangles");
     if (triangles > limits::particleTriangles) {

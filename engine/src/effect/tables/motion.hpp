@@ -27,10 +27,6 @@ inline constexpr std::array orbitFields{
 template <>
 inline constexpr Type typeOf<Orbit> = structType<Orbit>("orbit", orbitFields);
 
-inline constexpr auto easingNames = std::to_array<std::string_view>(
-    {"linear", "quadraticIn", "quadraticOut", "quadraticInOut", "cubicInOut", "sineInOut"});
-template <>
-inline constexpr Type typeOf<Easing> = enumType<Easing>(easingNames);
 template <>
 inline constexpr Type typeOf<MorphTarget> = variantType<MorphTarget>(Tag::FirstIsDefault);
 
@@ -44,8 +40,27 @@ inline constexpr std::array morphFields{
     field<&Morph::stagger>("stagger", "", {{0}, open(1)}, "The share of the duration over which departures spread."),
     field<&Morph::scatter>("scatter", "units", nonNegative, "How far a particle may swing out on its way."),
 };
+inline void checkMorphEasing(const Morph& morph, Report& report) {
+    if (morph.easing > Easing::SineInOut && report.passed("easing")) {
+        report.failAt("easing", "must be linear, quadraticIn, quadraticOut, quadraticInOut, cubicInOut or sineInOut");
+    }
+}
 template <>
-inline constexpr Type typeOf<Morph> = structType<Morph>("morph", morphFields);
+inline constexpr Type typeOf<Morph> = structType<Morph, checkMorphEasing>("morph", morphFields);
+
+inline constexpr std::array guideFields{
+    fixed(field<&Guide::path>("path", "units", any.items(0, limits::pathPoints), "Offsets that it passes through.")),
+    field<&Guide::smooth>("smooth", "Joins the path's points by a spline."),
+    field<&Guide::target>("target", "units", any, "The point that it has reached at a progress of 1."),
+    field<&Guide::space>("space", "Whether the target is in the world or moves with the instance."),
+    field<&Guide::progress>("progress", "", any, "How far it has come, from 0 to 1."),
+};
+inline void checkGuide(const Guide& guide, Report& report) {
+    if (guide.path.empty() && !guide.target) report.fail("needs a path or a target");
+    if (guide.path.size() == 1) report.failAt("path", "needs two points or more");
+}
+template <>
+inline constexpr Type typeOf<Guide> = structType<Guide, checkGuide>("guide", guideFields);
 
 inline constexpr std::array wrapFields{
     field<&Wrap::size>("size", "units", nonNegative, "Full extents. Along an axis with 0, nothing wraps."),
@@ -65,6 +80,9 @@ inline constexpr std::array motionFields{
     field<&Motion::forces>("forces", "", any.items(0, limits::forces), "Accelerations, which add up."),
     field<&Motion::colliders>("colliders", "", any.items(0, limits::colliders), "Solids and kill volumes."),
     field<&Motion::wrap>("wrap", "A box about the camera that particles leave on one side and enter on the other."),
+    field<&Motion::guide>("guide", "Leads a particle along a path or to a target."),
+    field<&Motion::collisionRadius>("collisionRadius", "", nonNegative,
+                                    "Colliders hold a particle off by this share of its size."),
 };
 template <>
 inline constexpr Type typeOf<Motion> = structType<Motion>("motion", motionFields);

@@ -106,6 +106,7 @@ inline constexpr std::array meshShapeFields{
     fixed(field<&MeshShape::size>("size", "units", positive, "Centres the mesh and scales its longest side to this.")),
     fixed(field<&MeshShape::offset>("offset", "units", any, "Moves the mesh.")),
     field<&MeshShape::colors>("colors", "Multiplies a particle's colour by the vertex colours."),
+    field<&MeshShape::animated>("animated", "Lets the host move its vertices."),
 };
 template <>
 inline constexpr Type typeOf<MeshShape> = structType<MeshShape>("mesh", meshShapeFields);
@@ -126,6 +127,40 @@ inline void checkImageShape(const ImageShape& shape, Report& report) {
 }
 template <>
 inline constexpr Type typeOf<ImageShape> = structType<ImageShape, checkImageShape>("image", imageShapeFields);
+
+inline constexpr std::array arcFields{
+    field<&ArcShape::radius>("radius", "units", nonNegative, "The outer radius."),
+    field<&ArcShape::innerRadius>("innerRadius", "units", nonNegative, "The radius of the empty middle."),
+    field<&ArcShape::normal>("normal", "", direction, "The normal of its plane."),
+    field<&ArcShape::start>("start", "degrees", any, "Where it starts."),
+    field<&ArcShape::angle>("angle", "degrees", any, "How far it reaches from there, right-handed about the normal."),
+};
+template <>
+inline constexpr Type typeOf<ArcShape> = structType<ArcShape, checkRadii>("arc", arcFields);
+
+inline constexpr std::array hemisphereFields{
+    field<&HemisphereShape::radius>("radius", "units", nonNegative, "The outer radius."),
+    field<&HemisphereShape::innerRadius>("innerRadius", "units", nonNegative, "The radius of the empty middle."),
+    field<&HemisphereShape::axis>("axis", "", direction, "From its flat side to its top."),
+};
+template <>
+inline constexpr Type typeOf<HemisphereShape> = structType<HemisphereShape, checkRadii>("hemisphere", hemisphereFields);
+
+inline constexpr std::array torusFields{
+    field<&TorusShape::radius>("radius", "units", nonNegative, "To the middle of the tube."),
+    field<&TorusShape::tube>("tube", "units", nonNegative, "The tube's own radius."),
+    field<&TorusShape::normal>("normal", "", direction, "The normal of its plane."),
+};
+template <>
+inline constexpr Type typeOf<TorusShape> = structType<TorusShape>("torus", torusFields);
+
+inline constexpr std::array pathFields{
+    fixed(field<&PathShape::points>("points", "units", any.items(2, limits::pathPoints), "It passes through these.")),
+    field<&PathShape::smooth>("smooth", "Joins them by a spline."),
+    field<&PathShape::closed>("closed", "Leads from the last back to the first."),
+};
+template <>
+inline constexpr Type typeOf<PathShape> = structType<PathShape>("path", pathFields);
 
 template <>
 inline constexpr Type typeOf<Shape> = variantType<Shape>(Tag::FirstIsDefault);

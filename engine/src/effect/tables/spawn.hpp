@@ -14,6 +14,8 @@ inline constexpr std::array burstFields{
     field<&Burst::count>("count", "", nonNegative, "Births each time it fires."),
     field<&Burst::interval>("interval", "s", repeatTime, "The time between repeats; left out, it fires once."),
     field<&Burst::cycles>("cycles", "", {.min = {1}}, "Times it fires in all; left out, it repeats for ever."),
+    field<&Burst::extra>("extra", "", {{0}, limit(limits::particlesPerEmitter)},
+                         "Up to this many births more, at random."),
 };
 inline void checkBurst(const Burst& burst, Report& report) {
     if (burst.cycles > 1U && !burst.interval) report.failAt("cycles", "needs an interval to repeat at");
@@ -27,6 +29,10 @@ inline constexpr auto triggerNames = std::to_array<std::string_view>({"death", "
 template <>
 inline constexpr Type typeOf<Trigger> = enumType<Trigger>(triggerNames);
 
+inline constexpr auto alignmentNames = std::to_array<std::string_view>({"none", "normal", "velocity"});
+template <>
+inline constexpr Type typeOf<Alignment> = enumType<Alignment>(alignmentNames);
+
 inline constexpr std::array spawnFromFields{
     field<&SpawnFrom::emitter>("emitter", "The parent's name."),
     field<&SpawnFrom::on>("on", "The moment in a parent's life at which its children are born."),
@@ -36,9 +42,21 @@ inline constexpr std::array spawnFromFields{
     field<&SpawnFrom::inheritVelocity>("inheritVelocity", "", any, "The share of the parent's velocity that is added."),
     field<&SpawnFrom::inheritColor>("inheritColor", "Multiplies a child's colour by its parent's at that moment."),
     fixed(field<&SpawnFrom::collisions>("collisions", "", {{1}, limit(1000)}, "How many of a parent's impacts count.")),
+    field<&SpawnFrom::attached>("attached", "A child goes wherever its parent does."),
+    field<&SpawnFrom::diesWithParent>("diesWithParent", "A child's life ends when its parent's does."),
+    field<&SpawnFrom::inheritSize>("inheritSize", "Multiplies a child's size by its parent's."),
+    field<&SpawnFrom::inheritRotation>("inheritRotation", "Adds its parent's rotation to a child's."),
+    field<&SpawnFrom::align>("align", "Turns a child's +y to the normal of its parent's impact, or to its velocity."),
+    field<&SpawnFrom::chance>("chance", "", share, "That a parent has these children at all, or along a life, each."),
 };
 inline void checkSpawnFrom(const SpawnFrom& from, Report& report) {
     if (from.on == Trigger::Life && from.count != 0) report.failAt("count", "has no use along a life; give a rate");
+    if (from.on == Trigger::Death && (from.attached || from.diesWithParent)) {
+        report.failAt(from.attached ? "attached" : "diesWithParent", "has no use for children of a death");
+    }
+    if (from.align == Alignment::Normal && from.on != Trigger::Collision && from.on != Trigger::Death) {
+        report.failAt("align", "can be \"normal\" only on a collision or a death");
+    }
     if (from.on != Trigger::Life && from.rate != 0) report.failAt("rate", "needs \"on\": \"life\"; give a count");
 }
 template <>

@@ -28,6 +28,13 @@ inline constexpr auto spaceNames = std::to_array<std::string_view>({"world", "lo
 template <>
 inline constexpr Type typeOf<Space> = enumType<Space>(spaceNames);
 
+inline constexpr auto easingNames = std::to_array<std::string_view>(
+    {"linear", "quadraticIn", "quadraticOut", "quadraticInOut", "cubicInOut", "sineInOut", "cubicIn", "cubicOut",
+     "sineIn", "sineOut", "exponentialIn", "exponentialOut", "exponentialInOut", "backIn", "backOut", "backInOut",
+     "elasticOut", "bounceOut", "hold"});
+template <>
+inline constexpr Type typeOf<Easing> = enumType<Easing>(easingNames);
+
 inline void checkOrder(const Range& range, Report& report) {
     if (range.min > range.max) report.fail("min is more than max");
 }
@@ -53,6 +60,8 @@ template <class T>
 inline constexpr std::array stopFields{
     field<&Stop<T>::at>("at", "", share, "Where the stop lies."),
     field<&Stop<T>::value>("value", "The curve's value there."),
+    field<&Stop<T>::easing>("easing", "Of the way from the stop before."),
+    fixed(field<&Stop<T>::tangents>("tangents", "The slopes with which the curve arrives and leaves.")),
 };
 template <class T>
 inline constexpr Type typeOf<Stop<T>> = basicType<Stop<T>>(Kind::Stop, stopFields<T>);
@@ -60,9 +69,13 @@ inline constexpr Type typeOf<Stop<T>> = basicType<Stop<T>>(Kind::Stop, stopField
 /// Two stops in one place make a jump.
 template <class T>
 void checkStops(const std::vector<Stop<T>>& stops, Report& report) {
-    for (std::size_t i = 1; i < stops.size(); ++i) {
+    for (std::size_t i = 0; i < stops.size(); ++i) {
         const Report::Scope scope(report, i);
-        if (stops[i].at < stops[i - 1].at) report.fail("lies before the previous stop; stops must be in order");
+        if (i > 0 && stops[i].at < stops[i - 1].at)
+            report.fail("lies before the previous stop; stops must be in order");
+        if (stops[i].tangents && !std::is_same_v<T, float>) report.fail("is a colour, which takes no tangents");
+        if (stops[i].tangents && stops[i].easing != Easing::Linear)
+            report.fail("takes an easing or tangents, not both");
     }
 }
 template <class T>
@@ -73,8 +86,14 @@ inline constexpr std::array animatedFields{
     field<&Animated<T>::start>("start", "The value at birth."),
     field<&Animated<T>::end>("end", "The value at death, drawn apart from the start."),
     field<&Animated<T>::overLife>("overLife", "A multiplier, as stops over age / lifetime."),
+    field<&Animated<T>::easing>("easing", "Of the way from the start to the end."),
 };
 template <class T>
-inline constexpr Type typeOf<Animated<T>> = basicType<Animated<T>>(Kind::Animated, animatedFields<T>);
+void checkEasing(const Animated<T>& value, Report& report) {
+    if (value.easing != Easing::Linear && !value.end) report.failAt("easing", "needs a start and an end");
+}
+
+template <class T>
+inline constexpr Type typeOf<Animated<T>> = basicType<Animated<T>, checkEasing<T>>(Kind::Animated, animatedFields<T>);
 
 }  // namespace spindrift::schema
