@@ -4,7 +4,10 @@ float sizeOf(Particle p) {
     float life = lifeFraction(p, secondsOf(p.age));
     ValueSettings ends = settings.look.size;
     float size = max(drawFrom(ends.start, sizeCurve, p.key, streamSize), 0.0f);
-    if (sizeCurve.hasEnd) size = mix(size, max(drawFrom(ends.end, sizeCurve, p.key, streamSize + 1u), 0.0f), life);
+    if (sizeCurve.hasEnd)
+        size = mix(size, max(drawFrom(ends.end, sizeCurve, p.key, streamSize + 1u), 0.0f), progressOf(sizeCurve, life));
+    if (inheritsSize) size *= p.likeness.x;
+    if ((modulated & modulatesSize) != 0) size *= modulationOf(modulatesSize, p, secondsOf(p.age), 0);
     return max(size * curveAt(sizeCurve, life), 0.0f);
 }
 
@@ -52,12 +55,17 @@ vec4 colorOf(Particle p, vec3 instanceOrigin) {
     float life = lifeFraction(p, secondsOf(p.age));
     vec3 tint = presentColor(p, instanceOrigin) * (isTinted ? unpackColor(p.tint) : vec3(1.0f));
     float opacity = valueAt(settings.look.opacity, opacityCurve, p.key, streamOpacity, life);
-    return colorAt(settings.look.color, colorCurve, p.key, streamColor, life) * vec4(tint, opacity);
+    if ((modulated & modulatesOpacity) != 0) opacity *= modulationOf(modulatesOpacity, p, secondsOf(p.age), 0);
+    vec4 color = colorAt(settings.look.color, colorCurve, p.key, streamColor, life) * vec4(tint, opacity);
+    if ((modulated & modulatesColor) != 0) color *= colorModulationOf(p);
+    return color;
 }
 
 // The result is in turns.
 float rotationOf(Particle p) {
     SplitNumber time = turningTime(p);
-    return valueAt(settings.look.rotation, rotationCurve, p.key, streamRotation, lifeFraction(p, joined(time))) +
-           turnsAfter(randomIn(settings.look.spin, p.key, streamSpin), time);
+    float turns = valueAt(settings.look.rotation, rotationCurve, p.key, streamRotation, lifeFraction(p, joined(time)));
+    if ((modulated & modulatesRotation) != 0) turns *= modulationOf(modulatesRotation, p, secondsOf(p.age), 0);
+    if (inheritsRotation) turns += p.likeness.y;
+    return turns + turnsAfter(randomIn(settings.look.spin, p.key, streamSpin), time);
 }

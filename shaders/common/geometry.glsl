@@ -100,6 +100,14 @@ mat3 basisAround(vec3 n) {
     return mat3(vec3(1.0f + side * n.x * n.x * a, side * b, -side * n.x), vec3(b, side + n.y * n.y * a, -n.y), n);
 }
 
+// The least rotation that takes one unit vector to another. For opposite ones it is half a turn about some axis.
+mat3 rotationBetween(vec3 from, vec3 to) {
+    const float leastSine = 1e-4f;
+    vec3 hinge = cross(from, to);
+    hinge = length(hinge) > leastSine ? normalize(hinge) : basisAround(from)[0];
+    return mat3(hinge, to, cross(hinge, to)) * transpose(mat3(hinge, from, cross(hinge, from)));
+}
+
 // Maps a uniform pair evenly over the solid angle within `spread` turns of the unit vector `aim`.
 vec3 sampleCone(vec3 aim, float spread, vec2 u) {
     float halfChord = unitCircle(0.5f * spread).y;

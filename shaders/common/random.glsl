@@ -29,7 +29,17 @@ const uint streamTumble = 128u;
 const uint streamFrame = 134u;
 const uint streamChannels = 136u;
 const uint streamForce = 144u;  // Each force has its own.
-const uint streamHook = 256u;   // This and all later streams belong to hooks.
+const uint streamChance = 160u;
+const uint streamWait = 161u;
+const uint streamProgress = 162u;
+const uint streamProportions = 164u;
+const uint streamBeam = 170u;
+const uint streamSpriteSlide = 174u;
+const uint streamMaskSlide = 176u;
+const uint streamSpriteOffset = 178u;
+const uint streamMaskOffset = 180u;
+const uint streamErosion = 182u;
+const uint streamHook = 256u;  // This and all later streams belong to hooks.
 
 // The PCG hash of Jarzynski and Olano, "Hash Functions for GPU Rendering", JCGT 9(3), 2020.
 uint hash(uint x) {

@@ -3,6 +3,7 @@
 #include "generated/driver.glsl"
 #include "layout/rows.glsl"
 #include "layout/settings.glsl"
+#include "layout/parts.glsl"
 #include "generated/block.glsl"
 #include "generated/features.glsl"
 #include "common/geometry.glsl"
@@ -10,8 +11,15 @@
 #include "common/drag.glsl"
 #include "common/random.glsl"
 #include "common/packed_color.glsl"
+#include "common/easing.glsl"
 #include "common/curve.glsl"
 // clang-format on
+
+#pragma load ModulationSettings from fetchExtra
+#pragma load GuideSettings from fetchExtra
+#pragma load FormSettings from fetchExtra
+#pragma load BeamSettings from fetchExtra
+#pragma load MaterialSettings from fetchExtra
 
 uniform Texels bulkData;
 

@@ -15,6 +15,7 @@ uvec4 fetchParentRecord(uint index) {
 // clang-format off
 #include "generated/particle.glsl"
 #include "common/age.glsl"
+#include "common/modulation.glsl"
 #include "common/appearance.glsl"
 #include "common/orbit_speed.glsl"
 // clang-format on

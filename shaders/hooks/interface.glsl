@@ -8,6 +8,7 @@ struct Live {
     float time;
     vec4 random;
     vec4 values;
+    vec4 attributes;
 };
 
 struct Shading {
@@ -18,7 +19,11 @@ struct Shading {
     float time;
     vec4 random;
     vec4 values;
+    vec4 attributes;
 };
+
+uniform highp sampler2D hookTexture0;
+uniform highp sampler2D hookTexture1;
 
 void onBirth(inout Live particle);
 void onUpdate(inout Live particle, float seconds);

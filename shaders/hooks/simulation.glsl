@@ -14,7 +14,7 @@ Live liveOf(Particle p, uint age, float timeLeft) {
     const float immortalLifetime = 1e30;
     return Live(p.position + hookOrigin(), p.velocity, joined(timeSinceBirth(p, age)),
                 livesForever(p) ? immortalLifetime : secondsOf(p.lifetime), secondsOf(frame.nowTicks) - timeLeft,
-                random4(p.key, streamHook), settings.hookValues);
+                random4(p.key, streamHook), settings.hookValues, p.hookData);
 }
 
 // A coordinate that the hook leaves alone keeps its precision. A hook may shorten a life but not lengthen it, since
@@ -22,6 +22,7 @@ Live liveOf(Particle p, uint age, float timeLeft) {
 Particle withChanges(Particle p, Live before, Live after, uint age) {
     p.position = mix(after.position - hookOrigin(), p.position, equal(after.position, before.position));
     p.velocity = after.velocity;
+    p.hookData = after.attributes;
     uint wanted = max(ticksOf(after.lifetime - joined(timeSinceBirth(p, 0u))), age);
     if (after.lifetime < before.lifetime && wanted < min(p.lifetime, leastImmortalLifetime)) {
         p.lifeAtCut = lifeFraction(p, secondsOf(age));

@@ -46,7 +46,7 @@ struct Camera {
 
     vec2 spriteRight;  // A sprite that faces the camera has its right this way on screen, before its own rotation.
     float spriteEdge;  // A fragment is outside its sprite beyond this, in vSpritePosition.
-    float padding;
+    uint hasColor;
 
     vec3 towardLight;
     uint pointLightCount;

@@ -82,10 +82,14 @@ struct StepFrame {
     uint burst;  // The births' BurstFrame is here in the frame table. It is 0 if they have none.
 
     vec3 sceneAnchor;  // This is the anchor in the host's scene, with the origin shifts.
-    float unused0;
+    float sizeScale;
 
     vec3 wrapCenter;
-    float unused1;
+    float unused;
+
+    vec2 emitterTime;  // This is the emitter's time at the end of the step, and its period or 0.
+    float waitShift;   // It makes the least wait across the shape zero.
+    uint longestWait;
     // A capacity displaces these ids of parents during the step, at the times that these runs give.
     uint firstDisplaced;
     uint displacedCount;
@@ -141,6 +145,15 @@ struct DrawItem {
 
     vec3 wrapCenter;
     uint textureSlot;
+
+    vec3 beamTarget;
+    uint instanceSeed;
+
+    vec3 bandNormal;       // This one is in the world.
+    float recordsPerUnit;  // A unit of the instance is this long in the records' space.
+
+    vec2 emitterTime;  // It is as in StepFrame.
+    vec2 padding;
 };
 
 const uint recordsPerPartialCount = 256u;

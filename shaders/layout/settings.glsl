@@ -22,6 +22,28 @@ const int easingQuadraticOut = 2;
 const int easingQuadraticInOut = 3;
 const int easingCubicInOut = 4;
 const int easingSineInOut = 5;
+const int easingCubicIn = 6;
+const int easingCubicOut = 7;
+const int easingSineIn = 8;
+const int easingSineOut = 9;
+const int easingExponentialIn = 10;
+const int easingExponentialOut = 11;
+const int easingExponentialInOut = 12;
+const int easingBackIn = 13;
+const int easingBackOut = 14;
+const int easingBackInOut = 15;
+const int easingElasticOut = 16;
+const int easingBounceOut = 17;
+const int easingHold = 18;
+
+const int alignNone = 0;
+const int alignNormal = 1;
+const int alignVelocity = 2;
+
+const int bandNone = 0;
+const int bandStrip = 1;
+const int bandBeam = 2;
+const int bandRibbon = 3;
 
 const int colorFromNothing = 0;
 const int colorFromPosition = 1;
@@ -59,12 +81,16 @@ const int fogToWhite = 4;
 const int fogToClear = 5;
 
 // A curve descriptor says which parts a value has, and where its stops are among the extras. A stop of a number is one
-// texel, (place, value). A stop of a colour is two: its place, and then the colour.
+// texel: its place, its value, and the two slopes of the piece that leads to it, or else that piece's easing and
+// `noTangent`. A stop of a colour is two: one with its place and its easing, and then the colour.
+const float noTangent = 1e30f;
+
 struct Curve {
     bool hasEnd;
     int firstStop;
     int stops;
     bool isUniform;  // Each end is known to be the same for all particles, so it needs no random number.
+    int easing;      // This is of the way from the start to the end.
 };
 
 // Each end of a value is a range, as (least, greatest).
@@ -111,6 +137,13 @@ struct BirthSettings {
 
     vec2 speed;
     vec2 lifetime;
+
+    vec3 waitAlong;
+    float waitOutward;
+
+    vec2 waitTime;
+    float chance;
+    uint places;
 };
 
 struct MorphSettings {
@@ -132,6 +165,9 @@ struct MotionSettings {
 
     vec3 wrapSize;
     float wrapFade;
+
+    vec3 unused;
+    float collisionRadius;
 };
 
 struct OrbitSettings {
@@ -213,7 +249,7 @@ struct LookSettings {
     float softDistance;
     uint firstCorner;  // A mesh particle's corners are here in the bulk data.
     float winding;     // It is 1 or -1 for a closed mesh, as compiler/closed_mesh.hpp has it, and 0 for an open one.
-    float unused;
+    float firstFrame;
 };
 
 struct RibbonSettings {
@@ -221,8 +257,19 @@ struct RibbonSettings {
     ColorSettings color;
     ValueSettings width;
 
+    vec3 bandNormal;
     float softness;
-    float unused;
+};
+
+// Each of these is the texel of the extras at which a struct of layout/parts.glsl lies, if the emitter has one.
+struct Parts {
+    uint guide;
+    uint form;
+    uint beam;
+    uint material;
+
+    uint firstModulation;
+    uint modulations;
     vec2 padding;
 };
 
@@ -234,6 +281,9 @@ struct Settings {
     uvec4 features1;
     uvec4 features2;
     uvec4 features3;
+    uvec4 features4;
+    uvec4 features5;
+    Parts parts;
 
     BirthSettings birth;
     MotionSettings motion;

@@ -19,7 +19,25 @@ struct ShapeProbe {
     uint ordinal;  // It goes up by one from each birth to the next.
     vec3 random;   // Each component is uniform in [0, 1).
     vec2 stageSize;
+    float place;  // With Birth::places, this birth takes this one of so many. Otherwise both are 0.
+    float places;
 };
+
+// Makes a probe take one of some evenly spaced places. Its first two numbers then lie on a Fibonacci lattice, which
+// covers any surface evenly.
+ShapeProbe atPlace(ShapeProbe probe, uint place, uint places) {
+    probe.place = float(place);
+    probe.places = float(places);
+    probe.ordinal = place;
+    probe.random.x = (probe.place + 0.5f) / probe.places;
+    probe.random.y = float((place * 0x9e3779b9u) >> 8u) / 16777216.0f;
+    return probe;
+}
+
+// How far along a line a birth is: at its place, or else at a random share. An open line has places at both ends.
+float shareAlong(ShapeProbe at, float randomShare, bool isClosed) {
+    return at.places > 0.0f ? at.place / max(isClosed ? at.places : at.places - 1.0f, 1.0f) : randomShare;
+}
 
 struct ShapeSample {
     vec3 offset;

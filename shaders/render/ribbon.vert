@@ -4,33 +4,10 @@
 #include "render/screen.glsl"
 #include "render/fog.glsl"
 #include "render/ribbon_track.glsl"
+#include "render/ribbon_head.glsl"
 #include "render/ribbon_stroke.glsl"
 #include "render/ribbon_varyings.glsl"
 // clang-format on
-
-Particle loadHead(uint firstSlot) {
-    uvec4 place = fetchRecord(firstSlot);
-    uvec4 traits = fetchRecord(firstSlot + 1u);
-    Particle head = deadParticle();
-    head.position = uintBitsToFloat(place.xyz);
-    head.age = place.w;
-    head.key = traits.x;
-    head.tint = traits.y;
-    head.lifetime = traits.z;
-    head.velocity.x = uintBitsToFloat(traits.w);  // A colour depends only on the speed, and not on the direction.
-    head.lifeAtCut = uintBitsToFloat(fetchRecord(firstSlot + 2u).w);
-    head.ageAtCut = fetchRecord(firstSlot + 3u).w;
-    return head;
-}
-
-// The result runs from 0 at the present to 1 at the ribbon's duration ago.
-float fractionAlong(Particle head, uint point) {
-    uint interval = settings.ribbon.link.period;
-    uint lived = min(head.age, head.lifetime);
-    uint latest = lived / interval;
-    uint passedAt = point == 0u ? lived : (latest - min(point - 1u, latest)) * interval;
-    return float(head.age - passedAt) / (float(interval) * float(lastPoint() - 1u));
-}
 
 // The unit vector across the band on screen.
 vec2 sideOf(vec4 clip, vec3 tangent) {
@@ -115,15 +92,6 @@ Section extended(Section own, Section other, Piece piece, float pixels) {
     return Section(clip, mix(own.tint, other.tint, fraction), max(mix(own.halfWidth, other.halfWidth, -onScreen), 0.0));
 }
 
-// The direction of a strip at a point, in the records' space.
-vec3 tangentAt(uint firstSlot, uint point) {
-    // The head may sit on the newest point, so its direction leans by this much on the piece behind that point.
-    const float headLean = 0.1;
-    vec3 behind = positionOf(firstSlot, point + 1u);
-    vec3 tangent = positionOf(firstSlot, max(point, 1u) - 1u) - behind;
-    return point == 0u ? tangent + headLean * (behind - positionOf(firstSlot, 2u)) : tangent;
-}
-
 void main() {
     DrawItem item = loadDrawItem();
     selectEmitter(item.block);
@@ -131,7 +99,7 @@ void main() {
     uint index = min(item.offset + nth, item.count - 1u);
     uint quad = index % settings.ribbon.link.slots;
     uint firstSlot = item.first + index - quad;
-    Particle head = loadHead(firstSlot);
+    Particle head = loadHead(item, firstSlot);
     vec2 corner = quadCorner(uint(gl_VertexID) - 6u * nth);
     bool isBack = corner.y > 0.0;
 

@@ -33,36 +33,50 @@ vec4 multiplied(vec4 color) {
     return vec4(isPremultiplied() ? color.rgb * color.a : color.rgb, min(color.a, 1.0));
 }
 
-vec4 imageColor() {
-    vec4 color = imageAt(vec2(0.5, -0.5) * vSpritePosition + 0.5);
+vec4 faded(vec4 color, float share) {
+    return color * vec4(vec3(isPremultiplied() ? share : 1.0), share);
+}
+
+vec4 imageColor(Footprint at) {
+    vec4 color = imageAt(at);
     if (!imageIsLent || (!targetIsLinear && !imageIsStraight)) return color;
     if (!imageIsStraight) color = straightened(color);
     return multiplied(vec4(inTargetSpace(color.rgb), color.a));
 }
 
 // A sprite that is stretched or foreshortened has pixels of another width in each direction.
-float pixelWidthOutward() {
+float pixelWidthOutward(Footprint at, vec2 position) {
     const float narrowest = 1e-4;
     const float widest = 2.0;
-    vec2 outward = vSpritePosition / max(length(vSpritePosition), leastDivisor);
-    vec2 slope = vec2(dot(dFdx(vSpritePosition), outward), dot(dFdy(vSpritePosition), outward));
-    return clamp(length(slope), narrowest, widest);
+    vec2 outward = vec2(2.0, -2.0) * position / max(length(position), leastDivisor);
+    return clamp(length(vec2(dot(at.alongX, outward), dot(at.alongY, outward))), narrowest, widest);
 }
 
-vec4 spriteColor() {
+vec4 spriteColor(Footprint at) {
     if (sprite == spriteSquare) return vec4(1.0);
-    if (sprite == spriteImage) return imageColor();
-    vec4 color = profileAt(length(vSpritePosition), facing == facingCamera ? vPixelWidth : pixelWidthOutward());
+    if (sprite == spriteImage) return imageColor(at);
+    vec2 position = mapsSprite ? vec2(2.0, -2.0) * (at.uv - 0.5) : vSpritePosition;
+    if (band != bandNone) position.x = 0.0;
+    bool isRound = liesInScreen && facing == facingCamera && !hasProportions && !mapsSprite;
+    vec4 color = profileAt(length(position), isRound ? vPixelWidth : pixelWidthOutward(at, position));
     return multiplied(vec4(inTargetSpace(color.rgb), color.a));
 }
 
-// A sprite that lies in the screen is lit as a ball would be.
-vec3 lighting() {
-    float height = sqrt(max(1.0 - dot(vSpritePosition, vSpritePosition), leastDivisor));
-    vec3 normal = vFront.xyz;
-    if (liesInScreen) normal = mat3(vRight, vTop, vFront.xyz) * normalize(vec3(vSpritePosition, height));
-    return mix(vec3(1.0), lightAt(vWorldPosition.xyz / vWorldPosition.w, normal), vFront.w);
+// A sprite that lies in the screen has the normals of a ball, and a band that faces the camera those of a tube.
+vec3 surfaceNormal() {
+    if (!liesInScreen && (band == bandNone || bandIsFlat)) return vFront.xyz;
+    vec2 position = band == bandNone ? vSpritePosition : vec2(0.0, vSpritePosition.y);
+    float height = sqrt(max(1.0 - dot(position, position), leastDivisor));
+    return mat3(vRight, vTop, vFront.xyz) * normalize(vec3(position, height));
 }
+
+vec3 worldPosition() {
+    return vWorldPosition.xyz / vWorldPosition.w;
+}
+
+// clang-format off
+#include "render/material.glsl"
+// clang-format on
 
 float softness() {
     vec4 behind = scenePoint(sceneTexel(camera.clipFromWorld * vWorldPosition));
@@ -71,24 +85,35 @@ float softness() {
 }
 
 vec4 afterShadeHook(vec4 color) {
-    Shading at = Shading(0.5 * vSpritePosition + 0.5, vWorldPosition.xyz / vWorldPosition.w + camera.originForHooks,
-                         vHookTimes.x, vHookTimes.y, vHookTimes.z, vHookRandom, vHookValues);
+    Shading at = Shading(0.5 * vSpritePosition + 0.5, worldPosition() + camera.originForHooks, vHookTimes.x,
+                         vHookTimes.y, vHookTimes.z, vHookRandom, vHookValues, vHookData);
     return multiplied(callShadeHook(straightened(color), at));
 }
 
 void main() {
     selectEmitter(uint(round(vEmitter.x)) << 16u | uint(round(vEmitter.y)));
-    vec4 color = spriteColor() * vTint;
-    if (isLit) color.rgb *= lighting();
+    vec2 uv = vec2(0.5, -0.5) * vSpritePosition + 0.5;
+    Footprint at = Footprint(uv, dFdx(uv), dFdy(uv));
+    vec4 mask = vec4(1.0);
+    if (hasMask) mask = maskAt(at);
+
+    vec4 color;
+    if (hasMaterial) color = materialColor(at, mask);
+    if (!hasMaterial) color = spriteColor(at) * vTint;
+    if (isLit) color.rgb *= mix(vec3(1.0), lightAt(worldPosition(), surfaceNormal()), vFront.w);
+    if (hasRim) color = withRim(color);
     if (hasShadeHook) color = afterShadeHook(color);
-    if (isSoft) color *= vec4(vec3(isPremultiplied() ? softness() : 1.0), softness());
+    if (isSoft) color = faded(color, softness());
+    if (fadesNear) color = faded(color, nearness());
     if (writesDepth && color.a < alphaTestThreshold) discard;
     if (!fogIsInTint()) color = fogged(color, vClearness);
+    if (distorts) color = overDistortedScene(color, mask);
     // With no alpha, the alpha blend adds. So both kinds can be drawn in one call.
     if (addsUnderAlphaBlend) color.a = 0.0;
 
     // A covering triangle reaches past the top and the right. Zero leaves the target alone there, and unlike a discard
     // it keeps early depth tests.
-    bool isInside = sprite == spriteDisc || max(vSpritePosition.x, vSpritePosition.y) <= camera.spriteEdge;
+    bool isInside =
+        sprite == spriteDisc || !liesInScreen || max(vSpritePosition.x, vSpritePosition.y) <= camera.spriteEdge;
     fragment = isInside ? color : vec4(0.0);
 }

@@ -1,9 +1,12 @@
-// Draws records as sprites or meshes.
+// Draws records as sprites, meshes, a strip or beams.
 // clang-format off
 #include "render/screen.glsl"
 #include "render/facing.glsl"
 #include "render/fog.glsl"
+#include "render/band.glsl"
+#include "render/beam.glsl"
 #include "render/sprite_varyings.glsl"
+#include "render/sprite_outputs.glsl"
 // clang-format on
 
 uniform Texels sortOrder;
@@ -26,22 +29,6 @@ vec2 cornerOf(uint vertex, bool usesQuads) {
     return usesQuads ? quadCorner(vertex) : vec2(vertex == 1u ? 3.0 : -1.0, vertex == 2u ? 3.0 : -1.0);
 }
 
-void chooseFrames(Particle p) {
-    FlipbookSettings book = settings.look.flipbook;
-    float age = secondsOf(p.age);
-    // Played once with a crossfade, the last frame is reached at death. Without one, each frame has an equal time.
-    float once = min(lifeFraction(p, age) * (crossfades ? book.frames - 1.0 : book.frames), book.frames - 1.0);
-    // The allowance keeps an age that falls exactly on a change of frame from rounding to the frame before.
-    const float allowance = 1e-4;
-    float looped = turnsAfter(book.fps / book.frames, timeSinceBirth(p, p.age)) * book.frames + allowance;
-    float at =
-        (loopsFrames ? looped : once) + (startsAtAnyFrame ? floor(random(p.key, streamFrame) * book.frames) : 0.0);
-    vec2 frames = floor(mod(floor(at) + vec2(0.5, 1.5), book.frames));
-    vec2 sheetRows = floor((frames + 0.5) / book.cells.x);
-    vFlipbookCells = vec4(frames - sheetRows * book.cells.x, sheetRows).xzyw;
-    vCrossfade = fract(at);
-}
-
 // A particle fades out toward each side of its wrapping volume, so that its jump to the other side is not seen.
 float opacityInVolume(Particle p, DrawItem item) {
     vec3 halfSize = 0.5 * settings.motion.wrapSize;
@@ -56,7 +43,7 @@ void main() {
     bool usesQuads = item.vertices != 3u;
     uint triangle = uint(gl_VertexID) / 3u;
     uint nth = usesQuads ? triangle >> 1u : triangle;
-    if (isSorted || isMesh) nth = uint(gl_VertexID) / max(item.vertices, 1u);
+    if (isSorted || isMesh || band == bandBeam) nth = uint(gl_VertexID) / max(item.vertices, 1u);
     uint vertexOfParticle = uint(gl_VertexID) - nth * item.vertices;
 
     // A sorted draw goes through the entries of sort/keys.vert, of which each names a row and a record in it.
@@ -70,11 +57,14 @@ void main() {
     selectEmitter(item.block);
 
     // Among particles with more vertices than its own, a particle has some to spare.
-    if (isSorted && vertexOfParticle >= (isMesh ? uint(meshCorners) : 6u)) {
+    if (isSorted && vertexOfParticle >= (meshCorners > 0 ? uint(meshCorners) : 6u)) {
         isPadding = true;
         vertexOfParticle = 0u;
     }
-    Particle p = loadParticle(item.first + min(index, item.count - 1u) * uint(recordTexels));
+    // A strip's quad leads from one particle to the next, and each of its ends has that particle's looks.
+    if (band == bandStrip && quadCorner(vertexOfParticle).y > 0.0) isPadding = ++index >= item.count;
+    if (band == bandStrip && quadCorner(vertexOfParticle).y < 0.0) isPadding = index + 1u >= item.count;
+    Particle p = withBirthTime(particleAt(item, index), item.emitterTime, 0.0);
     if (!isChild) p.key = keyOf(item.seed, item.firstId + index);
     float size = storesAppearance ? p.size : sizeOf(p);
     vec4 color = storesAppearance ? vec4(unpackColor(p.color), p.opacity) : colorOf(p, item.origin);
@@ -82,28 +72,23 @@ void main() {
     if (wraps) color.a *= opacityInVolume(p, item);
     vec4 center = clipOf(item, p.position);
     ScreenScale scale = screenScaleAt(center.w, item);
-    vec2 pixels = size * scale.pixelsPerSize * vec2(1.0, sprite == spriteImage ? settings.look.aspect : 1.0);
-    vec2 corner = cornerOf(vertexOfParticle, usesQuads);
+    vec3 pixels =
+        size * scale.pixelsPerSize * vec3(1.0, sprite == spriteImage && !isMesh ? settings.look.aspect : 1.0, 1.0);
+    if (hasProportions) pixels *= proportionsOf(p);
+    vec2 corner = cornerOf(band == bandBeam ? vertexOfParticle % 6u : vertexOfParticle, usesQuads);
+
     Vertex vertex;
-    if (liesInScreen) vertex = vertexInScreen(p, item, center, scale, pixels, corner);
-    if (!liesInScreen) vertex = vertexInWorld(p, item, center, pixels, corner, vertexOfParticle);
-
-    vTint = blendable(color * item.tint * vec4(vertex.color, 1.0), vertex.coverage);
-    vSpritePosition = vertex.spritePosition + (usesQuads ? 0.0 : tieBreak());
-    vPixelWidth = vertex.pixelWidth;
-    vWorldPosition = worldOf(item, p.position) + camera.worldFromClip * (vertex.clip - center);
-    vRight = vertex.axes[0];
-    vTop = vertex.axes[1];
-    vFront = vec4(vertex.axes[2], settings.look.lighting);
-    bool isFoggedAsOne = liesInScreen && fogIsInTint();
-    vClearness = clearnessAt(isFoggedAsOne ? worldOf(item, p.position).xyz : vWorldPosition.xyz / vWorldPosition.w);
-    if (fogIsInTint()) vTint.rgb *= vClearness;
-    vEmitter = vec3(item.block >> 16u, item.block & 0xffffu, item.textureSlot);
-    if (hasFlipbook) chooseFrames(p);
-    vHookTimes = vec3(joined(timeSinceBirth(p, p.age)), lifeFraction(p, secondsOf(p.age)), item.time);
-    vHookRandom = random4(p.key, streamHook);
-    vHookValues = settings.hookValues;
-
-    bool isSeen = !isPadding && isAlive(p) && pixels.x > 0.0 && vertex.isInView;
-    gl_Position = isSeen ? vertex.clip : collapsed;
+    if (band == bandStrip) {
+        vertex = vertexOfStrip(p, item, index, size, corner);
+    } else if (band == bandBeam) {
+        vertex = vertexOfBeam(p, item, vertexOfParticle / 6u, size, corner);
+    } else if (liesInScreen) {
+        vertex = vertexInScreen(p, item, center, scale, pixels.xy, corner);
+    } else {
+        vertex = vertexInWorld(p, item, center, pixels, corner, vertexOfParticle);
+    }
+    if (!usesQuads) vertex.spritePosition += tieBreak();
+    vertex.isInView =
+        vertex.isInView && !isPadding && isAlive(p) && (band != bandNone || min(pixels.x, pixels.y) > 0.0);
+    emitVertex(p, item, vertex, center, color);
 }

@@ -13,3 +13,6 @@ varying vec3 vEmitter;    // These are the two halves of its block's bits, and t
 varying vec3 vHookTimes;  // These are the age, the fraction of the life and the instance's time.
 varying vec4 vHookRandom;
 varying vec4 vHookValues;
+varying vec4 vHookData;
+varying vec4 vMappingOffsets;  // These are the sprite's, and then the mask's.
+varying float vErosion;

@@ -4,6 +4,7 @@
 #include "gpu/scene.glsl"
 #include "modules/interface.glsl"
 #include "modules/grid.glsl"
+#include "modules/polyline.glsl"
 #include "modules/source.glsl"
 #include "simulate/scene_contact.glsl"
 // clang-format on

@@ -10,15 +10,15 @@ namespace spindrift {
 enum class Modulated {
     Rate,  ///< Spawn::rate and Spawn::perDistance.
     BirthSpeed,
-    Lifetime,
-    Shape,  ///< A birth's offset in the shape.
-    Spread,
+    BirthLifetime,
+    BirthShape,  ///< A birth's offset in the shape.
+    BirthSpread,
     Forces,
     Speed,  ///< The rate at which a particle covers its path. It keeps its momentum, and so can stop and go on.
     Size,
     Rotation,
     Opacity,
-    Color,
+    Tint,  ///< The colour.
 };
 
 /// What it follows. The emitter's time is that of its schedule: it starts after the delay, and again with each period.

@@ -11,13 +11,19 @@ target_sources(spindrift PRIVATE
     closed_mesh.cpp
     compile.cpp
     compile_birth.cpp
+    compile_curves.cpp
+    compile_form.cpp
     compile_look.cpp
+    compile_material.cpp
     compile_modules.cpp
     compile_motion.cpp
+    even_path.cpp
     features.cpp
     parameters.cpp
     population.cpp
+    primitives.cpp
     queries.cpp
+    rate_profile.cpp
     shaders/assembler.cpp
     shaders/dead_branches.cpp
     shaders/generated_files.cpp

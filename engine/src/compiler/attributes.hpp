@@ -21,7 +21,12 @@
     GROUP(Appearance, f.storesAppearance)                                                                              \
     GROUP(Contact,    f.hasColliders)                                                                                  \
     GROUP(Pose,       f.keepsBirthAxes)                                                                                \
-    GROUP(Cut,        f.hasUpdateHook)
+    GROUP(Likeness,   f.passesLikeness)                                                                                \
+    GROUP(Start,      f.inheritsSize || f.inheritsRotation || f.waits)                                                 \
+    GROUP(Flight,     f.isGuided)                                                                                      \
+    GROUP(Cut,        f.hasUpdateHook)                                                                                 \
+    GROUP(Hook,       f.keepsHookData)                                                                                 \
+    GROUP(Passing,    false)
 
 #define SPINDRIFT_ATTRIBUTES(ATTRIBUTE)                                                                                \
     ATTRIBUTE(Motion,     vec3,  position)                                                                             \
@@ -51,8 +56,18 @@
     ATTRIBUTE(Contact,    uint,  movingSeconds)   /* These two add up to the time that it has not been at rest. */     \
     ATTRIBUTE(Contact,    uint,  movingTicks)                                                                          \
     ATTRIBUTE(Pose,       uvec3, birthAxes)       /* These are the instance's axes at its birth, packed. */            \
+    ATTRIBUTE(Likeness,   vec2,  startLikeness)   /* These are the size and the rotation that children see. */         \
+    ATTRIBUTE(Likeness,   vec2,  endLikeness)                                                                          \
+    ATTRIBUTE(Start,      vec2,  likeness)        /* These are those that it has of its parent. */                     \
+    ATTRIBUTE(Start,      uint,  wait)            /* Its life starts in this many ticks, and then lasts so long. */    \
+    ATTRIBUTE(Start,      uint,  lifetimeAfterWait)                                                                    \
+    ATTRIBUTE(Flight,     vec3,  freePosition)    /* These two are what it would have if nothing guided it. */         \
+    ATTRIBUTE(Flight,     vec3,  freeVelocity)                                                                         \
     ATTRIBUTE(Cut,        float, lifeAtCut)       /* A hook last shortened its life at this fraction and age. */       \
-    ATTRIBUTE(Cut,        uint,  ageAtCut)
+    ATTRIBUTE(Cut,        uint,  ageAtCut)                                                                             \
+    ATTRIBUTE(Hook,       vec4,  hookData)                                                                             \
+    ATTRIBUTE(Passing,    vec2,  birthTime)       /* No record holds these. This is the emitter's time, and period. */ \
+    ATTRIBUTE(Passing,    float, radius)
 // clang-format on
 
 namespace spindrift::glsl {
@@ -81,6 +96,9 @@ inline constexpr std::array attributes{
     SPINDRIFT_ATTRIBUTES(SPINDRIFT_DESCRIBE)
 #undef SPINDRIFT_DESCRIBE
 };
+
+/// GL promises to capture 64 words a vertex. Only an emitter with hooks and nearly every feature needs more.
+inline constexpr int mostRecordTexels = 16;
 
 /// A layout is a set of groups, with this bit for each.
 constexpr int bitOf(AttributeGroup group) {

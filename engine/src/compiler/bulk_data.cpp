@@ -4,6 +4,7 @@
 #include "effect/image_shape.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace spindrift {
 namespace {
@@ -22,16 +23,12 @@ Texel vertexOf(const glm::vec3& position, const glm::vec3& color) {
     return {glm::floatBitsToUint(position), glsl::Maths().packColor(color)};
 }
 
-/// Ends a source that is a list of vertices. The shuffle is Fisher and Yates's with the kernel's hash, since
-/// std::shuffle differs between standard libraries.
-Source withShuffledVertices(EmitterBuilder& out, Source source) {
-    source.table.entries = nextTexel(out) - source.table.first;
-    Texel* vertices = &out.emitter.bulkData[source.table.first];
+/// This is Fisher and Yates's shuffle with the kernel's hash, since std::shuffle differs between standard libraries.
+template <class T>
+void shuffle(std::span<T> items) {
     glsl::Maths maths;
-    for (std::uint32_t i = 1; i < source.table.entries; ++i) {
-        std::swap(vertices[i], vertices[maths.multiplyHigh(maths.hash(i), i + 1)]);
-    }
-    return source;
+    for (std::uint32_t i = 1; i < items.size(); ++i)
+        std::swap(items[i], items[maths.multiplyHigh(maths.hash(i), i + 1)]);
 }
 
 std::vector<double> areasOf(const Mesh& mesh) {
@@ -73,14 +70,20 @@ Source addBulkData(EmitterBuilder& out, const MeshShape& shape) {
     if (out.detail == Detail::BoundsOnly) return source;
 
     std::vector<Texel>& data = out.emitter.bulkData;
-    const auto addVertex = [&](std::size_t i) {
+    if (shape.animated) out.emitter.animatedShape = {mesh.positions.size(), scale, shift};
+    const auto addVertex = [&](std::uint32_t i) {
+        if (shape.animated) out.emitter.animatedShape->vertexAtTexel.emplace_back(i, nextTexel(out));
         data.push_back(vertexOf(scale * mesh.positions[i] + shift, isColored ? mesh.colors[i] : glm::vec3(1)));
     };
     std::vector<double> areas = shape.part == MeshPart::Surface ? areasOf(mesh) : std::vector<double>();
     if (std::none_of(areas.begin(), areas.end(), [](double area) { return area > 0; })) {
-        for (std::size_t i = 0; i < mesh.positions.size(); ++i) addVertex(i);
+        std::vector<std::uint32_t> order(mesh.positions.size());
+        std::iota(order.begin(), order.end(), 0);
+        shuffle(std::span(order));
+        std::for_each(order.begin(), order.end(), addVertex);
         source.isSurface = 0;
-        return withShuffledVertices(out, source);
+        source.table.entries = static_cast<glsl::uint>(order.size());
+        return source;
     }
 
     const std::vector<Odds> odds = aliasTable(std::move(areas));
@@ -97,7 +100,7 @@ Source addBulkData(EmitterBuilder& out, const ImageShape& shape) {
     out.features.isTinted |= shape.colors;
     const float pixelWidth = shape.size / static_cast<float>(std::max(image.width, image.height));
     const glm::vec3 half = 0.5F * pixelWidth * glm::vec3(image.width, image.height, 0);
-    const Source source{{nextTexel(out), 0}, 0, pixelWidth, shape.offset - half, shape.offset + half, {}};
+    Source source{{nextTexel(out), 0}, 0, pixelWidth, shape.offset - half, shape.offset + half, {}};
     if (out.detail == Detail::BoundsOnly) return source;
 
     const glm::vec2 middle = 0.5F * glm::vec2(image.width - 1, image.height - 1);
@@ -112,7 +115,23 @@ Source addBulkData(EmitterBuilder& out, const ImageShape& shape) {
         const glm::vec3 color = shape.colors ? glm::vec3(rgb[0], rgb[1], rgb[2]) / 255.0F : glm::vec3(1);
         out.emitter.bulkData.push_back(vertexOf(pixelWidth * glm::vec3(at.x, -at.y, 0) + shape.offset, color));
     }
-    return withShuffledVertices(out, source);
+    source.table.entries = nextTexel(out) - source.table.first;
+    shuffle(std::span(out.emitter.bulkData).subspan(source.table.first));
+    return source;
+}
+
+glsl::Polyline addBulkData(EmitterBuilder& out, const PathShape& shape) {
+    return addPolyline(out, evenPathThrough(shape.points, shape.smooth, shape.closed));
+}
+
+glsl::Polyline addPolyline(EmitterBuilder& out, const EvenPath& path) {
+    glsl::Polyline line{nextTexel(out), static_cast<glsl::uint>(path.points.size()), path.points[0], path.points[0]};
+    for (const glm::vec3& point : path.points) {
+        line.least = glm::min(line.least, point);
+        line.greatest = glm::max(line.greatest, point);
+        out.emitter.bulkData.emplace_back(glm::floatBitsToUint(point), 0);
+    }
+    return line;
 }
 
 glsl::Modules::AliasTable addBulkData(EmitterBuilder& out, const ClustersShape& shape) {
@@ -155,7 +174,7 @@ GridDescriptor addGrid(EmitterBuilder& out, const HeightMap& map) {
     return addNumbers(out, {glm::vec3(map.size, 1), 0, glm::vec3(0), steepest, glm::vec3(1), 0}, map.values);
 }
 
-std::uint32_t addMeshCorners(EmitterBuilder& out, const ParticleMesh& described) {
+std::uint32_t addMeshCorners(EmitterBuilder& out, const ParticleMesh& described, bool usesOwnNormals) {
     const Mesh& mesh = *described.file.data;
     const std::uint32_t first = nextTexel(out);
     if (out.detail == Detail::BoundsOnly) return first;
@@ -173,14 +192,17 @@ std::uint32_t addMeshCorners(EmitterBuilder& out, const ParticleMesh& described)
     for (const glm::vec3& position : mesh.positions) tallest = std::max(tallest, std::abs(position.y));
 
     std::vector<Texel>& data = out.emitter.bulkData;
-    for (const glm::uvec3& triangle : mesh.triangles) {
-        for (int corner = 0; corner < 3; ++corner) {
-            const std::uint32_t i = triangle[corner];
-            const glm::vec3 color = described.colors && !mesh.colors.empty() ? mesh.colors[i] : glm::vec3(1);
-            const glm::vec3 normal = maths.normalizeOr(described.smooth ? normals[i] : faceNormal(triangle), {0, 0, 1});
-            data.push_back(vertexOf(mesh.positions[i], color));
-            data.push_back(glm::floatBitsToUint(glm::vec4(normal, 0.5F * mesh.positions[i].y / tallest)));
-        }
+    for (std::size_t corner = 0; corner < 3 * mesh.triangles.size(); ++corner) {
+        const glm::uvec3& triangle = mesh.triangles[corner / 3];
+        const std::uint32_t i = triangle[static_cast<int>(corner % 3)];
+        const glm::vec3 color = described.colors && !mesh.colors.empty() ? mesh.colors[i] : glm::vec3(1);
+        glm::vec3 normal = maths.normalizeOr(described.smooth ? normals[i] : faceNormal(triangle), {0, 0, 1});
+        if (usesOwnNormals && !mesh.cornerNormals.empty())
+            normal = maths.normalizeOr(mesh.cornerNormals[corner], normal);
+        const glm::vec2 uv = mesh.cornerUvs.empty() ? glm::vec2(0.5F) : mesh.cornerUvs[corner];
+        data.push_back(vertexOf(mesh.positions[i], color));
+        data.emplace_back(glm::floatBitsToUint(uv), maths.packNormal(normal),
+                          glm::floatBitsToUint(0.5F * mesh.positions[i].y / tallest));
     }
     return first;
 }

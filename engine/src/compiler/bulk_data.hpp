@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/emitter_builder.hpp"
+#include "compiler/even_path.hpp"
 #include "compiler/modules.hpp"
 
 // Each addBulkData appends what a module reads to the emitter's bulk data, and gives the descriptor that the module's
@@ -13,6 +14,8 @@ using GridDescriptor = glsl::Modules::Grid;
 Source addBulkData(EmitterBuilder& out, const MeshShape& shape);
 Source addBulkData(EmitterBuilder& out, const ImageShape& shape);
 glsl::Modules::AliasTable addBulkData(EmitterBuilder& out, const ClustersShape& shape);
+glsl::Polyline addBulkData(EmitterBuilder& out, const PathShape& shape);
+glsl::Polyline addPolyline(EmitterBuilder& out, const EvenPath& path);
 
 GridDescriptor addGrid(EmitterBuilder& out, const VectorField& grid);
 GridDescriptor addGrid(EmitterBuilder& out, const DistanceGrid& grid);
@@ -25,6 +28,6 @@ auto addBulkData(EmitterBuilder& out, const Module& module) -> decltype(addGrid(
 }
 
 /// Appends a mesh particle's corners as shaders/render/facing.glsl reads them, and gives the texel of the first.
-std::uint32_t addMeshCorners(EmitterBuilder& out, const ParticleMesh& described);
+std::uint32_t addMeshCorners(EmitterBuilder& out, const ParticleMesh& described, bool usesOwnNormals);
 
 }  // namespace spindrift

@@ -33,6 +33,7 @@ void compileHooks(EmitterBuilder& out, const Hooks& hooks) {
     out.features.hasBirthHook = hooks.birth.has_value();
     out.features.hasUpdateHook = hooks.update.has_value();
     out.features.hasShadeHook = hooks.shade.has_value();
+    out.features.keepsHookData = hooks.attributes;
     out.emitter.mayDieEarly |= hooks.birth || hooks.update;
     out.writer.write(&out.settings.hookValues, hooks.values.data(), NumberType::Float, 4, Conversion::None);
 }
@@ -45,11 +46,14 @@ bool standsStill(const Emitter& emitter) {
                             (birth.follow && birth.inheritVelocity != 0) || emitter.hooks.birth ||
                             (emitter.spawn.from && emitter.spawn.from->inheritVelocity != 0);
     return !isLaunched && motion.gravity == glm::vec3(0) && motion.wind == glm::vec3(0) && !motion.orbit &&
-           !motion.morph && motion.forces.empty() && !emitter.hooks.update;
+           !motion.morph && !motion.guide && motion.forces.empty() && !emitter.hooks.update &&
+           !(emitter.spawn.from && emitter.spawn.from->attached);
 }
 
 void compileSimulation(EmitterBuilder& out, const Emitter& emitter) {
-    compileSpawn(out, emitter.spawn);
+    out.emitter.isEnabled = emitter.enabled;
+    if (emitter.enabled || emitter.spawn.from) compileSpawn(out, emitter.spawn);
+    compileCurves(out, emitter.curves);
     compileBirth(out, emitter.birth);
     compileMotion(out, emitter.motion);
     compileModules(out, emitter.birth.shape, emitter.motion);
@@ -67,8 +71,10 @@ void compileSimulation(EmitterBuilder& out, const Emitter& emitter) {
     // steps.
     const bool wantsSubsteps = features.forceCount > 0 || features.hasColliders || features.hasUpdateHook;
     features.takesSubsteps = features.hasQuadraticDrag || (wantsSubsteps && !features.hasOrbit);
+    const bool isLed = features.isGuided || features.isAttached || features.diesWithParent || features.waits;
     features.accelerationVaries =
-        features.hasOrbit || varies(features.dragCurve) || !fliesFreely(features) || features.hasBirthHook;
+        features.hasOrbit || varies(features.dragCurve) || !fliesFreely(features) || features.hasBirthHook || isLed;
+    features.hasEasing = out.writer.hasEasing();
 }
 
 /// Settles what an emitter's record must hold for its offspring and its events, and so its layout.
@@ -77,7 +83,9 @@ void layOutRecord(glsl::Features& features, const Effect& effect, std::size_t em
     for (const std::size_t child : childrenOf(effect, emitter)) {
         const SpawnFrom& from = *effect.emitters[child].spawn.from;
         features.isParent = true;
-        features.pathIsFollowed |= from.on == Trigger::Birth || from.on == Trigger::Life;
+        features.pathIsFollowed |= from.on == Trigger::Birth || from.on == Trigger::Life || from.attached;
+        features.passesLikeness |= from.inheritSize || from.inheritRotation;
+        features.keepsArrival |= from.align == Alignment::Normal && features.hasColliders;
         features.countsImpacts |= from.on == Trigger::Collision;
         features.passesColor |= from.inheritColor;
     }
@@ -87,6 +95,7 @@ void layOutRecord(glsl::Features& features, const Effect& effect, std::size_t em
         features.pathIsFollowed |= kind == EventKind::Birth;
         features.keepsArrival |= kind != EventKind::Birth && features.hasColliders;
     }
+    features.keepsArrival |= features.settles;
     features.countsImpacts |= features.keepsArrival || (features.pathIsFollowed && features.hasColliders);
     features.survivorsCoast = features.dragCurve.isUniform && !features.accelerationVaries && !features.hasMorph &&
                               !features.isParent && !features.storesAppearance && !features.wraps;
@@ -98,7 +107,7 @@ void linkToParent(CompiledEmitter& child, const CompiledEmitter& parent, const S
     child.features.parentLayout = parent.features.recordLayout;
     child.features.parentTexels = parent.features.recordTexels;
     glsl::SubEmitterLink& link = child.values.settings.birth.link;
-    link.children = from.rate > 0 ? slots : from.count;
+    link.children = !child.isEnabled ? 0 : from.rate > 0 ? slots : from.count;
     std::tie(link.period, link.periodFraction) = fixedPoint(from.rate > 0 ? glsl::ticksPerSecond / from.rate : never);
 }
 
@@ -148,7 +157,7 @@ std::pair<glsl::uint, glsl::uint> fixedPoint(double ticks) {
 
 CompiledEmitter compileBirthAndMotion(const Emitter& emitter) {
     CompiledEmitter compiled;
-    EmitterBuilder builder{compiled, Detail::BoundsOnly, !emitter.bind.empty()};
+    EmitterBuilder builder{compiled, Detail::BoundsOnly, emitter.bind};
     compileSimulation(builder, emitter);
     return compiled;
 }
@@ -159,8 +168,10 @@ CompiledEffect compile(const Effect& effect, Detail detail) {
     std::vector<double> lifetimes;
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
         const Emitter& emitter = effect.emitters[i];
-        EmitterBuilder builder{compiled.emitters[i], detail, !emitter.bind.empty()};
+        EmitterBuilder builder{compiled.emitters[i], detail, emitter.bind};
         compileLook(builder, emitter.look);
+        compileForm(builder, emitter);
+        compileMaterial(builder, emitter.look);
         compileSimulation(builder, emitter);
         layOutRecord(builder.features, effect, i);
         builder.emitter.salt = saltFor(emitter, i);

@@ -16,17 +16,39 @@ void compileFollow(EmitterBuilder& out, const Follow& follow) {
     out.writer.write(out.scheduler.followPhase, circle->phase);
 }
 
+void compileDelay(EmitterBuilder& out, const Delay& delay) {
+    glsl::BirthSettings& birth = out.settings.birth;
+    out.features.waits = true;
+    out.features.waitsUnseen = !delay.visible;
+    out.writer.write(birth.waitTime, delay.time);
+    out.writer.write(birth.waitAlong, delay.along);
+    out.writer.write(birth.waitOutward, delay.outward);
+}
+
+void compileParentage(EmitterBuilder& out, const SpawnFrom& from) {
+    static_assert(static_cast<int>(Alignment::Velocity) == glsl::alignVelocity);
+    glsl::Features& features = out.features;
+    features.isChild = true;
+    features.trigger = static_cast<int>(from.on);
+    features.inheritsColor = from.inheritColor;
+    features.isTinted |= from.inheritColor;
+    features.inheritsSize = from.inheritSize;
+    features.inheritsRotation = from.inheritRotation;
+    features.mayRoll |= from.inheritRotation;
+    features.isAttached = from.attached;
+    features.diesWithParent = from.diesWithParent;
+    out.emitter.mayDieEarly |= from.diesWithParent;
+    features.alignment = static_cast<int>(from.align);
+    features.isByChance = from.chance < 1 || out.binds("spawn.from.chance");
+    out.writer.write(out.settings.birth.chance, from.chance);
+    out.writer.write(out.settings.birth.inheritParentVelocity, from.inheritVelocity);
+}
+
 }  // namespace
 
 void compileSpawn(EmitterBuilder& out, const Spawn& spawn) {
     ValueWriter& writer = out.writer;
-    if (spawn.from) {
-        out.features.isChild = true;
-        out.features.trigger = static_cast<int>(spawn.from->on);
-        out.features.inheritsColor = spawn.from->inheritColor;
-        out.features.isTinted |= spawn.from->inheritColor;
-        return writer.write(out.settings.birth.inheritParentVelocity, spawn.from->inheritVelocity);
-    }
+    if (spawn.from) return compileParentage(out, *spawn.from);
 
     const auto writeOptional = [&](auto& target, const auto& source) {
         if (source) writer.write(target.emplace(), *source);
@@ -41,6 +63,7 @@ void compileSpawn(EmitterBuilder& out, const Spawn& spawn) {
     for (std::size_t i = 0; i < spawn.bursts.size(); ++i) {
         writer.write(schedule.bursts[i].time, spawn.bursts[i].time);
         writer.write(schedule.bursts[i].count, spawn.bursts[i].count);
+        writer.write(schedule.bursts[i].extra, spawn.bursts[i].extra);
         writeOptional(schedule.bursts[i].interval, spawn.bursts[i].interval);
         writeOptional(schedule.bursts[i].cycles, spawn.bursts[i].cycles);
     }
@@ -51,6 +74,9 @@ void compileBirth(EmitterBuilder& out, const Birth& birth) {
     glsl::BirthSettings& settings = out.settings.birth;
     writer.write(settings.position, birth.position);
     if (birth.follow) compileFollow(out, *birth.follow);
+    if (birth.delay) compileDelay(out, *birth.delay);
+    out.features.takesPlacesInTurn = birth.places.has_value();
+    if (birth.places) writer.write(settings.places, *birth.places);
 
     out.features.aimsOutward = birth.outward;
     out.features.aimsInFan = birth.fanNormal.has_value();

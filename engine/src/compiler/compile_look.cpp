@@ -1,5 +1,4 @@
-#include "compiler/bulk_data.hpp"
-#include "compiler/closed_mesh.hpp"
+#include "compiler/emitter_builder.hpp"
 #include "compiler/population.hpp"
 
 #include <cmath>
@@ -120,8 +119,9 @@ struct ColorSourceCompiler {
 
 /// Gives the height over the width of a sprite, as it is drawn.
 float aspectOf(const Look& look) {
-    const float ofFrame =
+    float ofFrame =
         look.flipbook ? static_cast<float>(look.flipbook->columns) / static_cast<float>(look.flipbook->rows) : 1;
+    if (const auto& region = look.material.region) ofFrame *= (*region)[3] / (*region)[2];
     if (const auto* texture = std::get_if<TextureSprite>(&look.sprite)) return ofFrame * texture->aspect;
     const auto* image = std::get_if<ImageSprite>(&look.sprite);
     if (image == nullptr || !image->keepAspect) return 1;
@@ -148,19 +148,9 @@ void compileFlipbook(EmitterBuilder& out, const Flipbook& book) {
     out.features.loopsFrames = book.fps.has_value();
     out.features.crossfades = book.crossfade;
     out.features.startsAtAnyFrame = book.randomStart;
-    const auto frames = static_cast<float>(book.frames.value_or(book.columns * book.rows));
+    const auto frames = static_cast<float>(book.frames.value_or(book.columns * book.rows - book.first));
+    out.settings.look.firstFrame = static_cast<float>(book.first);
     out.settings.look.flipbook = {glm::vec2(book.columns, book.rows), frames, book.fps.value_or(0)};
-}
-
-void compileMesh(EmitterBuilder& out, const ParticleMesh& described) {
-    const Mesh& mesh = *described.file.data;
-    out.features.isMesh = true;
-    out.features.sprite = glsl::spriteSquare;
-    out.features.meshCorners = static_cast<int>(3 * mesh.triangles.size());
-    out.settings.look.firstCorner = addMeshCorners(out, described);
-    if (out.detail == Detail::Whole) out.settings.look.winding = windingOf(mesh);
-    float& radius = out.emitter.render.radiusPerSize = 0;
-    for (const glm::vec3& position : mesh.positions) radius = std::max(radius, glm::length(position));
 }
 
 void compileRibbon(EmitterBuilder& out, const Ribbon& ribbon) {
@@ -172,6 +162,11 @@ void compileRibbon(EmitterBuilder& out, const Ribbon& ribbon) {
     out.features.ribbonWidthCurve = out.writer.write(settings.width, ribbon.width);
     out.features.ribbonColorCurve = out.writer.write(settings.color, ribbon.color);
     out.features.ribbonInheritsColor = ribbon.inheritColor;
+    out.features.ribbonIsBand = ribbon.strip.has_value();
+    out.emitter.render.ribbonStrip = ribbon.strip;
+    if (ribbon.strip && ribbon.strip->normal) {
+        out.writer.write(settings.bandNormal, *ribbon.strip->normal, Conversion::Normalize);
+    }
 }
 
 }  // namespace
@@ -185,10 +180,9 @@ void compileLook(EmitterBuilder& out, const Look& look) {
     settings.aspect = aspectOf(look);
     out.emitter.render.radiusPerSize = 0.5F * std::hypot(1.0F, settings.aspect);
     if (look.flipbook) compileFlipbook(out, *look.flipbook);
-    if (look.mesh) compileMesh(out, *look.mesh);
     if (look.ribbon) compileRibbon(out, *look.ribbon);
     // Light adds up wherever a band lies over itself, so an additive ribbon stays a plain strip, which is cheaper.
-    features.ribbonIsStroke = look.ribbon && look.blend.destination != BlendFactor::One;
+    features.ribbonIsStroke = look.ribbon && !look.ribbon->strip && look.blend.destination != BlendFactor::One;
 
     features.sizeCurve = writer.write(settings.size, look.size);
     features.sizeInPixels = look.sizeUnit == SizeUnit::Pixels;
@@ -203,10 +197,6 @@ void compileLook(EmitterBuilder& out, const Look& look) {
     writer.write(settings.spin, look.spin, Conversion::DegreesToTurns);
     features.mayRoll = out.hasBindings || look.rotation != Value(0) || look.spin != Range(0);
     features.facing = std::visit(FacingCompiler{writer, settings.facing}, look.facing);
-    features.liesInScreen =
-        !look.mesh && (features.facing == glsl::facingCamera || features.facing == glsl::facingVelocity);
-
-    features.keepsBirthAxes = !features.liesInScreen && features.facing != glsl::facingVelocity;
 
     out.emitter.render.blend = look.blend;
     out.emitter.render.depthTest = look.depthTest;

@@ -3,7 +3,26 @@
 namespace spindrift {
 namespace {
 
-static_assert(static_cast<int>(Easing::SineInOut) == glsl::easingSineInOut);
+static_assert(static_cast<int>(Easing::Hold) == glsl::easingHold);
+
+void compileGuide(EmitterBuilder& out, const Guide& guide) {
+    glsl::Features& features = out.features;
+    features.isGuided = true;
+    features.hasGuidePath = !guide.path.empty();
+    features.hasGuideTarget = guide.target.has_value();
+    out.settings.parts.guide = out.writer.addPart<glsl::GuideSettings>([&](glsl::GuideSettings& settings) {
+        features.progressCurve = out.writer.write(settings.progress, guide.progress);
+        if (!guide.path.empty()) {
+            const EvenPath path = evenPathThrough(guide.path, guide.smooth, false);
+            settings.path = addPolyline(out, path);
+            out.emitter.guideLength = path.length;
+        }
+        if (!guide.target) return;
+        out.writer.write(settings.target, *guide.target);
+        settings.targetIsLocal = guide.space == Space::Local ? 1 : 0;
+        if (guide.space == Space::World) out.writer.setMeaning(&*guide.target, Meaning::WorldPoint);
+    });
+}
 
 void compileOrbit(EmitterBuilder& out, const Orbit& orbit) {
     ValueWriter& writer = out.writer;
@@ -57,6 +76,9 @@ void compileMotion(EmitterBuilder& out, const Motion& motion) {
     out.features.dragCurve = writer.write(settings.drag, motion.drag);
     if (motion.orbit) compileOrbit(out, *motion.orbit);
     if (motion.morph) compileMorph(out, *motion.morph);
+    if (motion.guide) compileGuide(out, *motion.guide);
+    out.features.hasRadius = motion.collisionRadius && !motion.colliders.empty();
+    if (motion.collisionRadius) writer.write(settings.collisionRadius, *motion.collisionRadius);
 
     out.features.hasQuadraticDrag = motion.quadraticDrag.has_value();
     if (motion.quadraticDrag) writer.write(settings.quadraticDrag, *motion.quadraticDrag);

@@ -29,9 +29,20 @@ struct RenderState {
     Blend blend{};
     bool depthTest = true;
     std::shared_ptr<const Image> image{};
+    std::shared_ptr<const Image> mask{};
     std::optional<std::string> lentTexture{};
-    std::size_t textureHash = 0;  ///< Emitters with the same texture have the same one. It is 0 with no texture.
-    float radiusPerSize = 0;      ///< No corner of a sprite or a mesh of size 1 is farther than this from its particle.
+    std::optional<Strip> ribbonStrip{};
+    bool hasBoundMaterial = false;  ///< Its fragments then need each instance's own block.
+    std::size_t textureHash = 0;    ///< Emitters with the same texture have the same one. It is 0 with no texture.
+    float radiusPerSize = 0;  ///< No corner of a sprite or a mesh of size 1 is farther than this from its particle.
+};
+
+/// Where the vertices of a mesh shape lie in the bulk data, for a host that moves them.
+struct AnimatedShape {
+    std::size_t vertices = 0;
+    float scale = 1;  ///< These two take the mesh's coordinates to the emitter's.
+    glm::vec3 shift{0};
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> vertexAtTexel{};
 };
 
 /// An emitter in the form that the rest of the engine reads.
@@ -39,12 +50,15 @@ struct CompiledEmitter {
     glsl::Features features{};
     EmitterValues values{};
     std::vector<glsl::Texel> bulkData{};  ///< These are its meshes, images and grids, which no parameter changes.
+    std::optional<AnimatedShape> animatedShape{};
     ModuleUses modules{};
     Hooks hooks{};
     RenderState render{};
 
     Space space = Space::World;
+    bool isEnabled = true;
     bool hasCapacity = false;
+    float guideLength = 0;
     bool followsPointer = false;
     bool morphLoops = false;
     bool mayDieEarly = false;  ///< Something other than its lifetime can end a particle's life.

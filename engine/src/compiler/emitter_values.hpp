@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/glsl.hpp"
+#include "compiler/rate_profile.hpp"
 
 #include <spindrift/limits.hpp>
 #include <spindrift/spawn.hpp>
@@ -23,13 +24,24 @@ struct SchedulerSettings {
     double morphDuration = 1;
 };
 
+/// When a root has its births.
+struct Schedule : Spawn {
+    RateProfile profile{};
+};
+
 /// All the numbers of an emitter that a parameter can change. The settings and the extras make up its block on the GPU.
 struct EmitterValues {
     glsl::Settings settings{};
     std::vector<glsl::Texel> extras{};
     SchedulerSettings scheduler{};
-    Spawn spawn{};  ///< It is empty for a sub-emitter.
+    Schedule spawn{};  ///< It is empty for a sub-emitter.
+    /// An instance whose host has moved the shape's vertices has its own copy of the emitter's bulk data.
+    std::vector<glsl::Texel> bulkData{};
 
+    template <class Part>
+    Part part(std::uint32_t texel) const {
+        return glsl::load<Part>(&extras[texel]);
+    }
     std::size_t blockTexels() const { return glsl::texelsOf<glsl::Settings> + extras.size(); }
 };
 

@@ -5,7 +5,7 @@
 namespace spindrift::glsl {
 namespace {
 
-constexpr int featureWords = 16;  // Settings has four uvec4 for them.
+constexpr int featureWords = 24;  // Settings has six uvec4 for them.
 constexpr int bitsPerWord = 32;
 
 /// A run of bits within one word.
@@ -35,17 +35,20 @@ constexpr BitFields bitFields = [] {
 #undef SPINDRIFT_PLACE
 }();
 
-// A curve packs `hasEnd` first, then its number of stops, and then the place of the first. A dynamic curve is never
-// known to be uniform, since that test would cost as much as it saves.
+// A curve packs `hasEnd` first, then its number of stops, its easing and the place of its first stop. A dynamic curve
+// is never known to be uniform, since that test would cost as much as it saves.
 constexpr int stopCountBits = 7;
-constexpr int firstStopShift = 1 + stopCountBits;
+constexpr int easingShift = 1 + stopCountBits;
+constexpr int easingBits = 5;
+constexpr int firstStopShift = easingShift + easingBits;
 
 uint toBits(int value) {
     return static_cast<uint>(value);
 }
 
 uint toBits(const Curve& curve) {
-    return toBits(curve.firstStop << firstStopShift | curve.stops << 1 | static_cast<int>(curve.hasEnd));
+    return toBits(curve.firstStop << firstStopShift | curve.easing << easingShift | curve.stops << 1 |
+                  static_cast<int>(curve.hasEnd));
 }
 
 std::string literal(bool value) {
@@ -58,7 +61,7 @@ std::string literal(int value) {
 
 std::string literal(const Curve& curve) {
     return "Curve(" + literal(curve.hasEnd) + ", " + literal(curve.firstStop) + ", " + literal(curve.stops) + ", " +
-           literal(curve.isUniform) + ")";
+           literal(curve.isUniform) + ", " + literal(curve.easing) + ")";
 }
 
 std::string extract(const BitField& field) {
@@ -71,7 +74,8 @@ std::string unpack(std::string_view type, const BitField& field) {
     const auto [word, shift, bits] = field;
     return "Curve(bool" + extract({word, shift, 1}) + ", int" +
            extract({word, shift + firstStopShift, bits - firstStopShift}) + ", int" +
-           extract({word, shift + 1, stopCountBits}) + ", false)";
+           extract({word, shift + 1, stopCountBits}) + ", false, int" +
+           extract({word, shift + easingShift, easingBits}) + ")";
 }
 
 }  // namespace
@@ -116,6 +120,8 @@ void packFeatures(const Features& features, Settings& settings) {
     settings.features1 = texels[1];
     settings.features2 = texels[2];
     settings.features3 = texels[3];
+    settings.features4 = texels[4];
+    settings.features5 = texels[5];
 }
 
 std::string declareFeatures(const Features& features, const DynamicFeatures& dynamic) {

@@ -16,15 +16,19 @@
 // clang-format off
 #define SPINDRIFT_FEATURES(FEATURE)                                                                                    \
     /* The record, as compiler/attributes.hpp lays it out. */                                                          \
-    FEATURE(int,   recordLayout,       12, false,                               true)                                  \
+    FEATURE(int,   recordLayout,       16, false,                               true)                                  \
     FEATURE(int,   recordTexels,        5, false,                               true)                                  \
     FEATURE(bool,  isTinted,            1, f.recordTexels > 2,                  true)                                  \
     FEATURE(bool,  storesAppearance,    1, false,                               false)                                 \
     FEATURE(bool,  keepsBirthAxes,      1, false,                               true)                                  \
+    FEATURE(bool,  keepsHookData,        1, false,                               false)                                \
+    /* Curves. */                                                                                                      \
+    FEATURE(bool,  hasEasing,            1, false,                               false)                                \
+    FEATURE(int,   modulated,           12, false,                               false)                                \
     /* Sub-emitters. */                                                                                                \
     FEATURE(bool,  isChild,             1, false,                               true)                                  \
     FEATURE(int,   trigger,             3, true,                                true)                                  \
-    FEATURE(int,   parentLayout,       12, true,                                true)                                  \
+    FEATURE(int,   parentLayout,       16, true,                                true)                                  \
     FEATURE(int,   parentTexels,        5, true,                                true)                                  \
     FEATURE(bool,  inheritsColor,       1, true,                                true)                                  \
     FEATURE(bool,  isParent,            1, false,                               true)                                  \
@@ -32,6 +36,13 @@
     FEATURE(bool,  countsImpacts,       1, false,                               true)                                  \
     FEATURE(bool,  keepsArrival,        1, false,                               true)                                  \
     FEATURE(bool,  passesColor,         1, false,                               true)                                  \
+    FEATURE(bool,  passesLikeness,       1, false,                               true)                                 \
+    FEATURE(bool,  inheritsSize,         1, false,                               false)                                \
+    FEATURE(bool,  inheritsRotation,     1, false,                               false)                                \
+    FEATURE(bool,  isAttached,           1, false,                               true)                                 \
+    FEATURE(bool,  diesWithParent,       1, false,                               true)                                 \
+    FEATURE(int,   alignment,            2, false,                               true)                                 \
+    FEATURE(bool,  isByChance,           1, false,                               true)                                 \
     /* Birth. */                                                                                                       \
     FEATURE(bool,  survivorsOnly,       1, false,                               true)                                  \
     FEATURE(int,   firstModule,        12, true,                                true)                                  \
@@ -40,17 +51,20 @@
     FEATURE(bool,  aimsInFan,           1, true,                                true)                                  \
     FEATURE(bool,  isImmortal,          1, true,                                true)                                  \
     FEATURE(bool,  diesAtApex,          1, false,                               true)                                  \
+    FEATURE(bool,  takesPlacesInTurn,    1, false,                               true)                                 \
+    FEATURE(bool,  waits,                1, false,                               true)                                 \
+    FEATURE(bool,  waitsUnseen,          1, true,                                true)                                 \
     FEATURE(bool,  hasBirthHook,        1, false,                               true)                                  \
     /* Motion. */                                                                                                      \
-    FEATURE(Curve, dragCurve,          20, true,                                true)                                  \
+    FEATURE(Curve, dragCurve,          25, true,                                true)                                  \
     FEATURE(bool,  accelerationVaries,  1, true,                                true)                                  \
     FEATURE(bool,  survivorsCoast,      1, true,                                true)                                  \
     FEATURE(bool,  takesSubsteps,       1, false,                               true)                                  \
     FEATURE(bool,  hasOrbit,            1, false,                               true)                                  \
-    FEATURE(Curve, orbitSpeedCurve,    20, true,                                true)                                  \
+    FEATURE(Curve, orbitSpeedCurve,    25, true,                                true)                                  \
     FEATURE(bool,  hasPulse,            1, f.hasOrbit,                          true)                                  \
     FEATURE(bool,  hasOrbitRadius,      1, false,                               true)                                  \
-    FEATURE(Curve, orbitRadiusCurve,   20, true,                                true)                                  \
+    FEATURE(Curve, orbitRadiusCurve,   25, true,                                true)                                  \
     FEATURE(bool,  hasMorph,            1, false,                               true)                                  \
     FEATURE(bool,  morphsSurfaces,      1, true,                                true)                                  \
     FEATURE(int,   easing,              4, true,                                true)                                  \
@@ -61,19 +75,24 @@
     FEATURE(int,   colliderCount,       5, true,                                true)                                  \
     FEATURE(bool,  hasUpdateHook,       1, false,                               true)                                  \
     FEATURE(bool,  wraps,               1, false,                               false)                                 \
+    FEATURE(bool,  isGuided,             1, false,                               true)                                 \
+    FEATURE(bool,  hasGuidePath,         1, false,                               true)                                 \
+    FEATURE(bool,  hasGuideTarget,       1, false,                               true)                                 \
+    FEATURE(Curve, progressCurve,       25, true,                                true)                                 \
+    FEATURE(bool,  hasRadius,            1, false,                               true)                                 \
     /* Look. */                                                                                                        \
-    FEATURE(Curve, sizeCurve,          20, true,                                true)                                  \
+    FEATURE(Curve, sizeCurve,          25, true,                                true)                                  \
     FEATURE(bool,  sizeInPixels,        1, true,                                true)                                  \
-    FEATURE(Curve, colorCurve,         20, true,                                true)                                  \
+    FEATURE(Curve, colorCurve,         25, true,                                true)                                  \
     FEATURE(bool,  colorPerChannel,     1, true,                                false)                                 \
     FEATURE(int,   colorClamp,          2, true,                                true)                                  \
     FEATURE(int,   colorSource,         3, true,                                f.colorSource != colorFromNothing)     \
-    FEATURE(Curve, colorSourceCurve,   20, true,                                true)                                  \
-    FEATURE(Curve, opacityCurve,       20, true,                                true)                                  \
-    FEATURE(Curve, rotationCurve,      20, true,                                true)                                  \
+    FEATURE(Curve, colorSourceCurve,   25, true,                                true)                                  \
+    FEATURE(Curve, opacityCurve,       25, true,                                true)                                  \
+    FEATURE(Curve, rotationCurve,      25, true,                                true)                                  \
     FEATURE(bool,  mayRoll,             1, true,                                true)                                  \
     FEATURE(int,   sprite,              3, true,                                false)                                 \
-    FEATURE(Curve, spriteCurve,        20, true,                                false)                                 \
+    FEATURE(Curve, spriteCurve,        25, true,                                false)                                 \
     FEATURE(bool,  imageIsLent,         1, true,                                false)                                 \
     FEATURE(bool,  imageIsStraight,     1, true,                                false)                                 \
     FEATURE(bool,  imageIsBottomUp,     1, true,                                false)                                 \
@@ -95,8 +114,34 @@
     FEATURE(bool,  writesDepth,         1, true,                                false)                                 \
     FEATURE(int,   premultiply,         2, true,                                false)                                 \
     FEATURE(bool,  hasShadeHook,        1, true,                                false)                                 \
-    FEATURE(Curve, ribbonWidthCurve,   20, true,                                true)                                  \
-    FEATURE(Curve, ribbonColorCurve,   20, true,                                true)                                  \
+    FEATURE(bool,  settles,              1, true,                                false)                                \
+    FEATURE(bool,  hasProportions,       1, true,                                false)                                \
+    FEATURE(Curve, widthCurve,          25, true,                                true)                                 \
+    FEATURE(Curve, heightCurve,         25, true,                                true)                                 \
+    FEATURE(Curve, depthCurve,          25, true,                                true)                                 \
+    FEATURE(int,   band,                 2, true,                                false)                                \
+    FEATURE(bool,  bandIsFlat,           1, true,                                true)                                 \
+    FEATURE(bool,  bandTiles,            1, true,                                true)                                 \
+    FEATURE(bool,  beamIsSmooth,         1, true,                                true)                                 \
+    /* The material. */                                                                                                \
+    FEATURE(bool,  hasMaterial,          1, true,                                false)                                \
+    FEATURE(bool,  hasRegion,            1, true,                                false)                                \
+    FEATURE(bool,  mapsSprite,           1, true,                                false)                                \
+    FEATURE(bool,  hasPolarMapping,      1, true,                                false)                                \
+    FEATURE(Curve, spriteSlideCurve,    25, true,                                true)                                 \
+    FEATURE(bool,  hasMask,              1, true,                                false)                                \
+    FEATURE(Curve, maskSlideCurve,      25, true,                                true)                                 \
+    FEATURE(bool,  hasGradientMap,       1, true,                                false)                                \
+    FEATURE(Curve, gradientMapCurve,    25, true,                                true)                                 \
+    FEATURE(bool,  erodes,               1, true,                                false)                                \
+    FEATURE(Curve, erosionCurve,        25, true,                                true)                                 \
+    FEATURE(bool,  hasRim,               1, true,                                false)                                \
+    FEATURE(bool,  fadesNear,            1, true,                                false)                                \
+    FEATURE(bool,  distorts,             1, true,                                false)                                \
+    /* Ribbons. */                                                                                                     \
+    FEATURE(bool,  ribbonIsBand,         1, true,                                false)                                \
+    FEATURE(Curve, ribbonWidthCurve,   25, true,                                true)                                  \
+    FEATURE(Curve, ribbonColorCurve,   25, true,                                true)                                  \
     FEATURE(bool,  ribbonIsStroke,      1, true,                                false)                                 \
     FEATURE(bool,  ribbonInheritsColor, 1, true,                                true)
 // clang-format on
@@ -104,7 +149,8 @@
 namespace spindrift::glsl {
 
 inline bool operator==(const Curve& a, const Curve& b) {
-    return a.hasEnd == b.hasEnd && a.firstStop == b.firstStop && a.stops == b.stops && a.isUniform == b.isUniform;
+    return a.hasEnd == b.hasEnd && a.firstStop == b.firstStop && a.stops == b.stops && a.isUniform == b.isUniform &&
+           a.easing == b.easing;
 }
 
 struct Features {
@@ -147,7 +193,8 @@ inline bool varies(const Curve& curve) {
 
 /// Whether the particles feel nothing but gravity, wind, linear drag and their orbit.
 inline bool fliesFreely(const Features& f) {
-    return f.forceCount == 0 && !f.hasColliders && !f.hasQuadraticDrag && !f.hasMaxSpeed && !f.hasUpdateHook;
+    return f.forceCount == 0 && !f.hasColliders && !f.hasQuadraticDrag && !f.hasMaxSpeed && !f.hasUpdateHook &&
+           (f.modulated & modulatesSpeed) == 0;
 }
 
 }  // namespace spindrift::glsl

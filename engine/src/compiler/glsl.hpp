@@ -13,13 +13,14 @@ using uint = std::uint32_t;
 using glm::ivec2, glm::ivec3, glm::uvec2, glm::uvec3, glm::uvec4, glm::vec2, glm::vec3, glm::vec4;
 using glm::mat3, glm::mat4, glm::mat4x3;
 using glm::abs, glm::atan, glm::clamp, glm::exp, glm::exp2, glm::floor, glm::fract, glm::log, glm::log2;
-using glm::determinant, glm::inverse, glm::step;
+using glm::cos, glm::determinant, glm::inverse, glm::step;
 using glm::max, glm::min, glm::mix, glm::sqrt;
 using glm::floatBitsToUint, glm::uintBitsToFloat;
 
 #include "layout/camera.glsl"
 #include "layout/rows.glsl"
 #include "layout/settings.glsl"
+#include "layout/parts.glsl"
 
 /// The functions that depend on no emitter. GLSL has no `inline`, and a struct's members need none.
 struct Maths {
@@ -28,6 +29,7 @@ struct Maths {
 #include "common/drag.glsl"
 #include "common/random.glsl"
 #include "common/packed_color.glsl"
+#include "common/easing.glsl"
 };
 // clang-format on
 

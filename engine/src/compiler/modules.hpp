@@ -29,6 +29,7 @@ struct Modules : Maths {
     // clang-format off
 #include "modules/interface.glsl"
 #include "modules/grid.glsl"
+#include "modules/polyline.glsl"
 #include "modules/source.glsl"
     // clang-format on
 

@@ -1,5 +1,6 @@
 #include "compiler/parameters.hpp"
 
+#include "compiler/modules.hpp"
 #include "effect/binding.hpp"
 #include "effect/text.hpp"
 
@@ -72,14 +73,15 @@ bool isOnGpu(const Destination& destination) {
 }  // namespace
 
 void resolveBindings(CompiledEffect& effect, std::size_t index, const Emitter& emitter, const ValueWriter& writer) {
-    if (emitter.bind.empty()) return;
+    CompiledEmitter& compiled = effect.emitters[index];
+    if (emitter.bind.empty() && !compiled.animatedShape) return;
     std::map<const void*, std::size_t> boundAt;
     const auto indexOf = [&](const Leaf& leaf) {
         const auto [found, isNew] = boundAt.emplace(leaf.address, effect.boundValues.size());
         if (isNew) effect.boundValues.push_back(boundValueOf(leaf, index, writer));
         return found->second;
     };
-    bool changesBlock = false;
+    bool changesBlock = compiled.animatedShape.has_value();
     for (const Binding& binding : emitter.bind) {
         const std::size_t parameter = findParameter(effect, binding.parameter);
         if (parameter == effect.parameters.size()) effect.parameters.push_back({binding.parameter});
@@ -97,12 +99,12 @@ void resolveBindings(CompiledEffect& effect, std::size_t index, const Emitter& e
         }
     }
 
-    CompiledEmitter& compiled = effect.emitters[index];
     compiled.overrideIndex = std::count_if(effect.emitters.begin(), effect.emitters.end(),
                                            [](const CompiledEmitter& each) { return each.overrideIndex.has_value(); });
     if (!changesBlock) return;
     compiled.overrideOffset = effect.overrideTexels;
     effect.overrideTexels += static_cast<std::uint32_t>(compiled.values.blockTexels());
+    if (compiled.animatedShape) effect.overrideTexels += static_cast<std::uint32_t>(compiled.bulkData.size());
 }
 
 ParameterOverrides::ParameterOverrides(const CompiledEffect& effect) : given_(effect.parameters.size()) {
@@ -126,6 +128,41 @@ Status ParameterOverrides::set(const CompiledEffect& effect, std::string_view na
     return {};
 }
 
+Status ParameterOverrides::setShapeVertices(const CompiledEffect& effect, std::size_t index,
+                                            std::span<const glm::vec3> positions) {
+    const auto refuse = [index](std::string message) {
+        return Error{ErrorCode::InvalidValue, "emitters[" + std::to_string(index) + "].birth.shape",
+                     std::move(message)};
+    };
+    if (index >= effect.emitters.size() || !effect.emitters[index].animatedShape)
+        return refuse("is not an animated mesh");
+    const CompiledEmitter& emitter = effect.emitters[index];
+    const auto& [vertices, scale, shift, vertexAtTexel] = *emitter.animatedShape;
+    if (positions.size() != vertices) {
+        return refuse("has " + std::to_string(vertices) + " vertices, not " + std::to_string(positions.size()));
+    }
+    Bounds box{positions.front(), positions.front()};
+    for (const glm::vec3& position : positions) {
+        if (!(glm::length(position) <= limits::magnitude))
+            return refuse("was given a vertex that is not finite, or too far out");
+        box = {glm::min(box.min, position), glm::max(box.max, position)};
+    }
+
+    EmitterValues& values = values_[*emitter.overrideIndex];
+    movedShapes_[index].assign(positions.begin(), positions.end());
+    if (values.bulkData.empty()) values.bulkData = emitter.bulkData;
+    for (const auto& [vertex, texel] : vertexAtTexel) {
+        values.bulkData[texel] = {glm::floatBitsToUint(scale * positions[vertex] + shift), values.bulkData[texel].w};
+    }
+    const std::uint32_t fields = emitter.modules.shapes.front().fields;
+    auto source = values.part<glsl::Modules::Source>(fields);
+    source.least = scale * box.min + shift;
+    source.greatest = scale * box.max + shift;
+    std::memcpy(static_cast<void*>(&values.extras[fields]), &source, sizeof source);
+    ++revision_;
+    return {};
+}
+
 std::optional<ParameterValue> ParameterOverrides::get(const CompiledEffect& effect, std::string_view name) const {
     const std::size_t index = findParameter(effect, name);
     if (index == given_.size() || !given_[index]) return {};
@@ -135,6 +172,8 @@ std::optional<ParameterValue> ParameterOverrides::get(const CompiledEffect& effe
 ParameterOverrides ParameterOverrides::carriedOver(const CompiledEffect& effect, const CompiledEffect& edited) const {
     ParameterOverrides carried(edited);
     carried.revision_ = revision_ + 1;
+    for (const auto& [index, positions] : movedShapes_)
+        static_cast<void>(carried.setShapeVertices(edited, index, positions));
     for (std::size_t i = 0; i < given_.size(); ++i) {
         const std::size_t index = findParameter(edited, effect.parameters[i].name);
         if (index < carried.given_.size()) carried.given_[index] = given_[i];
@@ -154,7 +193,8 @@ ParameterOverrides ParameterOverrides::carriedOver(const CompiledEffect& effect,
 }
 
 bool ParameterOverrides::anyIsSet() const {
-    return std::any_of(given_.begin(), given_.end(), [](const auto& value) { return value.has_value(); });
+    return !movedShapes_.empty() ||
+           std::any_of(given_.begin(), given_.end(), [](const auto& value) { return value.has_value(); });
 }
 
 Status ParameterOverrides::check(const CompiledEffect& effect, const Parameter& parameter) const {

@@ -28,6 +28,8 @@ public:
     /// Sets or clears a parameter. The work depends only on what is bound to it. A failure changes nothing.
     Status set(const CompiledEffect& effect, std::string_view name, const std::optional<ParameterValue>& value,
                const HostWorld& world = HostWorld());
+    /// Moves the vertices of an emitter's animated mesh shape. A failure changes nothing.
+    Status setShapeVertices(const CompiledEffect& effect, std::size_t index, std::span<const glm::vec3> positions);
     std::optional<ParameterValue> get(const CompiledEffect& effect, std::string_view name) const;
     /// Gives the overrides for an edited effect, without the parameters that no longer fit it.
     ParameterOverrides carriedOver(const CompiledEffect& effect, const CompiledEffect& edited) const;
@@ -43,6 +45,7 @@ private:
 
     std::vector<std::optional<GivenValue>> given_;  ///< There is one for each of the effect's parameters.
     std::vector<EmitterValues> values_;
+    std::map<std::size_t, std::vector<glm::vec3>> movedShapes_;  ///< These are by emitter, for an edit to carry over.
     std::uint32_t revision_ = 0;
 };
 

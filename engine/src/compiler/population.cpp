@@ -52,7 +52,8 @@ double Population::subtreeLifetime(std::size_t emitter) const {
     const std::optional<Ribbon>& ribbon = effect_.emitters[emitter].look.ribbon;
     double seconds = life + (ribbon ? ribbon->duration : 0);
     for (const std::size_t child : childrenOf(effect_, emitter)) {
-        const bool atBirth = effect_.emitters[child].spawn.from->on == Trigger::Birth;
+        const bool atBirth =
+            effect_.emitters[child].spawn.from->on == Trigger::Birth && !effect_.emitters[emitter].birth.delay;
         seconds = std::max(seconds, (atBirth ? 0 : life) + subtreeLifetime(child));
     }
     return seconds;

@@ -15,8 +15,8 @@ Bounds boundsOf(const Effect& effect, double seconds) {
     const EffectView view{compiled};
     std::optional<Bounds> all;
     for (std::size_t i = 0; i < compiled.emitters.size(); ++i) {
-        const float radius = view[i].features.sizeInPixels ? 0 : drawnRadius(view[i]);
-        const Bounds one = padded(particleBounds(view, i, {}, seconds), radius);
+        const float radius = view[i].features.sizeInPixels ? 0 : drawnRadius(view, i);
+        const Bounds one = padded(withBeams(view[i], particleBounds(view, i, {}, seconds), {}), radius);
         all = merged(all.value_or(one), one);
     }
     return all.value_or(Bounds{});

@@ -1,5 +1,6 @@
 // Validation checks the fields first, and then the rules that depend on how long particles live.
 #include "compiler/analysis/lifetime.hpp"
+#include "compiler/attributes.hpp"
 #include "compiler/compile.hpp"
 #include "compiler/population.hpp"
 #include "effect/field_checks.hpp"
@@ -21,8 +22,9 @@ void checkBurstSizes(const Spawn& spawn, Report& report) {
     const Report::Scope list(report, "spawn.bursts");
     for (std::size_t i = 0; i < spawn.bursts.size(); ++i) {
         const Report::Scope item(report, i);
-        if (spawn.bursts[i].count > limits::particlesPerEmitter && report.passed("count")) {
-            report.failAt("count", "is " + std::to_string(spawn.bursts[i].count) + pastTheEmitterLimit(),
+        if (const double most = 1.0 * spawn.bursts[i].count + spawn.bursts[i].extra;
+            most > limits::particlesPerEmitter && report.passed("count") && report.passed("extra")) {
+            report.failAt("count", "is " + std::to_string(static_cast<std::uint64_t>(most)) + pastTheEmitterLimit(),
                           ErrorCode::LimitExceeded);
         }
     }
@@ -40,7 +42,7 @@ void checkPopulation(const Spawn& spawn, double lifetime, Report& report) {
 /// Checks one emitter, and gives its longest lifetime. That is zero if its birth or its motion is at fault.
 double checkEmitter(const Emitter& emitter, Report& report) {
     if (!emitter.capacity) checkBurstSizes(emitter.spawn, report);
-    if (!report.passed("birth") || !report.passed("motion")) return 0;
+    if (!report.passed("birth") || !report.passed("motion") || !report.passed("curves")) return 0;
     const CompiledEmitter compiled = compileBirthAndMotion(emitter);
     const EmitterView view(compiled);
     if (compiled.features.diesAtApex && !emitter.birth.maxLifetime && !apexIsBounded(view, Placement{})) {
@@ -102,6 +104,19 @@ void checkTotalPopulation(const Effect& effect, const Population& population, Re
                 ErrorCode::LimitExceeded);
 }
 
+/// Only hooks can take a record past what a driver captures.
+void checkRecordSizes(const Effect& effect, Report& report) {
+    const auto hasHooks = [](const Emitter& emitter) { return emitter.hooks.update || emitter.hooks.attributes; };
+    if (std::none_of(effect.emitters.begin(), effect.emitters.end(), hasHooks)) return;
+    const CompiledEffect compiled = compile(effect, Detail::BoundsOnly);
+    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
+        const Report::Scope item(report, i);
+        if (compiled.emitters[i].features.recordTexels <= glsl::mostRecordTexels) continue;
+        report.failAt("hooks", "take a particle past 256 bytes, with all else that it holds; leave out a feature",
+                      ErrorCode::LimitExceeded);
+    }
+}
+
 void checkLifetimes(const Effect& effect, Report& report) {
     const Report::Scope list(report, "emitters");
     std::vector<double> lifetimes;
@@ -116,6 +131,7 @@ void checkLifetimes(const Effect& effect, Report& report) {
         checkOffspring(effect, population, i, report);
     }
     if (report.errors().empty()) checkTotalPopulation(effect, population, report);
+    if (report.errors().empty()) checkRecordSizes(effect, report);
 }
 
 }  // namespace

@@ -21,6 +21,20 @@ std::span<std::byte> bytesOf(EmitterValues& values, Section section) {
     return std::as_writable_bytes(std::span(values.spawn.bursts));
 }
 
+bool holds(std::span<const std::byte> bytes, const std::byte* address) {
+    return !std::less()(address, bytes.data()) && std::less()(address, bytes.data() + bytes.size());
+}
+
+/// Gives the second half of a stop's texel, which shapes the piece that leads to it. Where only one end of that piece
+/// has tangents, the other has the slope of the chord.
+glm::vec2 shapeOfPiece(const Stop<float>& from, const Stop<float>& to) {
+    if (to.easing != Easing::Linear || to.at <= from.at || !(from.tangents || to.tangents)) {
+        return {static_cast<float>(to.easing), glsl::noTangent};
+    }
+    const glm::vec2 chord((to.value - from.value) / (to.at - from.at));
+    return {from.tangents.value_or(chord).y, to.tangents.value_or(chord).x};
+}
+
 }  // namespace
 
 glm::dvec4 readValue(const void* source, NumberType type, int components) {
@@ -48,9 +62,15 @@ void store(EmitterValues& values, const Destination& destination, const glm::dve
 
 void ValueWriter::write(void* target, const void* source, NumberType type, int components, Conversion conversion) {
     const auto* address = static_cast<const std::byte*>(target);
+    if (const auto& [bytes, offset] = part_; holds(bytes, address)) {
+        void* inExtras = &bytesOf(values_, Section::Extras)[offset + (address - bytes.data())];
+        write(inExtras, source, type, components, conversion);
+        std::memcpy(target, inExtras, components * sizeof(float));
+        return;
+    }
     for (const Section section : sections) {
         const std::span<const std::byte> bytes = bytesOf(values_, section);
-        if (std::less()(address, bytes.data()) || !std::less()(address, bytes.data() + bytes.size())) continue;
+        if (!holds(bytes, address)) continue;
         const Destination destination{section, static_cast<std::size_t>(address - bytes.data()), type, components,
                                       conversion};
         destinations_.emplace(source, destination);
@@ -71,6 +91,10 @@ void ValueWriter::write(std::uint32_t& target, const std::uint32_t& source) {
     write(&target, &source, NumberType::Count, 1, Conversion::None);
 }
 
+void ValueWriter::write(glm::vec2& target, const glm::vec2& source) {
+    write(&target, &source, NumberType::Float, 2, Conversion::None);
+}
+
 void ValueWriter::write(glm::vec3& target, const glm::vec3& source, Conversion conversion) {
     write(&target, &source, NumberType::Float, 3, conversion);
 }
@@ -87,14 +111,24 @@ void ValueWriter::write(glm::vec2& target, const Range& source, Conversion conve
 glsl::Curve ValueWriter::write(glsl::ValueSettings& target, const Value& source, Conversion conversion) {
     write(target.start, source.start, conversion);
     if (source.end) write(target.end, *source.end, conversion);
-    const std::vector<Stop<float>>& stops = source.overLife;
+    glsl::Curve curve = write(source.overLife);
+    curve.hasEnd = source.end.has_value();
+    curve.isUniform = isUniform(source.start) && isUniform(source.end.value_or(source.start));
+    curve.easing = static_cast<int>(source.easing);
+    hasEasing_ |= source.easing != Easing::Linear;
+    return curve;
+}
+
+glsl::Curve ValueWriter::write(const std::vector<Stop<float>>& stops) {
     const std::uint32_t first = stops.empty() ? 0 : addExtras(stops.size());
     for (std::size_t i = 0; i < stops.size(); ++i) {
         writeExtra(first + i, 0, &stops[i].at, 1);
         writeExtra(first + i, 1, &stops[i].value, 1);
+        const glm::vec2 shape = shapeOfPiece(stops[std::max<std::size_t>(i, 1) - 1], stops[i]);
+        std::memcpy(extraWord(first + i, 2), &shape, sizeof shape);
+        hasEasing_ |= shape != glm::vec2(glsl::easingLinear, glsl::noTangent);
     }
-    return {source.end.has_value(), static_cast<int>(first), static_cast<int>(stops.size()),
-            isUniform(source.start) && isUniform(source.end.value_or(source.start))};
+    return {false, static_cast<int>(first), static_cast<int>(stops.size()), false, glsl::easingLinear};
 }
 
 glsl::Curve ValueWriter::write(glsl::ColorSettings& target, const ColorValue& source) {
@@ -107,6 +141,8 @@ glsl::Curve ValueWriter::write(glsl::ColorSettings& target, const ColorValue& so
     glsl::Curve curve = write(source.overLife);
     curve.hasEnd = source.end.has_value();
     curve.isUniform = isUniform(source.start) && isUniform(source.end.value_or(source.start));
+    curve.easing = static_cast<int>(source.easing);
+    hasEasing_ |= source.easing != Easing::Linear;
     return curve;
 }
 
@@ -115,14 +151,16 @@ glsl::Curve ValueWriter::write(const Gradient& stops) {
     for (std::size_t i = 0; i < stops.size(); ++i) {
         writeExtra(first + 2 * i, 0, &stops[i].at, 1);
         writeExtra(first + 2 * i + 1, 0, &stops[i].value, 4);
+        values_.extras[first + 2 * i].z = glm::floatBitsToUint(static_cast<float>(stops[i].easing));
+        hasEasing_ |= stops[i].easing != Easing::Linear;
     }
-    return {false, static_cast<int>(first), static_cast<int>(stops.size()), false};
+    return {false, static_cast<int>(first), static_cast<int>(stops.size()), false, glsl::easingLinear};
 }
 
 glsl::Curve ValueWriter::write(const std::vector<Color>& palette) {
     const std::uint32_t first = addExtras(palette.size());
     for (std::size_t i = 0; i < palette.size(); ++i) writeExtra(first + i, 0, &palette[i], 4);
-    return {false, static_cast<int>(first), static_cast<int>(palette.size()), false};
+    return {false, static_cast<int>(first), static_cast<int>(palette.size()), false, glsl::easingLinear};
 }
 
 std::uint32_t ValueWriter::addExtras(std::size_t texels) {

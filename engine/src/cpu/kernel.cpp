@@ -27,6 +27,12 @@ struct BallisticSurvivors : NoFeatures {
     explicit BallisticSurvivors(const Features& /*features*/) {}
 };
 
+/// Small bulk data is in the table, where an instance may have a copy of its own.
+const Texel* bulkDataOf(const cpu::KernelInput& input, const WorkItem& row) {
+    if (input.pass.emitterResources->dataInBuffer) return input.pass.emitter->bulkData.data();
+    return input.emitterTable + load<Settings>(input.emitterTable + row.block).dataStart;
+}
+
 /// The shader's globals are this struct's members, and its functions are the struct's own.
 template <class Constants>
 struct Kernel : Constants, Modules {
@@ -35,6 +41,7 @@ struct Kernel : Constants, Modules {
 #undef SPINDRIFT_USING
 
     static constexpr uint texelsOfModuleHeader = texelsOf<ModuleHeader>;
+    static constexpr uint texelsOfModulationSettings = texelsOf<ModulationSettings>;
     static constexpr uint texelsOfSource = texelsOf<Source>;
     static constexpr uint texelsOfColliderMotion = texelsOf<ColliderMotion>;
     static constexpr uint texelsOfDisplacingRun = texelsOf<DisplacingRun>;
@@ -48,7 +55,7 @@ struct Kernel : Constants, Modules {
 
     Kernel(const Features& features, const cpu::KernelInput& input, const WorkItem& row)
         : Constants(features),
-          Modules(input.emitterTable + row.block + texelsOf<Settings>, input.pass.emitter->bulkData.data()),
+          Modules(input.emitterTable + row.block + texelsOf<Settings>, bulkDataOf(input, row)),
           settings(load<Settings>(input.emitterTable + row.block)),
           item(row),
           frame(input.pass.node->isRibbon && row.trailsInWorld == 0 ? StepFrame{}
@@ -87,6 +94,12 @@ struct Kernel : Constants, Modules {
     DisplacingRun loadDisplacingRun(uint texel) const {
         return load<DisplacingRun>(frameTable + texel);
     }
+    GuideSettings loadGuideSettings(uint texel) const {
+        return load<GuideSettings>(extras + texel);
+    }
+    ModulationSettings loadModulationSettings(uint texel) const {
+        return load<ModulationSettings>(extras + texel);
+    }
     Source loadSource(uint texel) const {
         return load<Source>(extras + texel);
     }
@@ -112,6 +125,7 @@ struct Kernel : Constants, Modules {
     // clang-format off
 #include "common/curve.glsl"
 #include "common/age.glsl"
+#include "common/modulation.glsl"
 #include "common/appearance.glsl"
 #include "common/orbit_speed.glsl"
 #include "simulate/kernel/kernel.glsl"

@@ -42,7 +42,7 @@ void checkCurves(const Emitter& emitter, Report& report) {
             if (curve.key == key && isWrong) report.failAt("key", message);
         };
         refuse(Modulated::Rate, emitter.spawn.from.has_value(), "cannot be spawn.rate in a sub-emitter");
-        refuse(Modulated::Lifetime, !std::holds_alternative<Range>(emitter.birth.lifetime),
+        refuse(Modulated::BirthLifetime, !std::holds_alternative<Range>(emitter.birth.lifetime),
                "needs a lifetime in seconds");
         refuse(Modulated::Forces, motion.forces.empty(), "needs motion.forces");
         refuse(Modulated::Speed, !motion.colliders.empty() || motion.orbit || motion.morph,

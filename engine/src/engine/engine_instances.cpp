@@ -59,7 +59,7 @@ Result<InstanceId> Engine::play(EffectId id, const PlayOptions& options) {
         const auto instance = effect->instances.emplace(effect->instances.end(), effect->compiled);
         instance->id = state_->instances.add({effect, instance});
         // A seed of the engine's own is hashed, so that it does not meet the small numbers that hosts choose.
-        instance->seed = options.seed ? *options.seed : glsl::Maths().hash(state_->seedsGiven++);
+        instance->frame.seed = options.seed ? *options.seed : glsl::Maths().hash(state_->seedsGiven++);
         instance->serial = ++state_->plays;
         instance->clock = Clock(options.prewarm);
         instance->killWhenFinished = options.killWhenFinished;
@@ -140,6 +140,13 @@ Status Engine::setParameter(InstanceId id, std::string_view name, const std::opt
     return entry->instance->parameters.set(entry->effect->compiled, name, value, state_->world);
 }
 
+Status Engine::setShapeVertices(InstanceId id, std::size_t emitter, std::span<const glm::vec3> positions) {
+    const InstanceEntry* entry = state_->instances.find(id);
+    if (entry == nullptr) return staleHandle("instance");
+    return orOutOfMemory(
+        [&] { return entry->instance->parameters.setShapeVertices(entry->effect->compiled, emitter, positions); });
+}
+
 bool Engine::setRateScale(InstanceId id, double scale) {
     return change(*state_, id, scale >= 0 && scale <= limits::magnitude,
                   [&](Instance& instance) { instance.frame.rateScale = scale; });
@@ -181,7 +188,10 @@ bool Engine::burst(InstanceId id, const BurstRequest& request) {
         const TreeContext context = instance.contextOf(entry->effect->compiled, i);
         const std::vector<Burst>& bursts = context.root().values.spawn.bursts;
         const std::size_t root = context.tree.root();
-        if (request.emitter.value_or(root) != root || (!request.count && bursts.empty())) continue;
+        found |= request.emitter == root && !context.root().compiled.isEnabled;
+        if (request.emitter.value_or(root) != root || !context.root().compiled.isEnabled ||
+            (!request.count && bursts.empty()))
+            continue;
         found = true;
         burst.count = request.count ? *request.count : bursts.front().count;
         if (burst.count > 0) instance.addBurst(context.root().compiled.salt, burst);
@@ -200,7 +210,7 @@ bool Engine::seek(InstanceId id, double seconds) {
 bool Engine::restart(InstanceId id, std::optional<std::uint32_t> seed) {
     return change(*state_, id, true, [&](Instance& instance) {
         instance.restart(effectOf(*state_, instance));
-        instance.seed = seed.value_or(instance.seed);
+        instance.frame.seed = seed.value_or(instance.frame.seed);
         instance.frame.stopped = false;
     });
 }
@@ -218,7 +228,7 @@ std::optional<InstanceSettings> Engine::settings(InstanceId id) const {
     return InstanceSettings{
         .effect = entry->effect->id,
         .worldFromLocal = world.toHost(frame.worldFromLocal.after),
-        .seed = instance.seed,
+        .seed = instance.frame.seed,
         .space = frame.space,
         .tint = instance.tint,
         .killWhenFinished = instance.killWhenFinished,

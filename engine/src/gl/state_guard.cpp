@@ -32,8 +32,8 @@ void setBlending(Context& gl, GLenum source, GLenum destination) {
 }
 
 StateGuard::StateGuard(Context& gl, Work work) : gl_(gl) {
-    if (work == Work::Mixing) {
-        saveTextureUnits(textureUnits, textureUnitsOfMixing);
+    if (work == Work::Texturing) {
+        saveTextureUnits(textureUnits, allTextureUnits);
         return;
     }
     saveBuffer(GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER_BINDING);

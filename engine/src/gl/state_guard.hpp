@@ -18,7 +18,7 @@ public:
         Simulating,  ///< Feedback passes run, and resources are made or filled.
         Sorting,     ///< The same happens within drawing, with the host's framebuffer left bound.
         Drawing,
-        Mixing,  ///< Within drawing, more texture units are used.
+        Texturing,  ///< Within other work, the further texture units are used.
     };
 
     StateGuard(Context& gl, Work work);

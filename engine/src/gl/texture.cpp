@@ -17,7 +17,15 @@ SamplerName plainSampler(Context& gl) {
     return sampler;
 }
 
-Result<ImageTexture> ImageTexture::create(Context& gl, const Image& image) {
+SamplerName smoothSampler(Context& gl) {
+    SamplerName sampler(gl);
+    gl.SamplerParameteri(sampler.get(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    gl.SamplerParameteri(sampler.get(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl.SamplerParameteri(sampler.get(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return sampler;
+}
+
+Result<ImageTexture> ImageTexture::create(Context& gl, const Image& image, TexelKind kind) {
     if (std::max(image.width, image.height) > gl.has.textureSide) {
         return Error{ErrorCode::Unsupported, "",
                      "this driver's textures are at most " + std::to_string(gl.has.textureSide) + " pixels a side"};
@@ -26,12 +34,13 @@ Result<ImageTexture> ImageTexture::create(Context& gl, const Image& image) {
     const std::size_t bytes = image.rgba.size() * 4 / 3;
     if (!texture.memory_.mayGrowTo(bytes)) return outOfMemory(bytes);
     bindTexture(gl, 0, GL_TEXTURE_2D, texture.name());
-    const GLint format = gl.colorSpace == ColorSpace::Linear ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+    const GLint format = kind == TexelKind::Colors && gl.colorSpace == ColorSpace::Linear ? GL_SRGB8_ALPHA8 : GL_RGBA8;
     gl.TexImage2D(GL_TEXTURE_2D, 0, format, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
     gl.GenerateMipmap(GL_TEXTURE_2D);
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    const GLint wrap = kind == TexelKind::Colors ? GL_CLAMP_TO_EDGE : GL_REPEAT;
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     gl.counted.uploadBytes += image.rgba.size();
     texture.memory_.set(bytes);
     return texture;

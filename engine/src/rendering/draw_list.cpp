@@ -1,5 +1,7 @@
 #include "rendering/draw_list.hpp"
 
+#include "scheduler/timetable.hpp"
+
 #include <glm/gtc/matrix_access.hpp>
 
 #include <algorithm>
@@ -15,7 +17,9 @@ constexpr float widestTriangleSprite = 8;
 bool allowsTriangles(const CompiledEmitter& emitter) {
     const glsl::Features& features = emitter.features;
     const BlendFactor destination = emitter.render.blend.destination;
-    return features.facing == glsl::facingCamera && !features.writesDepth && !features.hasShadeHook &&
+    return features.facing == glsl::facingCamera && features.liesInScreen && !features.hasProportions &&
+           !features.hasMaterial && !features.inheritsSize && (features.modulated & glsl::modulatesSize) == 0 &&
+           !features.writesDepth && !features.hasShadeHook &&
            (destination == BlendFactor::One || destination == BlendFactor::OneMinusSourceAlpha ||
             destination == BlendFactor::OneMinusSourceColor);
 }
@@ -39,6 +43,27 @@ int verticesOf(const Piece& piece, const glsl::Camera& camera, const DrawOptions
         hasWideSprites(piece.instance->parameters.viewOf(piece.effect->compiled)[piece.treeNode().emitter],
                        *piece.instance, camera);
     return needsQuad ? 6 : 3;
+}
+
+/// Adds what strips, beams and ribbons with a strip need. `inRecords` is the instance's place in the records' space.
+void addBand(glsl::DrawItem& item, const Piece& piece, const EmitterView& emitter, Placement inRecords) {
+    const InstanceFrame& frame = piece.instance->frame;
+    const bool isRibbon = piece.treeNode().isRibbon;
+    if (isRibbon ? emitter.compiled.render.ribbonStrip && emitter.compiled.render.ribbonStrip->normal
+                 : emitter.features.bandIsFlat) {
+        item.bandNormal =
+            frame.placement().worldNormal(isRibbon ? emitter.settings.ribbon.bandNormal : emitter.form().bandNormal);
+    }
+    if (isRibbon || emitter.features.band != glsl::bandBeam) return;
+    item.instanceSeed = glsl::Maths().hash(frame.seed);
+    item.recordsPerUnit = std::max(inRecords.scale(), glsl::Maths().tinyLength);
+    if (const glsl::BeamSettings beam = emitter.beam(); beam.isLocal != 0) {
+        item.beamTarget = inRecords.worldPoint(beam.to);
+    } else {
+        const glm::dmat4 worldFromRecords = piece.effect->worldFromRecords(*piece.instance, piece.tree, piece.node);
+        const glm::dvec3 arm = glm::dvec3(beam.to) + frame.worldOffset - glm::dvec3(worldFromRecords[3]);
+        item.beamTarget = glm::mat3(inverseOrZero(glm::mat3(worldFromRecords))) * glm::vec3(arm);
+    }
 }
 
 /// Gives the row of a piece, but for which of its records it has.
@@ -70,6 +95,10 @@ glsl::DrawItem itemFor(const Piece& piece, const glsl::Camera& camera) {
         item.orbitAxis = inRecords.worldNormal(orbit.axis);
         item.orbitCenter = inRecords.worldPoint(orbit.center);
     }
+    if (piece.emitter().features.modulated != 0) {
+        item.emitterTime = emitterTimeAt(context.root().values.spawn, instance.trees[piece.tree].step().to);
+    }
+    addBand(item, piece, context.effect[node.emitter], inRecords);
     if (piece.emitter().features.wraps) {
         const glm::vec3 center = instance.frame.wrapCenter();
         item.wrapCenter = context.isLocal() ? glm::vec3(inverseOrZero(worldFromLocal) * glm::vec4(center, 1))
@@ -105,10 +134,11 @@ DrawState drawStateOf(const LoadedEffect& effect, std::size_t tree, std::size_t 
     const CompiledEmitter& emitter = effect.compiled.emitters[described.emitter];
     const NodeResources& resources = effect.resources.trees[tree][node];
     DrawState state{.program = &resources, .blend = emitter.render.blend, .depthTest = emitter.render.depthTest};
+    if (!described.isRibbon || emitter.features.ribbonIsBand)
+        state.texture = textures.textureOf(effect, described.emitter);
     if (described.isRibbon) return state;
     if (canMix(emitter) && !effect.compiled.trees[tree].isSpecialized) state.program = resources.draw.get();
     if (emitter.features.addsUnderAlphaBlend) state.blend.destination = BlendFactor::OneMinusSourceAlpha;
-    state.texture = textures.textureOf(effect, described.emitter);
     state.meshCorners = emitter.features.meshCorners;
     return state;
 }

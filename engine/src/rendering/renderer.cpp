@@ -45,12 +45,12 @@ Status Renderer::draw(std::span<Drawable> drawables, const View& view, const Hos
     for (DrawCall& draw : list_.draws) addRows(draw);
     stream_.upload(rows_.rows());
     view_.bind();
-    std::optional<gl::StateGuard> mixing;
+    std::optional<gl::StateGuard> further;
     for (const DrawCall& draw : list_.draws) {
         const Piece& first = *draw.first;
         const gl::TexelBuffer& records = first.isSorted() ? sorter_.records() : first.resources().pool->front();
         setState(draw, {.records = &records, .parentsOrOrder = &sorter_.order(), .framesOrRows = &sorter_.rows()},
-                 mixing);
+                 further);
         stream_.drawTriangles(rows_.draws(draw.group), draw.verticesPerRecord);
         if (!first.treeNode().isRibbon) shared_.gl.counted.recordsDrawn += draw.records;
     }
@@ -78,17 +78,20 @@ void Renderer::addRows(DrawCall& draw) {
 }
 
 /// The host's state in the further texture units is saved only once a program needs those.
-void Renderer::setState(const DrawCall& draw, ProgramInputs inputs, std::optional<gl::StateGuard>& mixing) {
+void Renderer::setState(const DrawCall& draw, ProgramInputs inputs, std::optional<gl::StateGuard>& further) {
     gl::Context& gl = shared_.gl;
     const Piece& piece = *draw.first;
     (piece.state.depthTest ? gl.Enable : gl.Disable)(GL_DEPTH_TEST);
     gl.DepthMask(piece.writesDepth() ? GL_TRUE : GL_FALSE);
     gl::setBlending(gl, glFactor(piece.state.blend.source), glFactor(piece.state.blend.destination));
+    if (draw.program->usesFurtherUnits && !further) {
+        further.emplace(gl, gl::StateGuard::Work::Texturing);
+        view_.bindColor();
+    }
     inputs.emitter = &piece.effect->resources.emitters[piece.treeNode().emitter];
     inputs.bulkDataIsInTable = piece.isSorted() && canMix(piece.emitter());
     shared_.use(draw.program, inputs);
 
-    if (draw.program->textureSlots > 1 && !mixing) mixing.emplace(gl, gl::StateGuard::Work::Mixing);
     for (int slot = 0; slot < draw.program->textureSlots; ++slot) {
         const GLuint texture = draw.textures[slot] != 0 ? draw.textures[slot] : textures_.white;
         gl::bindTexture(gl, unitOfSprite(slot), GL_TEXTURE_2D, texture);
@@ -100,7 +103,7 @@ void Renderer::warmUp(const LoadedEffect& effect, WarmUpAllowance& allowance) {
     sorter_.warmUp(effect.resources, view_, allowance);
     view_.bind();
     const LentTextures noneLent{.white = textures_.white};
-    std::optional<gl::StateGuard> mixing;
+    std::optional<gl::StateGuard> further;
     for (std::size_t t = 0; t < effect.compiled.trees.size(); ++t) {
         for (std::size_t n = 0; n < effect.compiled.trees[t].nodes.size(); ++n) {
             const Piece piece{&effect, nullptr, t, n, {}, drawStateOf(effect, t, n, noneLent)};
@@ -110,7 +113,7 @@ void Renderer::warmUp(const LoadedEffect& effect, WarmUpAllowance& allowance) {
             for (const Program& program : {piece.resources().draw, mayMix ? effect.resources.drawMixed : nullptr}) {
                 if (!program || !allowance.admits(program)) continue;
                 stream_.upload(std::span<const glsl::DrawItem>(&padding, 1));
-                setState({&piece, program, {piece.state.texture}}, {}, mixing);
+                setState({&piece, program, {piece.state.texture}}, {}, further);
                 stream_.warmUp();
             }
         }

@@ -24,7 +24,7 @@ public:
 
 private:
     void addRows(DrawCall& draw);
-    void setState(const DrawCall& draw, ProgramInputs inputs, std::optional<gl::StateGuard>& mixing);
+    void setState(const DrawCall& draw, ProgramInputs inputs, std::optional<gl::StateGuard>& further);
 
     SharedResources& shared_;
     SceneView view_;

@@ -38,14 +38,18 @@ Bounds drawnBounds(const TreeContext& context, const TreeState& state, const Tre
     const glm::mat4& worldFromLocal = context.frame.worldFromLocal.after;
     Bounds box = context.trailsInWorld(node) ? state.bounds().trailBox() : state.bounds().box();
     if (context.isLocal(node)) box = transformed(box, worldFromLocal);
+    box = withBeams(view, box, context.frame.placement());
     if (view.features.sizeInPixels) return box;
-    return padded(box, drawnRadius(view) * scaleOf(worldFromLocal) * greatestBurstScale(context.frame));
+    return padded(
+        box, drawnRadius(context.effect, node.emitter) * scaleOf(worldFromLocal) * greatestBurstScale(context.frame));
 }
 
 std::optional<Footprint> footprintOf(const TreeContext& context, const TreeState& state, const TreeNode& node,
                                      const glsl::Camera& camera) {
     const EmitterView view = context.effect[node.emitter];
-    const float pixels = leastRadiusInPixels + (view.features.sizeInPixels ? drawnRadius(view) * camera.pixelRatio : 0);
+    const float pixels =
+        leastRadiusInPixels +
+        (view.features.sizeInPixels ? drawnRadius(context.effect, node.emitter) * camera.pixelRatio : 0);
     const glm::vec2 margin = pixels * camera.clipPerPixel;
     const Bounds inWorld = drawnBounds(context, state, node);
     const Bounds box{inWorld.min - camera.origin, inWorld.max - camera.origin};

@@ -93,7 +93,8 @@ Status EffectResources::writeBlocks(EmitterTable& table, const CompiledEffect& e
     for (std::size_t i = 0; i < emitters.size(); ++i) {
         const EmitterView emitter = parameters.viewOf(effect)[i];
         if (!emitter.compiled.overrideOffset) continue;
-        emitters[i].writeBlock(emitter.values, texels.subspan(*emitter.compiled.overrideOffset));
+        emitters[i].writeBlock(emitter.values, texels.subspan(*emitter.compiled.overrideOffset),
+                               blocks.first() + *emitter.compiled.overrideOffset);
     }
     return {};
 }

@@ -14,6 +14,10 @@ constexpr auto samplers = std::to_array<gl::Binding>({{"sd_records", recordsUnit
                                                       {"sd_sceneDepth", sceneDepthUnit},
                                                       {"sd_frames", framesOrRowsUnit},
                                                       {"sd_sortedRows", framesOrRowsUnit},
+                                                      {"hookTexture0", firstHookUnit},
+                                                      {"hookTexture1", firstHookUnit + 1},
+                                                      {"sd_maskTexture", maskUnit},
+                                                      {"sd_sceneColor", sceneColorUnit},
                                                       {"sd_spriteTexture0", unitOfSprite(0)},
                                                       {"sd_spriteTexture1", unitOfSprite(1)},
                                                       {"sd_spriteTexture2", unitOfSprite(2)},
@@ -23,6 +27,16 @@ constexpr auto samplers = std::to_array<gl::Binding>({{"sd_records", recordsUnit
                                                       {"sd_spriteTexture6", unitOfSprite(6)},
                                                       {"sd_spriteTexture7", unitOfSprite(7)}});
 constexpr std::array<gl::Binding, 2> blocks{{{"sd_EmitterBlock", emitterBinding}, {"sd_CameraBlock", cameraBinding}}};
+
+static_assert(unitOfSprite(limits::mixedTextures - 1) < maskUnit);
+
+bool needsFurtherUnits(const Permutation& permutation) {
+    const glsl::Features& features = permutation.constants;
+    const bool shades = permutation.kind == ProgramKind::DrawParticles || features.band == glsl::bandRibbon;
+    const bool hasTextures =
+        features.textureSlots > 1 || features.hasMask || features.distorts || permutation.dynamic.distorts;
+    return !permutation.hooks.empty() || (shades && hasTextures);
+}
 
 }  // namespace
 
@@ -64,7 +78,9 @@ Result<Program> ProgramCache::finish(ProgramRequest& request) {
     // Another load may have finished the same source meanwhile.
     Program& cached = bySource_[std::move(request.source)];
     const int textureSlots = std::max(request.permutation.constants.textureSlots, 1);
-    if (!cached) cached = std::make_shared<LinkedProgram>(LinkedProgram{std::move(*linked), textureSlots});
+    if (!cached)
+        cached = std::make_shared<LinkedProgram>(
+            LinkedProgram{std::move(*linked), textureSlots, needsFurtherUnits(request.permutation)});
     request.program = cached;
     remember(request);
     return request.program;

@@ -19,6 +19,11 @@ inline constexpr int spriteUnit = 4;
 inline constexpr int sceneDepthUnit = 5;
 inline constexpr int framesOrRowsUnit = 6;
 
+// These are among the further units. No program both has hooks and mixes sprites, so those share units.
+inline constexpr int firstHookUnit = gl::textureUnits;
+inline constexpr int maskUnit = gl::allTextureUnits - 2;
+inline constexpr int sceneColorUnit = gl::allTextureUnits - 1;
+
 /// Gives the unit of a sprite's texture, in a draw that mixes several.
 constexpr int unitOfSprite(int slot) {
     return slot == 0 ? spriteUnit : gl::textureUnits + slot - 1;
@@ -30,6 +35,7 @@ inline constexpr int cameraBinding = 1;
 struct LinkedProgram {
     gl::ProgramName name;
     int textureSlots = 1;
+    bool usesFurtherUnits = false;
     bool hasRun = false;
 };
 

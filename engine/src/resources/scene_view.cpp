@@ -84,6 +84,7 @@ glsl::Camera cameraOf(const View& view, const HostWorld& world) {
     camera.clipPerPixel = 2.0F / glm::vec2(glm::max(view.viewportSize, 1));
     camera.pixelRatio = view.pixelRatio;
     camera.hasDepth = view.depthTexture != 0 ? 1 : 0;
+    camera.hasColor = view.colorTexture != 0 ? 1 : 0;
     camera.leastClipDepth = view.depthZeroToOne ? 0 : -1;
     setScreenAxes(camera, view, glm::dmat3(viewFromWorld));
     setLights(camera, view, world);
@@ -95,7 +96,8 @@ void shiftCamera(glsl::Camera& camera, const glm::dvec3& offset) {
     camera.origin = shifted(camera.origin, offset);
 }
 
-SceneView::SceneView(gl::Context& gl) : block_(gl), sampler_(gl::plainSampler(gl)) {
+SceneView::SceneView(gl::Context& gl)
+    : block_(gl), depthSampler_(gl::plainSampler(gl)), colorSampler_(gl::smoothSampler(gl)) {
     bind();
 }
 
@@ -104,6 +106,7 @@ void SceneView::set(const View& view, const HostWorld& world, bool isMultisample
     // A sprite covers some samples of pixels whose centres lie outside it.
     camera_.spriteEdge = isMultisampled ? glsl::Maths().endless : 1;
     depth_ = view.depthTexture;
+    color_ = view.colorTexture;
     isUploaded_ = false;
 }
 
@@ -116,7 +119,11 @@ void SceneView::bind() {
     gl::Context& gl = block_.context();
     if (!std::exchange(isUploaded_, true)) block_.stream(std::as_bytes(std::span(&camera_, 1)));
     gl.BindBufferBase(GL_UNIFORM_BUFFER, cameraBinding, block_.name());
-    gl::bindTexture(gl, sceneDepthUnit, GL_TEXTURE_2D, depth_, sampler_.get());
+    gl::bindTexture(gl, sceneDepthUnit, GL_TEXTURE_2D, depth_, depthSampler_.get());
+}
+
+void SceneView::bindColor() {
+    gl::bindTexture(block_.context(), sceneColorUnit, GL_TEXTURE_2D, color_, colorSampler_.get());
 }
 
 }  // namespace spindrift

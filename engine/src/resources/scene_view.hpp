@@ -22,14 +22,18 @@ public:
     void shiftOrigin(const glm::dvec3& offset);
     /// Uploads the view first, if it has been set since the last time.
     void bind();
+    /// Binds the scene's colour, which is in one of the further texture units.
+    void bindColor();
     const glsl::Camera& camera() const { return camera_; }
 
 private:
     glsl::Camera camera_{};
     GLuint depth_ = 0;
+    GLuint color_ = 0;
     bool isUploaded_ = false;
     gl::Buffer block_;
-    gl::SamplerName sampler_;
+    gl::SamplerName depthSampler_;
+    gl::SamplerName colorSampler_;
 };
 
 }  // namespace spindrift

@@ -14,6 +14,11 @@ std::shared_ptr<Pool> SharedResources::sharedPool(std::size_t depth) {
     return pools_[depth];
 }
 
+std::optional<gl::StateGuard> SharedResources::guardFurtherUnits(const Program& program) const {
+    if (!program->usesFurtherUnits) return {};
+    return std::make_optional<gl::StateGuard>(gl, gl::StateGuard::Work::Texturing);
+}
+
 void SharedResources::use(const Program& program, const ProgramInputs& inputs) const {
     const auto bind = [&](const gl::TexelBuffer* buffer, int unit) {
         (buffer != nullptr && buffer->capacity() > 0 ? *buffer : zeros_).bind(unit);
@@ -27,6 +32,13 @@ void SharedResources::use(const Program& program, const ProgramInputs& inputs) c
     bind(hasOwnData ? &*inputs.emitter->dataInBuffer : &table.buffer(), bulkDataUnit);
     bind(&table.buffer(), emitterTableUnit);
     bind(inputs.framesOrRows, framesOrRowsUnit);
+    if (!program->usesFurtherUnits) return;
+    const auto bindImage = [&](const std::shared_ptr<const gl::ImageTexture>& texture, int unit) {
+        gl::bindTexture(gl, unit, GL_TEXTURE_2D, texture ? texture->name() : 0);
+    };
+    bindImage(inputs.emitter->mask, maskUnit);
+    for (int i = 0; i < static_cast<int>(limits::hookTextures); ++i)
+        bindImage(inputs.emitter->hookTextures[i], firstHookUnit + i);
 }
 
 }  // namespace spindrift

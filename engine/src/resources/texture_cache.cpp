@@ -26,20 +26,21 @@ Image premultiplied(Image image, ColorSpace space) {
 }  // namespace
 
 Result<std::shared_ptr<const gl::ImageTexture>> TextureCache::get(const std::shared_ptr<const Image>& image,
-                                                                  bool premultiplies) {
+                                                                  ImageUse use) {
     using Texture = std::shared_ptr<const gl::ImageTexture>;
     std::erase_if(entries_, [](const std::weak_ptr<const Entry>& entry) { return entry.expired(); });
     for (const std::weak_ptr<const Entry>& each : entries_) {
         const std::shared_ptr<const Entry> entry = each.lock();
-        if (entry->isPremultiplied == premultiplies && (entry->image == image || *entry->image == *image)) {
+        if (entry->use == use && (entry->image == image || *entry->image == *image)) {
             return Texture(entry, &entry->texture);
         }
     }
-    Result<gl::ImageTexture> texture = premultiplies
+    const gl::TexelKind kind = use == ImageUse::Numbers ? gl::TexelKind::Numbers : gl::TexelKind::Colors;
+    Result<gl::ImageTexture> texture = use == ImageUse::PremultipliedColors
                                            ? gl::ImageTexture::create(gl_, premultiplied(*image, gl_.colorSpace))
-                                           : gl::ImageTexture::create(gl_, *image);
+                                           : gl::ImageTexture::create(gl_, *image, kind);
     if (!texture) return texture.errors();
-    const auto entry = std::make_shared<const Entry>(Entry{std::move(*texture), image, premultiplies});
+    const auto entry = std::make_shared<const Entry>(Entry{std::move(*texture), image, use});
     entries_.push_back(entry);
     return Texture(entry, &entry->texture);
 }

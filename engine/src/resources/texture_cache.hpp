@@ -7,18 +7,20 @@
 
 namespace spindrift {
 
+enum class ImageUse { PremultipliedColors, StraightColors, Numbers };
+
 /// Uploads equal images once, whichever effects they come from. A texture goes when its last user does.
 class TextureCache {
 public:
     explicit TextureCache(gl::Context& gl) : gl_(gl) {}
 
-    Result<std::shared_ptr<const gl::ImageTexture>> get(const std::shared_ptr<const Image>& image, bool premultiplies);
+    Result<std::shared_ptr<const gl::ImageTexture>> get(const std::shared_ptr<const Image>& image, ImageUse use);
 
 private:
     struct Entry {
         gl::ImageTexture texture;
         std::shared_ptr<const Image> image;
-        bool isPremultiplied;
+        ImageUse use;
     };
 
     gl::Context& gl_;

@@ -3,6 +3,7 @@
 #include "scheduler/birth_run.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace spindrift {

@@ -31,7 +31,7 @@ void Instance::endUpdate(const CompiledEffect& effect) {
         tree.endUpdate(journal);
         horizon = std::max(horizon, tree.horizon());
     }
-    journal.trim(parameters.viewOf(effect), frame.end - horizon);
+    journal.trim(parameters.viewOf(effect), frame, frame.end - horizon);
 }
 
 double Instance::lag() const {

@@ -9,7 +9,6 @@ namespace spindrift {
 struct Instance {
     InstanceId id{};
     std::uint64_t serial = 0;  ///< An instance that was played later has a greater one.
-    std::uint32_t seed = 0;
     Clock clock{};
     double timeScale = 1;
     bool paused = false;
@@ -39,7 +38,9 @@ struct Instance {
         return trees[emitter.tree].node(emitter.node).after;
     }
     /// All of an emitter's random numbers in this instance follow from this.
-    std::uint32_t seedFor(const CompiledEmitter& emitter) const { return glsl::Maths().keyOf(emitter.salt, seed); }
+    std::uint32_t seedFor(const CompiledEmitter& emitter) const {
+        return glsl::Maths().keyOf(emitter.salt, frame.seed);
+    }
 
     /// Removes the particles and goes back to time 0.
     void restart(const CompiledEffect& effect);

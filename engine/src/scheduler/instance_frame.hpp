@@ -35,7 +35,8 @@ struct InstanceFrame {
     float burstScale = 0;  ///< These two are as in Placement, for every burst since the instance started.
     float burstSpeed = 0;
     std::optional<glm::vec3> camera{};
-    glm::dvec3 worldOffset{0};   ///< This is HostWorld::offset.
+    glm::dvec3 worldOffset{0};  ///< This is HostWorld::offset.
+    std::uint32_t seed = 0;
     std::uint32_t revision = 0;  ///< This changes whenever the instance's values do.
 
     bool isMoving() const { return worldFromLocal.moves() || pointer.moves(); }
@@ -52,6 +53,8 @@ struct InstanceFrame {
     float progressAt(double time) const;
     /// Gives an emitter's velocity in the world during the move.
     glm::vec3 velocityOf(const EmitterView& emitter) const;
+    /// Gives where the instance stands at the end of the update.
+    Placement placement() const { return {.worldFromLocal = worldFromLocal.after, .worldOffset = worldOffset}; }
     /// Gives a root's placement at the end of the update.
     Placement placementOf(const EmitterView& root) const;
 };

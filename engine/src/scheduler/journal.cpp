@@ -77,14 +77,14 @@ void Journal::append(Cue cue) {
     cues_.push_back(std::move(cue));
 }
 
-void Journal::trim(const EffectView& effect, double time) {
+void Journal::trim(const EffectView& effect, const InstanceFrame& present, double time) {
     const auto kept = std::partition_point(cues_.begin(), cues_.end(), [&](const Cue& cue) { return cue.time < time; });
     const auto old = static_cast<std::size_t>(kept - cues_.begin());
-    if (old >= leastForgotten) forgetFirst(effect, old);
+    if (old >= leastForgotten) forgetFirst(effect, present, old);
     spawners_.reserve(effect.compiled.trees.size());
     if (cues_.size() + mostCuesOfUpdate <= cues_.capacity()) return;
     if (cues_.size() > mostCuesOfUpdate) thin();
-    if (cues_.size() > mostCues) forgetFirst(effect, cues_.size() - mostCues);
+    if (cues_.size() > mostCues) forgetFirst(effect, present, cues_.size() - mostCues);
     cues_.reserve(std::max(reservedCues, cues_.size() + cues_.size() / 4));
 }
 
@@ -104,7 +104,7 @@ void Journal::thin() {
     cues_.resize(kept);
 }
 
-void Journal::forgetFirst(const EffectView& effect, std::size_t count) {
+void Journal::forgetFirst(const EffectView& effect, const InstanceFrame& present, std::size_t count) {
     for (const EmitterTree& tree : effect.compiled.trees) {
         const EmitterView root = effect[tree.root()];
         const std::uint32_t salt = root.compiled.salt;
@@ -112,7 +112,7 @@ void Journal::forgetFirst(const EffectView& effect, std::size_t count) {
         Spawner& spawner =
             std::find_if(spawners_.begin(), spawners_.end(), [&](const auto& s) { return s.first == salt; })->second;
         for (const Cue& cue : std::span(cues_).first(count)) {
-            spawner.throttle = Throttle::of(root, frameLeadingTo(cue, {}), true);
+            spawner.throttle = Throttle::of(root, frameLeadingTo(cue, present), true);
             spawner.skipTo(root.values.spawn, cue.time);
             for (const LoggedBurst& logged : cue.bursts) {
                 if (logged.salt == salt) spawner.burst(logged.burst, cue.time);

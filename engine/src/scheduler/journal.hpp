@@ -35,7 +35,7 @@ public:
     /// Adds an update that has ended, and takes its bursts.
     void record(const InstanceFrame& frame, std::vector<LoggedBurst>& bursts);
     /// Forgets the cues before a time, and more if there are too many.
-    void trim(const EffectView& effect, double time);
+    void trim(const EffectView& effect, const InstanceFrame& present, double time);
 
     void shiftOrigin(const glm::dvec3& offset);
 
@@ -50,7 +50,7 @@ public:
 private:
     void append(Cue cue);
     void thin();
-    void forgetFirst(const EffectView& effect, std::size_t count);
+    void forgetFirst(const EffectView& effect, const InstanceFrame& present, std::size_t count);
 
     Cue start_;  ///< This is the last cue that has been forgotten.
     std::vector<Cue> cues_;

@@ -17,7 +17,9 @@ LifeSpan lifeSpanOf(const EmitterView& emitter, const TreeNode& node, const Plac
     // Only a parent's shortest life matters. The shader may round it down a tick further.
     const double shortest =
         emitter.features.isParent ? std::max(ticksOrNever(shortestLifetime(emitter, placement)) - 1, 0.0) : 0;
-    return {shortest, ticksOrNever(longestLifetime(emitter, placement))};
+    const double wait = waitOf(emitter, placement.stageSize).longest;
+    return {shortest, ticksOrNever(longestLifetime(emitter, placement) - wait) + ticksOrNever(wait),
+            ticksOrNever(wait)};
 }
 
 LiveRange liveRangeOfRoot(const LifeSpan& life) {
@@ -28,7 +30,7 @@ LiveRange liveRangeOfOffspring(const LiveRange& parent, int trigger, const LifeS
     // The last birth is at the last parent's death or, for children of a birth, a parent's life before it.
     const auto after = [&](double parentEnd) {
         const bool isEarly = trigger == glsl::triggerBirth && parentEnd != never;
-        return std::max(isEarly ? parentEnd - parent.life.longest : parentEnd, 0.0) + life.longest;
+        return std::max(isEarly ? parentEnd - parent.life.longest + parent.life.wait : parentEnd, 0.0) + life.longest;
     };
     const double begin = parent.begin + (trigger == glsl::triggerDeath ? parent.life.shortest : 0);
     return {begin, after(parent.end), after(parent.afterDisplacement), life};

@@ -7,14 +7,15 @@
 
 namespace spindrift {
 
-/// The least and the most ticks that a particle lives. They are whole numbers, or `never`.
+/// The least and the most ticks from a particle's birth to its death. They are whole numbers, or `never`.
 struct LifeSpan {
     double shortest = 0;
     double longest = 0;
+    double wait = 0;  ///< At most this many of those pass before its life starts.
 
     struct Widest {
         LifeSpan operator()(const LifeSpan& a, const LifeSpan& b) const {
-            return {std::min(a.shortest, b.shortest), std::max(a.longest, b.longest)};
+            return {std::min(a.shortest, b.shortest), std::max(a.longest, b.longest), std::max(a.wait, b.wait)};
         }
     };
 };

@@ -11,7 +11,8 @@ void addOffspring(const TreeContext& context, PerNode& seconds) {
     std::copy_n(seconds.begin(), nodes.size(), lives.begin());
     for (std::size_t i = nodes.size() - 1; i > 0; --i) {
         const TreeNode& node = nodes[i];
-        const bool atBirth = !node.isRibbon && context.effect[node.emitter].features.trigger == glsl::triggerBirth;
+        const bool atBirth = !node.isRibbon && context.effect[node.emitter].features.trigger == glsl::triggerBirth &&
+                             !context.effect[nodes[node.parent].emitter].features.waits;
         seconds[node.parent] = std::max(seconds[node.parent], (atBirth ? 0 : lives[node.parent]) + seconds[i]);
     }
 }

@@ -19,12 +19,14 @@ struct Throttle {
     bool stopped = false;
     double burstShare = 1;
     double rateShare = 1;
+    std::uint32_t seed = 0;
 
     /// Gives the throttle of a frame, before its move has started or after.
     static Throttle of(const EmitterView& root, const InstanceFrame& frame, bool isMoving);
 
-    double rateOf(const Spawn& spawn) const;
-    std::uint64_t countOf(const Burst& burst) const { return stopped ? 0 : thinned(burst.count, burstShare); }
+    double rateOf(const Schedule& spawn) const;
+    /// Counts the births of one of a schedule's bursts, in its firings from `first` up to `end`.
+    std::uint64_t countOf(const Schedule& spawn, std::size_t burst, std::uint64_t first, std::uint64_t end) const;
 };
 
 /// Walks a Spawn through time and numbers its births in the order in which they happen. The Spawn may differ from call
@@ -34,9 +36,9 @@ public:
     Throttle throttle;
 
     /// Appends the births up to and including this time.
-    void runTo(const Spawn& spawn, double time, std::vector<BirthRun>& runs);
+    void runTo(const Schedule& spawn, double time, std::vector<BirthRun>& runs);
     /// Numbers those births without listing them, in a time that does not depend on how many there are.
-    void skipTo(const Spawn& spawn, double time);
+    void skipTo(const Schedule& spawn, double time);
     /// Numbers births on demand.
     BirthRun burst(const PendingBurst& request, double time);
     /// Takes back the births from this id on, so that later ones get their ids. Their time stays spent.
@@ -49,7 +51,7 @@ public:
     double lastShare() const { return lastShare_; }
 
 private:
-    std::uint64_t takeSteadyBirths(const Spawn& spawn, double until);
+    std::uint64_t takeSteadyBirths(const Schedule& spawn, double until);
 
     double cursor_ = -1;  ///< It starts before 0, so that a burst at 0 is still due.
     double earned_ = 0;

@@ -19,7 +19,7 @@ double overallShareOf(const TreeContext& context, const TreeState& state, std::s
 
 void addDemand(ParticleDemand& demand, const TreeContext& context, const TreeState& state) {
     const EmitterValues& root = context.root().values;
-    const Spawn& spawn = root.spawn;
+    const Schedule& spawn = root.spawn;
     const double rate = context.frame.rateScale *
                         (spawn.rate + spawn.perDistance * glm::length(context.frame.velocityOf(context.root())));
     const bool spawns = !context.frame.stopped && spawnsAfter(spawn, state.spawnedUntil(), rate > 0);

@@ -1,6 +1,6 @@
 #include "scheduler/timetable.hpp"
 
-#include "compiler/emitter_values.hpp"
+#include "scheduler/clock.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -20,22 +20,31 @@ std::uint64_t countUpTo(double time, double estimate, const auto& timeOf) {
     return count;
 }
 
-double cycleStart(const Spawn& spawn, std::uint64_t cycle) {
+double cycleStart(const Schedule& spawn, std::uint64_t cycle) {
     return cycle == 0 ? spawn.delay : spawn.delay + static_cast<double>(cycle) * spawn.period.value_or(never);
 }
 
-std::uint64_t cyclesStartedBy(const Spawn& spawn, double time) {
+std::uint64_t cyclesStartedBy(const Schedule& spawn, double time) {
     return countUpTo(time, (time - spawn.delay) / spawn.period.value_or(never) + 1,
                      [&](std::uint64_t cycle) { return cycleStart(spawn, cycle); });
 }
 
-bool pauses(const Spawn& spawn) {
+std::uint64_t cycleAt(const Schedule& spawn, double time) {
+    return std::max<std::uint64_t>(cyclesStartedBy(spawn, time), 1) - 1;
+}
+
+bool pauses(const Schedule& spawn) {
     return spawn.period && spawn.duration && *spawn.duration < *spawn.period;
 }
 
-std::uint64_t firingsPerCycle(const Spawn& spawn, const Burst& burst) {
+/// Whether the rate depends on where in its loop the emitter is.
+bool variesInLoop(const Schedule& spawn) {
+    return pauses(spawn) || (spawn.period && !spawn.profile.isLevel());
+}
+
+std::uint64_t firingsPerCycle(const Schedule& spawn, const Burst& burst) {
     const std::uint64_t asked = !burst.interval ? 1 : burst.cycles ? *burst.cycles : endless;
-    if (burst.count == 0) return 0;
+    if (burst.count == 0 && burst.extra == 0) return 0;
     if (!spawn.period) return asked;
     const double room = *spawn.period - burst.time;
     // A repeat that lands on the loop's end belongs to the next cycle, however it rounds.
@@ -45,27 +54,42 @@ std::uint64_t firingsPerCycle(const Spawn& spawn, const Burst& burst) {
 
 }  // namespace
 
-double runningTime(const Spawn& spawn, double time) {
+double runningTime(const Schedule& spawn, double time) {
     const double since = std::max(time - spawn.delay, 0.0);
-    if (!pauses(spawn)) return spawn.period ? since : std::min(since, spawn.duration.value_or(never));
-    const std::uint64_t cycle = std::max<std::uint64_t>(cyclesStartedBy(spawn, time), 1) - 1;
-    return static_cast<double>(cycle) * *spawn.duration +
-           std::clamp(time - cycleStart(spawn, cycle), 0.0, *spawn.duration);
+    const double duration = spawn.duration.value_or(never);
+    if (!variesInLoop(spawn)) return spawn.profile.integralTo(spawn.period ? since : std::min(since, duration));
+    const std::uint64_t cycle = cycleAt(spawn, time);
+    const double run = std::min(duration, *spawn.period);
+    return static_cast<double>(cycle) * spawn.profile.integralTo(run) +
+           spawn.profile.integralTo(std::clamp(time - cycleStart(spawn, cycle), 0.0, run));
 }
 
-double nextStart(const Spawn& spawn, double time) {
+double nextChange(const Schedule& spawn, double time) {
     if (time < spawn.delay) return spawn.delay;
-    return pauses(spawn) ? cycleStart(spawn, cyclesStartedBy(spawn, time)) : never;
+    if (!variesInLoop(spawn)) return spawn.profile.nextEdge(spawn.delay, time);
+    const std::uint64_t cycle = cycleAt(spawn, time);
+    return std::min(cycleStart(spawn, cycle + 1), spawn.profile.nextEdge(cycleStart(spawn, cycle), time));
 }
 
-double firingTime(const Spawn& spawn, const Burst& burst, std::uint64_t n) {
+double rateFactorBetween(const Schedule& spawn, double from, double to) {
+    if (spawn.profile.isLevel()) return 1;
+    const double middle = (from + to) / 2;
+    return spawn.profile.factorAt(middle - cycleStart(spawn, cycleAt(spawn, middle)));
+}
+
+glm::vec2 emitterTimeAt(const Schedule& spawn, double time) {
+    const double now = static_cast<double>(ticksAt(time)) / ticksPerSecond;
+    return {now - cycleStart(spawn, cycleAt(spawn, now)), spawn.period.value_or(0)};
+}
+
+double firingTime(const Schedule& spawn, const Burst& burst, std::uint64_t n) {
     const std::uint64_t perCycle = firingsPerCycle(spawn, burst);
     if (perCycle == 0) return never;
     return cycleStart(spawn, n / perCycle) + burst.time +
            static_cast<double>(n % perCycle) * burst.interval.value_or(0);
 }
 
-std::uint64_t firingsBy(const Spawn& spawn, const Burst& burst, double time) {
+std::uint64_t firingsBy(const Schedule& spawn, const Burst& burst, double time) {
     const std::uint64_t cycles = cyclesStartedBy(spawn, time);
     if (cycles == 0) return 0;
     const auto perCycle = static_cast<double>(firingsPerCycle(spawn, burst));
@@ -74,17 +98,17 @@ std::uint64_t firingsBy(const Spawn& spawn, const Burst& burst, double time) {
                      [&](std::uint64_t n) { return firingTime(spawn, burst, n); });
 }
 
-bool spawnsAfter(const Spawn& spawn, double time, bool hasRate) {
-    const double duration = spawn.duration.value_or(never);
+bool spawnsAfter(const Schedule& spawn, double time, bool hasRate) {
+    const double duration = std::min(spawn.duration.value_or(never), spawn.profile.end());
     if (hasRate && duration > 0 && (spawn.period || time < spawn.delay + duration)) return true;
     return std::any_of(spawn.bursts.begin(), spawn.bursts.end(), [&](const Burst& burst) {
         return firingTime(spawn, burst, firingsBy(spawn, burst, time)) != never;
     });
 }
 
-double eventsPerSecond(const Spawn& spawn) {
+double eventsPerSecond(const Schedule& spawn) {
     const double loops = 1 / spawn.period.value_or(never);
-    double events = pauses(spawn) ? loops : 0;
+    double events = variesInLoop(spawn) ? loops * static_cast<double>(1 + spawn.profile.stairs()) : 0;
     for (const Burst& burst : spawn.bursts) events += loops + 1 / burst.interval.value_or(never);
     return events;
 }

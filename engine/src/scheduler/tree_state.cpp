@@ -199,7 +199,7 @@ bool TreeState::isFinished(const TreeContext& context) const {
     if (context.hasBursts() || isBehind_ || !isEmpty()) return false;
     if (!hasBegun_ && context.journal.lastSerial() > 0) return false;  // A replay may bring particles back.
     // A parameter that has turned a rate off, as a throttle does, may turn it on again.
-    const auto hasRate = [](const Spawn& spawn) { return spawn.rate > 0 || spawn.perDistance > 0; };
+    const auto hasRate = [](const Schedule& spawn) { return spawn.rate > 0 || spawn.perDistance > 0; };
     const EmitterView root = context.root();
     return context.frame.stopped || !spawnsAfter(root.values.spawn, spawner_.time(),
                                                  hasRate(root.values.spawn) || hasRate(root.compiled.values.spawn));

@@ -86,7 +86,7 @@ double TreeState::firstObservedTime(const TreeContext& context) {
 /// A tree that is running out stays awake, so that it finishes on time.
 bool TreeState::canSleep(const TreeContext& context) const {
     if (context.tree.hasEvents || context.hasBursts()) return false;
-    const Spawn& spawn = context.root().values.spawn;
+    const Schedule& spawn = context.root().values.spawn;
     return horizon_ == never ||
            (!context.frame.stopped && spawnsAfter(spawn, context.frame.end, spawn.rate > 0 || spawn.perDistance > 0));
 }

@@ -1,8 +1,10 @@
 #include "simulation/frame_table.hpp"
 
+#include "compiler/analysis/lifetime.hpp"
 #include "compiler/analysis/stepping.hpp"
 #include "compiler/compile.hpp"
 #include "scheduler/morph_phase.hpp"
+#include "scheduler/timetable.hpp"
 
 #include <tuple>
 
@@ -65,6 +67,10 @@ glsl::StepFrame stepFrameOf(const PlayingTree& playing, const EmitterView& emitt
     if (!isLocal && step.to > frame.moveStart) out.emitterVelocity = frame.velocityOf(emitter);
     out.nowTicks = static_cast<glsl::uint>(ticksAt(step.to));
     out.stageSize = frame.stageSize;
+    out.sizeScale = isLocal ? 1 : scaleOf(out.transformAfter);
+    if (emitter.features.modulated != 0)
+        out.emitterTime = emitterTimeAt(playing.context().root().values.spawn, step.to);
+    if (emitter.features.waits) out.waitShift = waitOf(emitter, frame.stageSize).shift;
     if (emitter.features.forceCount > 0) out.stiffness = stiffnessOf(emitter, isLocal, scaleOf(out.transformAfter));
     if (isLocal) {
         const Weather weather(playing, emitter);
@@ -146,6 +152,7 @@ glsl::uint FrameTable::addFrame(const PlayingTree& playing, std::size_t node) {
     const EmitterHistory& history = playing.state().node(node).history;
     const Step& step = playing.state().step();
     glsl::StepFrame frame = stepFrameOf(playing, emitter, history);
+    frame.longestWait = static_cast<glsl::uint>(playing.state().node(node).life.wait);
     // The frame comes first, so that nothing else lies at texel 0.
     const glsl::uint first = add(frame);
 

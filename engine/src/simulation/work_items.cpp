@@ -15,7 +15,8 @@ WorkItem emptyItem(StepRows& rows, const PlayingTree& playing, std::size_t index
     const TreeNode& node = playing.tree().nodes[index];
     const EmitterView emitter = playing.context().effect[node.emitter];
     const Step& step = playing.state().step();
-    const double longestLife = playing.state().node(index).life.longest;
+    const LifeSpan& life = playing.state().node(index).life;
+    const double longestLife = life.longest - life.wait;
 
     WorkItem item{};
     item.seed = playing.instance->seedFor(emitter.compiled);

@@ -4,7 +4,7 @@ struct LineShape {
 };
 
 ShapeSample sampleOf(LineShape line, ShapeProbe at) {
-    return sampleAt(line.from + (line.to - line.from) * at.random.x);
+    return sampleAt(line.from + (line.to - line.from) * shareAlong(at, at.random.x, false));
 }
 
 float supportOf(LineShape line, vec3 d, vec2 stageSize) {

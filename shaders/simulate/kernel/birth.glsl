@@ -5,6 +5,9 @@ struct Birth {
     uint age;  // This is its age at the end of the step, or foreverTicks if the record is not born in this step.
     uint parentKey;
     PathPoint parent;
+    uint ordinal;  // It counts the emitter's births, or its parent's children.
+    vec2 parentLikeness;
+    vec3 up;  // The +y of the birth is turned this way, unless it is zero.
 };
 
 Birth noBirth() {
@@ -12,6 +15,9 @@ Birth noBirth() {
     birth.key = 0u;
     birth.age = foreverTicks;
     birth.parentKey = item.seed;
+    birth.ordinal = 0u;
+    birth.parentLikeness = vec2(0.0f);
+    birth.up = vec3(0.0f);
     birth.parent = pathPointOf(vec3(0.0f), vec3(0.0f), 0u);
     return birth;
 }
@@ -34,6 +40,7 @@ uint ageOfBirth(uint n) {
 Birth scheduledBirth(uint index) {
     Birth birth = noBirth();
     birth.key = keyOf(item.seed, item.firstId + index);
+    birth.ordinal = item.firstId + index;
     if (index >= item.survivors) birth.age = ageOfBirth(index - item.survivors);
     return birth;
 }
@@ -51,24 +58,43 @@ Birth childBirth(uint index) {
 
     // Thinning keeps the children at which a running sum of the share overflows: the first, and then evenly.
     if (item.childShare != ~0u && (child - 1u) * item.childShare >= item.childShare) return birth;
+    if (isByChance) {
+        uint occasion = trigger == triggerLife ? child : trigger == triggerCollision ? parent.impactCount : 0u;
+        if (random(keyOf(parent.key ^ item.seed, occasion), streamChance) >= settings.birth.chance) return birth;
+    }
     birth.key = keyOf(parent.key ^ item.seed, child);
+    birth.ordinal = child - 1u;
     birth.age = parent.age - at;
     birth.parentKey = parent.key;
     birth.parent = birthplaceOn(parent, at);
+    if (inheritsSize || inheritsRotation) birth.parentLikeness = likenessAt(parent, at);
+    if (alignment == alignVelocity) birth.up = birth.parent.totalVelocity;
+    if (alignment == alignNormal && parent.impactCount > 0u && parent.impactAge == at)
+        birth.up = unpackNormal(parent.impactNormal);
     return birth;
 }
 
-vec3 launchDirection(uint key, vec3 outward) {
-    vec3 aim = aimsOutward ? normalizeOr(outward, settings.birth.direction) : settings.birth.direction;
-    vec2 u = random2(key, streamDirection);
-    if (aimsInFan) return sampleFan(aim, settings.birth.fanNormal, settings.birth.spread, u.x);
-    return sampleCone(aim, settings.birth.spread, u);
+// The factor that curves over the emitter's time give to one of a particle's birth values.
+float birthFactor(int target, Particle p) {
+    return modulationOf(target, p, 0.0f, 0);
 }
 
-vec3 launchVelocity(uint key, vec3 direction, vec3 offset) {
+vec3 launchDirection(Particle p, vec3 outward) {
+    vec3 aim = aimsOutward ? normalizeOr(outward, settings.birth.direction) : settings.birth.direction;
+    vec2 u = random2(p.key, streamDirection);
+    float spread = settings.birth.spread;
+    if ((modulated & modulatesSpread) != 0) spread = clamp(spread * birthFactor(modulatesSpread, p), 0.0f, 0.5f);
+    if (aimsInFan) return sampleFan(aim, settings.birth.fanNormal, spread, u.x);
+    return sampleCone(aim, spread, u);
+}
+
+vec3 launchVelocity(Particle p, vec3 direction, vec3 offset) {
     vec3 least = settings.birth.velocityMin;
-    vec3 added = least + (settings.birth.velocityMax - least) * random3(key, streamVelocity);
-    return direction * randomIn(settings.birth.speed, key, streamSpeed) + added + settings.birth.expansion * offset;
+    vec3 added = least + (settings.birth.velocityMax - least) * random3(p.key, streamVelocity);
+    vec3 velocity =
+        direction * randomIn(settings.birth.speed, p.key, streamSpeed) + added + settings.birth.expansion * offset;
+    if ((modulated & modulatesBirthSpeed) != 0) velocity *= birthFactor(modulatesBirthSpeed, p);
+    return velocity;
 }
 
 vec3 emitterVelocity(mat3 simFromLocal, vec3 position) {
@@ -81,26 +107,48 @@ vec3 emitterVelocity(mat3 simFromLocal, vec3 position) {
 uint lifetimeOf(Particle p, float timeLeft) {
     if (diesAtApex) return apexLifetime(p, timeLeft);
     if (isImmortal) return item.longestLife;
-    return min(ticksOf(randomIn(settings.birth.lifetime, p.key, streamLifetime)), item.longestLife);
+    float seconds = randomIn(settings.birth.lifetime, p.key, streamLifetime);
+    if ((modulated & modulatesLifetime) != 0) seconds *= birthFactor(modulatesLifetime, p);
+    return min(ticksOf(seconds), item.longestLife);
+}
+
+// A particle that waits unseen has no lifetime meanwhile, so that all else takes it for dead.
+Particle withWait(Particle p, vec3 offsetInShape) {
+    float seconds = randomIn(settings.birth.waitTime, p.key, streamWait) + frame.waitShift +
+                    dot(settings.birth.waitAlong, offsetInShape) + settings.birth.waitOutward * length(offsetInShape);
+    p.wait = min(ticksOf(seconds), frame.longestWait);
+    p.lifetimeAfterWait = p.lifetime;
+    if (waitsUnseen && p.wait > 0u) p.lifetime = 0u;
+    return p;
 }
 
 // The particle at age zero.
 Particle initializeParticle(Birth birth, uint id) {
     float timeLeft = secondsOf(birth.age);
     mat4x3 simFromLocal = simFromLocalAt(timeLeft);
-    ShapeSample point = sampleShape(0, moduleHeader(0), shapeProbeOf(birth.key, id));
+    Particle p = deadParticle();
+    p.key = birth.key;
+    if (modulated != 0) p = withBirthTime(p, frame.emitterTime, timeLeft);
+    ShapeProbe probe = shapeProbeOf(birth.key, id);
+    if (takesPlacesInTurn) probe = atPlace(probe, birth.ordinal % settings.birth.places, settings.birth.places);
+    ShapeSample point = sampleShape(0, moduleHeader(0), probe);
+    vec3 offsetInShape = point.offset;
+    if ((modulated & modulatesShape) != 0) point.offset *= birthFactor(modulatesShape, p);
     if (aimsOutward && point.outwardIsNormal) point.outward = directionOfNormal(point.outward, timeLeft);
-    vec3 direction = launchDirection(birth.key, point.outward);
+    vec3 direction = launchDirection(p, point.outward);
     vec3 origin = isChild ? birth.parent.position : simFromLocal[3] + birthShiftAt(timeLeft);
     vec3 emitter = emitterPosition(timeLeft);
     mat4x3 change = mat4x3(1.0f);
     if (frame.burst != 0u) change = loadBurstFrame(frame.burst).change;
     mat3 axes = mat3(simFromLocal) * mat3(change);
+    if (alignment != alignNone) {
+        vec3 up = normalizeOr(axes[1], vec3(0.0f, 1.0f, 0.0f));
+        axes = rotationBetween(up, normalizeOr(birth.up, up)) * axes;
+    }
+    if (inheritsSize || inheritsRotation) p.likeness = birth.parentLikeness;
 
-    Particle p = deadParticle();
-    p.key = birth.key;
     p.position = origin + axes * (emitter + point.offset);
-    p.velocity = axes * launchVelocity(p.key, direction, point.offset) + change[3];
+    p.velocity = axes * launchVelocity(p, direction, point.offset) + change[3];
     p.velocity += settings.birth.inheritEmitterVelocity * emitterVelocity(axes, emitter);
     if (isChild) p.velocity += settings.birth.inheritParentVelocity * birth.parent.totalVelocity;
     if (isTinted) {
@@ -118,5 +166,8 @@ Particle initializeParticle(Birth birth, uint id) {
         p = holdRadius(p, orbit, 0u);
     }
     if (hasMorph) p = morph(p, id, timeLeft);
-    return afterBirthHook(p, timeLeft);
+    p = afterBirthHook(p, timeLeft);
+    if (isGuided) p = guided(p, timeLeft);
+    if (waits) p = withWait(p, offsetInShape);
+    return p;
 }

@@ -43,6 +43,7 @@ Obstacle obstacleAt(int collider, ModuleHeader header, int wall, Particle p, flo
     Obstacle obstacle;
     obstacle.contact =
         convexContact((header.side * own.distance - header.margin) * scale, gradient * scale, own.flatness * scale);
+    if (hasRadius) obstacle.contact.distance -= p.radius;
     obstacle.contact.isConvex = own.isConvex && header.side > 0.0f;
     if (own.isConvex && header.side < 0.0f)
         obstacle.contact.flatness = max(own.flatness * scale, obstacle.contact.distance);

@@ -20,5 +20,6 @@ Particle displaced(Particle p, uint ticksLeft) {
     if (isAlive(p)) p.firstAgeInStep = min(p.firstAgeInStep, p.age);
     p.lifetime = min(p.lifetime, p.age);
     p.age = agedBy(p.age, ticksLeft);
+    if (waits) p.wait = 0u;
     return p;
 }

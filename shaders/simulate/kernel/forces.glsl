@@ -1,8 +1,8 @@
 // Forces are evaluated once, where its ballistic path puts the particle at mid-step, and are then held constant. With
 // no drag that is the position form of Verlet's method. It is second order and symplectic, so a circle stays a circle.
 
-// The particle is in the middle of a stretch of `time` seconds.
-vec3 sumForces(Particle p, float time, float timeLeft) {
+// The particle is at this age, in the middle of a stretch of `time` seconds.
+vec3 sumForces(Particle p, float age, float time, float timeLeft) {
     vec3 sum = vec3(0.0f);
     for (int i = 0; i < forceCount; ++i) {
         ModuleHeader header = moduleHeader(1 + i);
@@ -12,7 +12,9 @@ vec3 sumForces(Particle p, float time, float timeLeft) {
         probe.random = random(p.key, streamForce + uint(i));
         probe.clock = splitNumber(clock.whole, clock.fraction - clock.rate * timeLeft);
         probe.seconds = time;
-        sum += mat3(simFromModule) * forceAt(i, header, probe);
+        vec3 force = mat3(simFromModule) * forceAt(i, header, probe);
+        if ((modulated & modulatesForces) != 0) force *= modulationOf(modulatesForces, p, age, i);
+        sum += force;
     }
     return sum;
 }
@@ -24,7 +26,8 @@ Forcing forcingOver(Particle p, float age, float time, float timeLeft) {
     forcing.acceleration = gravityAndWind(forcing.drag);
     vec3 forces = vec3(0.0f);
     if (forceCount > 0)
-        forces = sumForces(integrateOrbit(p, forcing, age, 0.5f * time, timeLeft), time, timeLeft - 0.5f * time);
+        forces = sumForces(integrateOrbit(p, forcing, age, 0.5f * time, timeLeft), age + 0.5f * time, time,
+                           timeLeft - 0.5f * time);
     if (hasQuadraticDrag) {
         vec3 airVelocity = p.velocity - item.wind;
         float rate = forcing.drag + settings.motion.quadraticDrag * length(airVelocity);

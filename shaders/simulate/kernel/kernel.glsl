@@ -3,7 +3,8 @@
 //
 //     settings, item, frame and the features         the emitter, the work item and the instance
 //     loadParticle, loadParent, fetchRecord          the old records, and the parents' new ones
-//     loadModuleHeader, loadSource                   structs among the extras
+//     loadModuleHeader, loadSource,                  structs among the extras
+//     loadGuideSettings, loadModulationSettings
 //     loadForceClock, loadColliderMotion,            structs in the frame table
 //     loadDisplacingRun, loadBurstFrame
 //     sampleShape, forceAt, colliderAt               the emitter's modules
@@ -20,7 +21,9 @@
 #include "simulate/kernel/collision.glsl"
 #include "simulate/kernel/morph.glsl"
 #include "simulate/kernel/motion.glsl"
+#include "simulate/kernel/guide.glsl"
 #include "simulate/kernel/parent.glsl"
+#include "simulate/kernel/attachment.glsl"
 #include "simulate/kernel/birth.glsl"
 #include "simulate/kernel/displacement.glsl"
 #include "simulate/kernel/wrap.glsl"

@@ -55,6 +55,7 @@ ShapeProbe shapeProbeOf(uint key, uint id) {
     probe.key = key;
     probe.ordinal = id + (item.seed >> 8u);
     probe.random = random3(key, streamShape);
+    probe.place = probe.places = 0.0f;
     probe.stageSize = frame.stageSize;
     return probe;
 }

@@ -4,7 +4,7 @@ Particle wrapped(Particle p) {
     vec3 size = settings.motion.wrapSize;
     vec3 jump = -size * floor((p.position - frame.wrapCenter) / max(size, tinyLength) + 0.5f);
     // Its children see the whole step as if it had been taken at the new place.
-    p.position += jump;
+    p = translated(p, jump);
     p.startPosition += jump;
     p.impactPosition += jump;
     return p;

@@ -126,7 +126,8 @@ MotionBounds steppedMotionBounds(const EmitterView& emitter, const Placement& pl
     if (emitter.features.hasMaxSpeed) {
         distance = std::min(distance, (emitter.settings.motion.maxSpeed + padding.speed) * static_cast<float>(age));
     }
-    distance += padding.distance;
+    const float haste = emitter.greatestFactor(glsl::modulatesSpeed);
+    distance = haste * (distance + padding.distance);
     if (emitter.features.hasOrbit) {
         const vec3 center = placement.worldPoint(emitter.settings.orbit.center);
         distance += longestIn({places.min - center, places.max - center}) + prescribedRadius(emitter, placement);
@@ -134,15 +135,58 @@ MotionBounds steppedMotionBounds(const EmitterView& emitter, const Placement& pl
         places = {center, center};
     }
     places = padded(places, (1 + steppingError) * distance);
-    return {places,
-            topSpeed(emitter, placement, age, places) + padding.speed + padding.acceleration * static_cast<float>(age)};
+    return {places, haste * (topSpeed(emitter, placement, age, places) + padding.speed +
+                             padding.acceleration * static_cast<float>(age))};
+}
+
+/// What a guide adds to a free flight.
+struct Guidance {
+    Bounds path{};
+    std::optional<vec3> target{};
+    float overshoot = 0;  ///< The progress leaves the range from 0 to 1 by at most this.
+
+    Guidance(const EmitterView& emitter, const Placement& placement) {
+        const glsl::GuideSettings guide = emitter.guide();
+        const Range progress = emitter.extremes(guide.progress, emitter.features.progressCurve);
+        overshoot = std::max({-progress.min, progress.max - 1, 0.0F});
+        path = transformed(padded({guide.path.least, guide.path.greatest}, overshoot * emitter.compiled.guideLength),
+                           glm::mat3(placement.worldFromLocal));
+        if (!emitter.features.hasGuideTarget) return;
+        target = guide.targetIsLocal != 0 ? placement.worldPoint(guide.target) : guide.target + placement.worldOffset;
+        // Seen from a local placement, what stands in the world may be anywhere.
+        if (guide.targetIsLocal == 0 && placement.isLocal) path = padded(path, unbounded);
+    }
+};
+
+MotionBounds guided(const EmitterView& emitter, const Placement& placement, const MotionBounds& flight) {
+    if (!emitter.features.hasGuidePath && !emitter.features.hasGuideTarget) return flight;
+    const Guidance guidance(emitter, placement);
+    Bounds places{flight.places.min + guidance.path.min, flight.places.max + guidance.path.max};
+    if (guidance.target) {
+        places = merged(places, {*guidance.target, *guidance.target});
+        places = padded(places, guidance.overshoot * glm::distance(places.min, places.max));
+    }
+    const float way = glm::distance(places.min, places.max) + placement.scale() * emitter.compiled.guideLength;
+    return {places, (1 + guidance.overshoot) * flight.speed + 2 * differencesPerSecond * way};
+}
+
+/// Colliders may push a particle out by its radius.
+float collisionRadiusOf(const EffectView& effect, std::size_t index, const Placement& placement) {
+    if (!effect[index].features.hasRadius) return 0;
+    return effect[index].settings.motion.collisionRadius * greatestSize(effect, index) * placement.scale();
 }
 
 MotionBounds motionBounds(const EffectView& effect, std::size_t index, Placement placement, double age);
 
 /// A sprite that is stretched along its velocity reaches out by its motion in this many seconds.
 float stretchOf(const EmitterView& emitter) {
-    return 0.5F * emitter.settings.look.facing.stretch;
+    const float pivot = emitter.features.hasProportions ? std::abs(emitter.form().pivot.y) : 0;
+    return (0.5F + pivot) * emitter.settings.look.facing.stretch;
+}
+
+/// An aligned child's birth may be turned any way, as that of a burst on demand may.
+float turningScaleOf(const EmitterView& emitter, const Placement& placement) {
+    return std::max(placement.burstScale, emitter.features.alignment != glsl::alignNone ? 1.0F : 0.0F);
 }
 
 /// A child is born wherever its parent may be.
@@ -152,6 +196,7 @@ Placement withParent(const EffectView& effect, std::size_t index, Placement plac
         const vec3 origin = placement.worldFromLocal[3];
         placement.origins = {parents.places.min - origin, parents.places.max - origin};
         placement.inheritedSpeed = std::abs(effect[index].settings.birth.inheritParentVelocity) * parents.speed;
+        placement.burstScale = turningScaleOf(effect[index], placement);
     }
     return placement;
 }
@@ -161,21 +206,45 @@ MotionBounds motionBounds(const EffectView& effect, std::size_t index, Placement
     placement = withParent(effect, index, placement, age);
     age = std::min(age, longestLifetime(emitter, placement));
     if (!fliesFreely(emitter.features) || emitter.features.hasBirthHook) {
-        return steppedMotionBounds(emitter, placement, age);
+        const auto [places, speed] = steppedMotionBounds(emitter, placement, age);
+        return guided(emitter, placement, {padded(places, collisionRadiusOf(effect, index, placement)), speed});
     }
     const Bounds places = boxOf([&](const vec3& d) {
         const float support = (emitter.features.hasOrbit ? orbitSupport : ballisticSupport)(emitter, placement, age, d);
         return support + closedFormError * std::abs(support);
     });
-    return {places, topSpeed(emitter, placement, age, places)};
+    return guided(emitter, placement, {places, topSpeed(emitter, placement, age, places)});
 }
 
 }  // namespace
 
-float drawnRadius(const EmitterView& emitter) {
-    const float size = emitter.extremes(emitter.settings.look.size, emitter.features.sizeCurve).max;
+float greatestSize(const EffectView& effect, std::size_t index) {
+    const EmitterView emitter = effect[index];
+    const float own = emitter.extremes(emitter.settings.look.size, emitter.features.sizeCurve).max;
+    const float inherited = emitter.features.inheritsSize ? greatestSize(effect, *emitter.compiled.parent) : 1;
+    return std::max(own, 0.0F) * inherited * emitter.greatestFactor(glsl::modulatesSize);
+}
+
+Bounds withBeams(const EmitterView& emitter, const Bounds& box, const Placement& placement) {
+    if (emitter.features.band != glsl::bandBeam) return box;
+    const glsl::BeamSettings beam = emitter.beam();
+    const vec3 target = beam.isLocal != 0 ? placement.worldPoint(beam.to) : beam.to + placement.worldOffset;
+    return padded(merged(box, {target, target}), (std::sqrt(3.0F) * beam.noise + beam.scatter) * placement.scale());
+}
+
+float drawnRadius(const EffectView& effect, std::size_t index) {
+    const EmitterView emitter = effect[index];
+    const glsl::Features& features = emitter.features;
+    float radius = emitter.compiled.render.radiusPerSize;
+    if (features.hasProportions) {
+        const glsl::FormSettings form = emitter.form();
+        radius += glm::length(form.pivot) * std::max(emitter.settings.look.aspect, 1.0F);
+        radius *= std::max({emitter.extremes(form.width, features.widthCurve).max,
+                            emitter.extremes(form.height, features.heightCurve).max,
+                            emitter.extremes(form.depth, features.depthCurve).max});
+    }
     const float width = emitter.extremes(emitter.settings.ribbon.width, emitter.features.ribbonWidthCurve).max;
-    return std::max({emitter.compiled.render.radiusPerSize * size, 0.5F * width, 0.0F});
+    return std::max({radius * greatestSize(effect, index), 0.5F * width, 0.0F});
 }
 
 Bounds particleBounds(const EffectView& effect, std::size_t emitter, const Placement& placement, double age) {
@@ -189,16 +258,28 @@ void Envelope::include(const EffectView& effect, std::size_t index, const Placem
     if (emitter.features.isChild) {
         offsets += longestIn(birthplacesOf(emitter, {.worldFromLocal = glm::mat3(placement.worldFromLocal),
                                                      .stageSize = placement.stageSize,
-                                                     .burstScale = placement.burstScale}));
+                                                     .burstScale = turningScaleOf(emitter, placement)}));
     } else {
         starts = birthplacesOf(emitter, placement);
     }
     const Placement atBirth = withParent(effect, index, placement, age);
     const BoundsPadding padding = paddingFor(emitter, atBirth, birthplacesOf(emitter, atBirth));
     const glsl::MotionSettings& motion = emitter.settings.motion;
-    speed = std::max(speed, launchSpeed(emitter, atBirth) + padding.speed + gravityScale * glm::length(motion.wind));
-    acceleration = std::max(acceleration, padding.acceleration + gravityScale * glm::length(motion.gravity));
-    offsets += padding.distance;
+    const float haste = emitter.greatestFactor(glsl::modulatesSpeed);
+    const float ownSpeed = launchSpeed(emitter, atBirth) + padding.speed + gravityScale * glm::length(motion.wind);
+    const float ownAcceleration = padding.acceleration + gravityScale * glm::length(motion.gravity);
+    // An attached child moves while its parent does.
+    const float carried = emitter.features.isAttached ? 1 : 0;
+    speed = std::max(speed, haste * ownSpeed + carried * speed);
+    acceleration = std::max(acceleration, haste * ownAcceleration + carried * acceleration);
+    offsets += haste * padding.distance + collisionRadiusOf(effect, index, placement);
+    if (emitter.features.hasGuidePath || emitter.features.hasGuideTarget) {
+        const Guidance guidance(emitter, placement);
+        offsets += longestIn(guidance.path);
+        if (guidance.target) starts = merged(starts, {*guidance.target, *guidance.target});
+        orbits += guidance.overshoot;
+        pulseFactor *= 1 + guidance.overshoot;
+    }
     if (const float stretch = stretchOf(emitter); stretch > 0) {
         offsets += stretch * motionBounds(effect, index, placement, age).speed;
     }

@@ -5,7 +5,13 @@
 namespace spindrift {
 
 /// Gives the distance from a particle to the farthest corner of its sprite or its ribbon, in Look::sizeUnit.
-float drawnRadius(const EmitterView& emitter);
+float drawnRadius(const EffectView& effect, std::size_t index);
+
+/// Gives the greatest size of a particle, with its curves and what it inherits.
+float greatestSize(const EffectView& effect, std::size_t index);
+
+/// Widens a box of particles by the lines of their beams, if they have any.
+Bounds withBeams(const EmitterView& emitter, const Bounds& box, const Placement& placement);
 
 /// Gives a box for an emitter's particles up to this age, while the values and the placement stay as they are.
 Bounds particleBounds(const EffectView& effect, std::size_t emitter, const Placement& placement, double age);

@@ -16,7 +16,8 @@ BoundsPadding paddingFor(const EmitterView& emitter, const Placement& placement,
         isKnown = isKnown && (isCarried || !placement.isLocal);
         const float greatest =
             modules.visitForce(header, [&](const auto& force) { return modules.greatestAcceleration(force); });
-        padding.acceleration += greatest * (isCarried ? placement.scale() : 1);
+        padding.acceleration +=
+            greatest * (isCarried ? placement.scale() : 1) * emitter.greatestFactor(glsl::modulatesForces);
     }
 
     for (int i = 0; i < emitter.features.colliderCount; ++i) {

@@ -20,7 +20,15 @@ struct EmitterView {
     Range extremes(const glsl::ValueSettings& value, const glsl::Curve& curve) const;
     /// Gives the greatest magnitude that it can have.
     float magnitude(const glsl::ValueSettings& value, const glsl::Curve& curve) const;
+    /// Gives the least and the greatest product of the emitter's curves for one target of layout/parts.glsl.
+    Range factors(int target) const;
+    /// Gives the greatest magnitude of that product, and at least 1.
+    float greatestFactor(int target) const;
     Range drag() const { return extremes(settings.motion.drag, features.dragCurve); }
+
+    glsl::GuideSettings guide() const { return values.part<glsl::GuideSettings>(settings.parts.guide); }
+    glsl::FormSettings form() const { return values.part<glsl::FormSettings>(settings.parts.form); }
+    glsl::BeamSettings beam() const { return values.part<glsl::BeamSettings>(settings.parts.beam); }
 
     glsl::ModuleHeader shape() const { return module(0); }
     glsl::ModuleHeader force(int index) const { return module(1 + index); }
@@ -28,6 +36,7 @@ struct EmitterView {
 
 private:
     glsl::ModuleHeader module(int index) const;
+    Range extremesOfStops(int first, int count) const;
 };
 
 /// A compiled effect, with the values that one instance has for it.

@@ -34,6 +34,8 @@ double extremeApex(const EmitterView& emitter, const Placement& placement, bool 
 double extremeLifetime(const EmitterView& emitter, const Placement& placement, bool longest) {
     const glm::vec2 range = emitter.settings.birth.lifetime;
     double seconds = std::max(longest ? std::max(range.x, range.y) : std::min(range.x, range.y), 0.0F);
+    const Range factors = emitter.factors(glsl::modulatesLifetime);
+    seconds = std::clamp(seconds * (longest ? factors.max : factors.min), 0.0, limits::lifetimeSeconds);
     if (emitter.features.isImmortal) seconds = never;
     if (emitter.features.diesAtApex) seconds = extremeApex(emitter, placement, longest);
     return std::min<double>(seconds, emitter.values.scheduler.maxLifetime);
@@ -56,8 +58,19 @@ bool apexIsBounded(const EmitterView& emitter, const Placement& placement) {
     return bringsBack(ballistics.drag.min) && bringsBack(ballistics.drag.max);
 }
 
+Wait waitOf(const EmitterView& emitter, const glm::vec2& stageSize) {
+    if (!emitter.features.waits) return {};
+    const glsl::BirthSettings& birth = emitter.settings.birth;
+    const auto support = [&](const glm::vec3& d) { return shapeSupport(emitter, stageSize, d); };
+    const Bounds box = boxOf(support);
+    const float outward = birth.waitOutward * glm::length(glm::max(-box.min, box.max));
+    const float shift = support(-birth.waitAlong);
+    const double longest = std::max(birth.waitTime.x, birth.waitTime.y) + shift + support(birth.waitAlong) + outward;
+    return {shift, std::clamp(longest, 0.0, limits::lifetimeSeconds)};
+}
+
 double longestLifetime(const EmitterView& emitter, const Placement& placement) {
-    return extremeLifetime(emitter, placement, true);
+    return extremeLifetime(emitter, placement, true) + waitOf(emitter, placement.stageSize).longest;
 }
 
 double shortestLifetime(const EmitterView& emitter, const Placement& placement) {

@@ -70,7 +70,8 @@ glm::vec2 stiffnessOf(const EmitterView& emitter, bool isLocal, float otherScale
         const glsl::ModuleHeader header = emitter.force(i);
         const double scale = (header.isLocal != 0) == isLocal ? 1 : std::max(otherScale, modules.tinyLength);
         sum += modules.visitForce(header, [&](const auto& force) {
-            const double size = scale * modules.greatestAcceleration(force);
+            const double size =
+                scale * modules.greatestAcceleration(force) * emitter.greatestFactor(glsl::modulatesForces);
             const double length = scale * std::max(modules.smoothLengthOf(force), modules.tinyLength);
             return size / (length * length) * glm::dvec2(1, std::sqrt(size * length));
         });
@@ -82,8 +83,8 @@ double longestStepForPath(const EmitterView& emitter, bool isMoving) {
     const glsl::Features& features = emitter.features;
     // A hook may bend the path in any way, and need not keep the velocity in step with it.
     if (features.hasUpdateHook) return shortestStep;
-    const bool isPrescribed =
-        features.hasMorph || features.hasOrbitRadius || features.hasPulse || (features.hasOrbit && isMoving);
+    const bool isPrescribed = features.hasMorph || features.hasOrbitRadius || features.hasPulse || features.isGuided ||
+                              features.passesLikeness || (features.hasOrbit && isMoving);
     return stepFor(bendPerStep, emitter.drag().max + greatestAngularVelocity(emitter),
                    isPrescribed ? longestApproximateStep : longestPathStep);
 }

@@ -8,10 +8,16 @@
 namespace spindrift {
 namespace {
 
-float shapeSupport(const EmitterView& emitter, const Placement& placement, const glm::vec3& d) {
-    glsl::Modules modules(emitter.values.extras.data(), emitter.compiled.bulkData.data());
-    return modules.visitShape(emitter.shape(),
-                              [&](const auto& shape) { return modules.supportOf(shape, d, placement.stageSize); });
+/// Widens the support of a set by all that the emitter's curves for a target can multiply it by.
+float modulated(const EmitterView& emitter, int target, const glm::vec3& d, const auto& support) {
+    if ((emitter.features.modulated & target) == 0) return support(d);
+    const Range factors = emitter.factors(target);
+    return std::max(support(factors.min * d), support(factors.max * d));
+}
+
+float offsetSupport(const EmitterView& emitter, const Placement& placement, const glm::vec3& d) {
+    return modulated(emitter, glsl::modulatesShape, d,
+                     [&](const glm::vec3& scaled) { return shapeSupport(emitter, placement.stageSize, scaled); });
 }
 
 float morphSupport(const EmitterView& emitter, const glm::vec3& d) {
@@ -35,12 +41,18 @@ float inAnyBurst(const Placement& placement, const glm::vec3& local, const auto&
 
 }  // namespace
 
+float shapeSupport(const EmitterView& emitter, const glm::vec2& stageSize, const glm::vec3& d) {
+    glsl::Modules modules(emitter.values.extras.data(), emitter.compiled.bulkData.data());
+    return modules.visitShape(emitter.shape(),
+                              [&](const auto& shape) { return modules.supportOf(shape, d, stageSize); });
+}
+
 float birthplaceSupport(const EmitterView& emitter, const Placement& placement, const glm::vec3& d) {
     glsl::Maths maths;
     const glsl::BirthSettings& birth = emitter.settings.birth;
     const auto inInstance = [&](const glm::vec3& local) {
         return glm::dot(birth.position, local) + maths.discSupport(birth.followRadius, birth.followNormal, local) +
-               (emitter.features.hasMorph ? morphSupport(emitter, local) : shapeSupport(emitter, placement, local));
+               (emitter.features.hasMorph ? morphSupport(emitter, local) : offsetSupport(emitter, placement, local));
     };
     return glm::dot(glm::vec3(placement.worldFromLocal[3]), d) +
            maths.boxSupport(placement.origins.min, placement.origins.max, d) +
@@ -51,14 +63,18 @@ float launchSupport(const EmitterView& emitter, const Placement& placement, cons
     constexpr float anyDirection = 0.5F;  // A spread of half a turn covers the sphere.
     glsl::Maths maths;
     const glsl::BirthSettings& birth = emitter.settings.birth;
-    const float spread = emitter.features.aimsOutward ? anyDirection : birth.spread;
+    const float widest = std::min(birth.spread * emitter.greatestFactor(glsl::modulatesSpread), anyDirection);
+    const float spread = emitter.features.aimsOutward ? anyDirection : widest;
     const float circling = maths.tau * std::abs(birth.followSpeed) * birth.followRadius * placement.scale();
     const float inherited = placement.inheritedSpeed + placement.burstSpeed +
                             std::abs(birth.inheritEmitterVelocity) * (placement.emitterSpeed + circling);
-    const auto inInstance = [&](const glm::vec3& local) {
+    const auto asWritten = [&](const glm::vec3& local) {
         return maths.fanSupport(birth.direction, spread, birth.fanNormal, birth.speed, local) +
                maths.boxSupport(birth.velocityMin, birth.velocityMax, local) +
-               (birth.expansion != 0 ? shapeSupport(emitter, placement, birth.expansion * local) : 0);
+               (birth.expansion != 0 ? offsetSupport(emitter, placement, birth.expansion * local) : 0);
+    };
+    const auto inInstance = [&](const glm::vec3& local) {
+        return modulated(emitter, glsl::modulatesBirthSpeed, local, asWritten);
     };
     return inherited * glm::length(d) + inAnyBurst(placement, placement.localMeasure(d), inInstance);
 }

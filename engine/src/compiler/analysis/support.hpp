@@ -7,6 +7,9 @@
 // x in the world that can occur. d need not be a unit vector.
 namespace spindrift {
 
+/// Bounds the offsets in the shape, in the instance's own space and without any curve.
+float shapeSupport(const EmitterView& emitter, const glm::vec2& stageSize, const glm::vec3& d);
+
 /// Bounds the places of births or, for a morph, every place that it prescribes.
 float birthplaceSupport(const EmitterView& emitter, const Placement& placement, const glm::vec3& d);
 

@@ -21,7 +21,7 @@ std::string driverFile(const ShaderTarget& target) {
 }
 
 std::string blockFile(ShaderStage stage, const Permutation& permutation) {
-    const bool readsTable = stage == ShaderStage::Vertex ? permutation.readsTable : permutation.mixesEmitters;
+    const bool readsTable = stage == ShaderStage::Vertex ? permutation.readsTable : permutation.shadesFromTable;
     if (readsTable) return "#include \"gpu/block_in_table.glsl\"\n";
     return "const int extraTexels = " + to_string(permutation.uniformExtras) +
            ";\n#include \"gpu/block_in_uniforms.glsl\"\n";
@@ -31,6 +31,7 @@ std::string blockFile(ShaderStage stage, const Permutation& permutation) {
 std::string recordLoader(const std::string& name, const std::string& layout, const std::string& fetch) {
     std::string text = "Particle " + name + "(uint texel) {\n    Particle p = deadParticle();\n";
     for (const glsl::AttributeGroup group : glsl::attributeGroups) {
+        if (group == glsl::AttributeGroup::Passing) continue;
         const bool isOptional = (glsl::layoutFor({}) & bitOf(group)) == 0;
         text += isOptional ? "    if ((" + layout + " & " + to_string(bitOf(group)) + ") != 0) {\n" : "    {\n";
         for (int i = 0; i < glsl::texelsOfLayout(bitOf(group)); ++i) {

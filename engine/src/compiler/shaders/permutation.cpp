@@ -19,14 +19,16 @@ bool needsTable(const CompiledEmitter& emitter) {
     return emitter.overrideOffset || emitter.values.extras.size() > mostUniformExtras;
 }
 
-/// A shared program has every module that is only arithmetic. Those that read grids, meshes or the scene are rare and
-/// slow to compile, so it has them only if the emitter does.
-std::vector<ModuleUse> sharedModules(std::span<const ModuleFile> files, const std::vector<ModuleUse>& own) {
+/// A shared program has the common modules that are only arithmetic. Those from `firstRare` on, and those that read
+/// grids, meshes or the scene, are not worth their time to compile, so it has them only if the emitter does.
+std::vector<ModuleUse> sharedModules(std::span<const ModuleFile> files, const std::vector<ModuleUse>& own,
+                                     std::size_t firstRare = std::variant_npos) {
     std::vector<ModuleUse> modules;
     for (std::uint32_t type = 0; type < files.size(); ++type) {
         const bool isUsed =
             std::any_of(own.begin(), own.end(), [type](const ModuleUse& use) { return use.type == type; });
-        if (isUsed || !(files[type].readsBulkData || files[type].readsScene)) modules.push_back({type});
+        if (isUsed || !(type >= firstRare || files[type].readsBulkData || files[type].readsScene))
+            modules.push_back({type});
     }
     return modules;
 }
@@ -48,7 +50,17 @@ Permutation mixingPermutationOf(const CompiledEmitter& emitter) {
             .dynamic = dynamic,
             .isShared = true,
             .readsTable = true,
-            .mixesEmitters = true};
+            .shadesFromTable = true};
+}
+
+/// A ribbon with a strip is shaded as its emitter's particles are, and has nothing of their form.
+void drawAsBand(Permutation& draw, const Strip& strip) {
+    glsl::Features& features = draw.constants;
+    features.band = glsl::bandRibbon;
+    features.isMesh = features.liesInScreen = features.isSorted = features.addsUnderAlphaBlend = false;
+    features.writesDepth = draw.dynamic.bandIsFlat = draw.dynamic.bandTiles = false;
+    features.bandIsFlat = strip.normal.has_value();
+    features.bandTiles = strip.fit == TextureFit::Tile;
 }
 
 }  // namespace
@@ -76,7 +88,7 @@ Permutation stepPermutation(const CompiledEffect& effect, const EmitterTree& tre
         const glsl::Features tier = tierOf(features);
         step.dynamic = dynamicInSimulation(tier);
         step.constants = constantsAmong(tier, step.dynamic);
-        step.modules.shapes = sharedModules(shapeFiles(), emitter.modules.shapes);
+        step.modules.shapes = sharedModules(shapeFiles(), emitter.modules.shapes, Shape(ArcShape()).index());
         if (step.dynamic.forceCount) step.modules.forces = sharedModules(forceFiles(), emitter.modules.forces);
         if (features.hasColliders) step.modules.colliders = sharedModules(colliderFiles(), emitter.modules.colliders);
     }
@@ -97,13 +109,17 @@ Permutation drawPermutation(const CompiledEffect& effect, const EmitterTree& tre
                      .uniformExtras = uniformExtrasOf(emitter)};
     if (draw.isShared) draw.dynamic = dynamicInDrawing(emitter.features);
     draw.constants = constantsAmong(emitter.features, draw.dynamic);
-    if (!node.isRibbon) draw.hooks = shadingHooks(emitter.hooks);
+    if (node.isRibbon && !emitter.render.ribbonStrip) return draw;
+    if (node.isRibbon) drawAsBand(draw, *emitter.render.ribbonStrip);
+    draw.shadesFromTable = emitter.features.hasMaterial &&
+                           (emitter.render.hasBoundMaterial || emitter.values.extras.size() > mostUniformExtras);
+    draw.hooks = shadingHooks(emitter.hooks);
     return draw;
 }
 
 bool canMix(const CompiledEmitter& emitter) {
     const glsl::Features& features = emitter.features;
-    return features.isSorted && !features.hasShadeHook &&
+    return features.isSorted && !features.hasShadeHook && !features.hasMask && features.band == glsl::bandNone &&
            !(features.isMesh && emitter.bulkData.size() > mostDataInTable);
 }
 

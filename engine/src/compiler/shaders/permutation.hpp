@@ -26,8 +26,8 @@ struct Permutation {
     /// picks among them by a module's header.
     ModuleUses modules{};
     bool isShared = false;
-    bool readsTable = false;     ///< Its vertex shader reads blocks from the emitter table, and not the uniform block.
-    bool mixesEmitters = false;  ///< Its fragment shader does so too, so one draw can show particles of many emitters.
+    bool readsTable = false;  ///< Its vertex shader reads blocks from the emitter table, and not the uniform block.
+    bool shadesFromTable = false;  ///< Its fragment shader does so too, so one draw can show many blocks.
     std::size_t uniformExtras = 1;
     std::vector<Hook> hooks{};
 

@@ -9,7 +9,6 @@
 namespace spindrift {
 namespace {
 
-/// GL promises to capture 64 words a vertex, which is this many texels.
 constexpr std::array texelOutputs{"sd_captured0",  "sd_captured1",  "sd_captured2",  "sd_captured3",
                                   "sd_captured4",  "sd_captured5",  "sd_captured6",  "sd_captured7",
                                   "sd_captured8",  "sd_captured9",  "sd_captured10", "sd_captured11",
@@ -17,7 +16,7 @@ constexpr std::array texelOutputs{"sd_captured0",  "sd_captured1",  "sd_captured
 constexpr std::array countOutputs{"sd_aliveCount"};
 
 static_assert(std::string_view(countOutputs[0]).starts_with(globalPrefix));
-static_assert(glsl::texelsOfLayout(~0) <= static_cast<int>(texelOutputs.size()));
+static_assert(texelOutputs.size() == glsl::mostRecordTexels);
 
 }  // namespace
 
@@ -41,6 +40,7 @@ ProgramSource assembleProgram(const Permutation& permutation, const ShaderTarget
         case ProgramKind::DrawParticles:
             return drawing("render/sprite.vert", "render/sprite.frag");
         case ProgramKind::DrawRibbons:
+            if (permutation.constants.ribbonIsBand) return drawing("render/ribbon_band.vert", "render/sprite.frag");
             return drawing("render/ribbon.vert", "render/ribbon.frag");
         case ProgramKind::SortKeys:
             return capturing("sort/keys.vert", texels(1));

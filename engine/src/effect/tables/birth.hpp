@@ -52,6 +52,9 @@ inline constexpr std::array birthFields{
     field<&Birth::inheritVelocity>("inheritVelocity", "", any, "The share of the emitter's velocity that is added."),
     field<&Birth::lifetime>("lifetime", "s", {.max = longestLife}, "A time, \"forever\", or \"apex\": while it rises."),
     field<&Birth::maxLifetime>("maxLifetime", "s", {{0}, longestLife}, "Caps the lifetime."),
+    field<&Birth::places>("places", "", {{1}, limit(limits::particlesPerEmitter)},
+                          "Births take this many evenly spaced places of the shape in turn."),
+    field<&Birth::delay>("delay", "A wait before the particle's life starts."),
 };
 inline void checkBirth(const Birth& birth, Report& report) {
     if (birth.fanNormal && !birth.outward && areParallel(birth.direction, *birth.fanNormal)) {

@@ -26,14 +26,14 @@ inline constexpr std::array modulationFields{
 };
 inline void checkModulation(const Modulation& curve, Report& report) {
     if (!(curve.range.x < curve.range.y)) report.failAt("range", "must give a smaller value and then a greater one");
-    const bool isColor = curve.key == Modulated::Color;
+    const bool isColor = curve.key == Modulated::Tint;
     if (isColor ? curve.colors.empty() : curve.stops.empty())
         report.failAt(isColor ? "colors" : "stops", "is required");
     if (isColor ? !curve.stops.empty() : !curve.colors.empty()) {
         report.failAt(isColor ? "stops" : "colors", "has no use here: look.color takes colors, and all else stops");
     }
     if (curve.force && curve.key != Modulated::Forces) report.failAt("force", "needs the key motion.forces");
-    if (curve.key <= Modulated::Spread && curve.over != Driver::Time && curve.over != Driver::BirthTime) {
+    if (curve.key <= Modulated::BirthSpread && curve.over != Driver::Time && curve.over != Driver::BirthTime) {
         report.failAt("over", "must be \"time\", since no particle exists before its birth");
     }
     if (curve.key == Modulated::Speed && curve.over == Driver::Speed)
