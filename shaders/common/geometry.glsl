@@ -19,8 +19,10 @@ vec2 unitCircle(float turns) {
     float cosine = 1.0f + s * (-1.0f / 2.0f + s * (1.0f / 24.0f + s * (-1.0f / 720.0f + s * (1.0f / 40320.0f))));
     float sine = x + x * s * (-1.0f / 6.0f + s * (1.0f / 120.0f + s * (-1.0f / 5040.0f + s * (1.0f / 362880.0f))));
     float quadrant = quarters - 4.0f * floor(0.25f * quarters);
-    vec2 turned = quadrant == 1.0f || quadrant == 3.0f ? vec2(-sine, cosine) : vec2(cosine, sine);
-    return quadrant >= 2.0f ? -turned : turned;
+    // Weights of 0 and 1 pick the quadrant. SwiftShader cannot compile a loop that has many copies of a branch here.
+    float isOpposite = floor(0.5f * quadrant);
+    float isOdd = quadrant - 2.0f * isOpposite;
+    return (1.0f - 2.0f * isOpposite) * ((1.0f - isOdd) * vec2(cosine, sine) + isOdd * vec2(-sine, cosine));
 }
 
 // A time that may grow too large for a float to hold its fraction.

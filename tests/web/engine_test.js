@@ -1,8 +1,9 @@
 // The engine in WebGL2 against the native one: every sample, and every key of the file format.
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
+import { fileURLToPath } from "node:url";
 import { effectsFolder, onEachDriver } from "./browser.js";
 import { assertSameParticles, assertSamePicture, dump, render, sampleNames } from "./native.js";
 
@@ -30,13 +31,16 @@ async function playTo({ source, mode, fps, time }) {
 }
 
 const files = readdirSync(effectsFolder).filter((name) => name.endsWith(".json"));
+const orbitInABowl = fileURLToPath(new URL("orbit_in_a_bowl.json", import.meta.url));
 const cases = [
   ...sampleNames().map((source) => ({ source })),
   ...files.map((name) => ({ source: `effects/${name}`, native: join(effectsFolder, name), time: 1.5 })),
+  { source: "orbit_in_a_bowl.json", native: orbitInABowl, time: 1.5 },
   ...["fireworks", "morph", "tornado"].map((source) => ({ source, mode: "cpu" })),
 ];
 
-onEachDriver("The engine", ({ visit, renderer }) => {
+onEachDriver("The engine", ({ visit, files: served, renderer }) => {
+  served.set("/orbit_in_a_bowl.json", readFileSync(orbitInABowl));
   for (const { source, native = source, mode = "gpu", time = 2.5 } of cases) {
     it(`plays ${source} in ${mode} mode as the native one does`, async (test) => {
       const page = await visit(test, "blank.html");
