@@ -5,11 +5,13 @@
  * - A null pointer or a stale handle is an error, never a crash. "Optional" marks a pointer that may be null.
  * - `errors` is always optional. It is set to null on success, and on failure to a list for the caller to destroy.
  * - The engine's context must be current for every call marked GL. An engine is used by one thread at a time.
- * - A struct that starts with structSize may gain fields at its end. Start it with its spindriftInit function. */
+ * - A struct that starts with structSize may gain fields at its end. Start it with its spindriftInit function.
+ *   A struct that lies inside another never grows. */
 #ifndef SPINDRIFT_SPINDRIFT_H
 #define SPINDRIFT_SPINDRIFT_H
 
 #include <spindrift/export.h>
+#include <spindrift/version.h>
 
 #include <stddef.h>
 #include <stdint.h>
@@ -25,6 +27,9 @@ typedef int32_t SpindriftBool;
  * another engine. */
 typedef uint64_t SpindriftEffectId;
 typedef uint64_t SpindriftInstanceId;
+
+/** The SPINDRIFT_VERSION of the library that is loaded, which may be newer than this header. */
+SPINDRIFT_API uint32_t spindriftVersion(void);
 
 /* ---- Errors ---- */
 
@@ -94,6 +99,8 @@ enum { SPINDRIFT_HOST_STATE_RESTORE = 0, SPINDRIFT_HOST_STATE_RESET = 1 };
 enum { SPINDRIFT_MODE_GPU = 0, SPINDRIFT_MODE_CPU = 1 };
 /** What the host's framebuffer holds: colours as they are written, or light. */
 enum { SPINDRIFT_COLOR_SPACE_SRGB = 0, SPINDRIFT_COLOR_SPACE_LINEAR = 1 };
+/** Which way is up in the host's world. Effects are written with +y up, and are turned to match. */
+enum { SPINDRIFT_UP_POSITIVE_Y = 0, SPINDRIFT_UP_POSITIVE_Z = 1, SPINDRIFT_UP_NEGATIVE_Y = 2 };
 
 typedef struct SpindriftEngineOptions {
     uint32_t structSize;
@@ -104,6 +111,8 @@ typedef struct SpindriftEngineOptions {
     uint64_t memoryLimit;                   /**< Bytes on the GPU. The default, 0, sets no limit. */
     int32_t colorSpace;                     /**< Default: SPINDRIFT_COLOR_SPACE_SRGB. */
     SpindriftBool measureGpuTime;           /**< For SpindriftStatistics. Default: false. */
+    int32_t up;                             /**< Default: SPINDRIFT_UP_POSITIVE_Y. */
+    uint32_t eventCapacity;                 /**< This many events wait to be taken. Default: 65,536. */
 } SpindriftEngineOptions;
 
 /** Sets structSize to `size`, which is the sizeof of the caller's struct, and the other fields to their defaults. */
@@ -118,6 +127,10 @@ SPINDRIFT_API void spindriftDestroyEngine(SpindriftEngine* engine);
 /** GL. Copies the effect, which may then be destroyed, and compiles its shaders. */
 SPINDRIFT_API SpindriftResult spindriftLoad(SpindriftEngine* engine, const SpindriftEffect* effect,
                                             SpindriftEffectId* id, SpindriftErrors** errors);
+/** Copies the effect, and leaves its shaders to the following updates. It can be played at once. If it fails to
+ * compile, that update gives the errors and the effect is unloaded. */
+SPINDRIFT_API SpindriftResult spindriftLoadAsync(SpindriftEngine* engine, const SpindriftEffect* effect,
+                                                 SpindriftEffectId* id, SpindriftErrors** errors);
 /** GL. Replaces a loaded effect while it plays. A failure changes nothing. */
 SPINDRIFT_API SpindriftResult spindriftEdit(SpindriftEngine* engine, SpindriftEffectId id,
                                             const SpindriftEffect* effect, SpindriftErrors** errors);
@@ -125,6 +138,13 @@ SPINDRIFT_API SpindriftResult spindriftEdit(SpindriftEngine* engine, SpindriftEf
 SPINDRIFT_API SpindriftResult spindriftUnload(SpindriftEngine* engine, SpindriftEffectId id);
 /** Lends the engine a GL_TEXTURE_2D for every texture sprite of this name; 0 takes it back. */
 SPINDRIFT_API SpindriftResult spindriftSetTexture(SpindriftEngine* engine, const char* name, uint32_t texture);
+
+/** Adds the offset to everything that the engine has in the world, including events that have not been taken. */
+SPINDRIFT_API SpindriftResult spindriftShiftOrigin(SpindriftEngine* engine, const double offset[3]);
+/** Sets the share of later births that happen, from 0 to 1. */
+SPINDRIFT_API SpindriftResult spindriftSetQuality(SpindriftEngine* engine, float quality);
+/** Thins births further, so that no more than this many particles live. A null `particles` takes the budget away. */
+SPINDRIFT_API SpindriftResult spindriftSetParticleBudget(SpindriftEngine* engine, const size_t* particles);
 
 /** Tells the engine that its context is gone. */
 SPINDRIFT_API SpindriftResult spindriftLoseContext(SpindriftEngine* engine);
@@ -135,6 +155,14 @@ SPINDRIFT_API SpindriftResult spindriftRestoreContext(SpindriftEngine* engine, S
 
 enum { SPINDRIFT_SPACE_FROM_EFFECT = 0, SPINDRIFT_SPACE_WORLD = 1, SPINDRIFT_SPACE_LOCAL = 2 };
 
+/** What an instance gives up to save work. Distances are from the camera of spindriftSetCamera. */
+typedef struct SpindriftLevelOfDetail {
+    float fullWithin;           /**< All of its births happen within this distance. Default: infinity. */
+    float noneBeyond;           /**< None happen beyond this one. Default: infinity. */
+    float importance;           /**< A particle budget thins the least important instances first. Default: 0. */
+    SpindriftBool sleepsUnseen; /**< It takes no steps while it is out of every view. Default: false. */
+} SpindriftLevelOfDetail;
+
 typedef struct SpindriftPlayOptions {
     uint32_t structSize;
     float worldFromLocal[16]; /**< Default: the identity. */
@@ -143,7 +171,12 @@ typedef struct SpindriftPlayOptions {
     SpindriftBool hasSeed;    /**< The default, false, gives each instance a seed of its own. */
     uint32_t seed;
     SpindriftBool killWhenFinished;
-    double prewarm; /**< Seconds that it has already played. */
+    double prewarm;        /**< Seconds that it has already played. */
+    uint32_t layers;       /**< It is drawn in the views whose layers share a bit with these. Default: 1. */
+    int32_t priority;      /**< It is drawn over every instance with a lower one. Default: 0. */
+    SpindriftBool visible; /**< Default: true. */
+    SpindriftLevelOfDetail detail;
+    uint32_t reserved; /**< Must be 0. */
 } SpindriftPlayOptions;
 
 SPINDRIFT_API void spindriftInitPlayOptions(SpindriftPlayOptions* options, size_t size);
@@ -168,6 +201,14 @@ SPINDRIFT_API SpindriftResult spindriftSetPointer(SpindriftEngine* engine, Spind
 SPINDRIFT_API SpindriftResult spindriftSetStageSize(SpindriftEngine* engine, SpindriftInstanceId id,
                                                     const float size[2]);
 SPINDRIFT_API SpindriftResult spindriftSetTint(SpindriftEngine* engine, SpindriftInstanceId id, const float tint[4]);
+SPINDRIFT_API SpindriftResult spindriftSetLayers(SpindriftEngine* engine, SpindriftInstanceId id, uint32_t layers);
+SPINDRIFT_API SpindriftResult spindriftSetPriority(SpindriftEngine* engine, SpindriftInstanceId id, int32_t priority);
+/** A hidden instance plays on. */
+SPINDRIFT_API SpindriftResult spindriftSetVisible(SpindriftEngine* engine, SpindriftInstanceId id,
+                                                  SpindriftBool visible);
+/** A null `detail` gives the defaults back. */
+SPINDRIFT_API SpindriftResult spindriftSetLevelOfDetail(SpindriftEngine* engine, SpindriftInstanceId id,
+                                                        const SpindriftLevelOfDetail* detail);
 /** Applies the effect's bindings of this name, with 1 to 4 components. A `count` of 0 gives the values back. */
 SPINDRIFT_API SpindriftResult spindriftSetParameter(SpindriftEngine* engine, SpindriftInstanceId id, const char* name,
                                                     const float* components, size_t count, SpindriftErrors** errors);
@@ -188,10 +229,15 @@ SPINDRIFT_API SpindriftResult spindriftRestart(SpindriftEngine* engine, Spindrif
 
 typedef struct SpindriftBurstRequest {
     uint32_t structSize;
-    int32_t emitter;           /**< Its index. The default, -1, is all but the sub-emitters. */
-    int32_t count;             /**< For each emitter. The default, -1, takes that of its first burst, if it has one. */
-    SpindriftBool hasPosition; /**< The default, false, uses the instance's own. */
-    float position[3];         /**< In the world. */
+    int32_t emitter;            /**< Its index. The default, -1, is all but the sub-emitters. */
+    int32_t count;              /**< For each emitter. The default, -1, takes that of its first burst, if it has one. */
+    SpindriftBool hasPosition;  /**< The default, false, uses the instance's own. */
+    float position[3];          /**< In the world. */
+    SpindriftBool hasDirection; /**< The default, false, leaves the burst turned as the instance is. */
+    float direction[3];         /**< In the world. The effect's +y is turned to point this way. */
+    float velocity[3];          /**< In the world, added to each particle's. */
+    float color[4];             /**< Multiplies every colour. Default: white. */
+    float scale;                /**< Multiplies the instance's scale. Default: 1. */
 } SpindriftBurstRequest;
 
 SPINDRIFT_API void spindriftInitBurstRequest(SpindriftBurstRequest* request, size_t size);
@@ -201,6 +247,29 @@ SPINDRIFT_API SpindriftResult spindriftBurst(SpindriftEngine* engine, SpindriftI
                                              const SpindriftBurstRequest* request);
 
 /* ---- Frames ---- */
+
+enum { SPINDRIFT_MAX_POINT_LIGHTS = 8 };
+
+/** At a distance d it gives color / d^2, faded so that it ends at its range. */
+typedef struct SpindriftPointLight {
+    float position[3];
+    float color[3]; /**< Default: white. */
+    float range;    /**< Default: 10. */
+} SpindriftPointLight;
+
+/** Linear, exponential, squared and height fog, which multiply. Each is off by default. <spindrift/view.hpp> has their
+ * laws. */
+typedef struct SpindriftFog {
+    float color[3];
+    float start;
+    float end; /**< Linear fog is off unless this is beyond `start`. */
+    float density;
+    float squaredDensity;
+    float heightDensity;
+    float height;
+    float heightFalloff;  /**< Default: 1. */
+    SpindriftBool planar; /**< Measures distances along the camera's axis, and not from the eye. */
+} SpindriftFog;
 
 /** A camera with GL's conventions. */
 typedef struct SpindriftView {
@@ -214,20 +283,63 @@ typedef struct SpindriftView {
     float lightDirection[3];      /**< In which it shines, in the world. */
     float lightColor[3];
     float ambient[3];
+    uint32_t layers; /**< It shows the instances whose layers share a bit with these. Default: all. */
+    uint32_t pointLightCount;
+    SpindriftPointLight pointLights[SPINDRIFT_MAX_POINT_LIGHTS];
+    SpindriftFog fog;
+    SpindriftBool upright;            /**< Sprites keep their tops toward the world's up when the camera rolls. */
+    SpindriftBool hasFramebufferInfo; /**< The default, false, ignores the next two and lets the engine ask GL. */
+    int32_t colorAttachments;         /**< The framebuffer's draw buffers. Particles go to the first. Default: 1. */
+    SpindriftBool multisampled;
 } SpindriftView;
 
 SPINDRIFT_API void spindriftInitView(SpindriftView* view, size_t size);
 
 /** The scene that a depth collider meets in the updates from now on. */
 SPINDRIFT_API SpindriftResult spindriftSetCollisionView(SpindriftEngine* engine, const SpindriftView* view);
+/** The player's camera for the updates from now on. Wrapping volumes follow it, and levels of detail measure from it.
+ */
+SPINDRIFT_API SpindriftResult spindriftSetCamera(SpindriftEngine* engine, const SpindriftView* view);
 /** GL. Advances every instance. */
 SPINDRIFT_API SpindriftResult spindriftUpdate(SpindriftEngine* engine, double seconds, SpindriftErrors** errors);
 /** GL. Draws every instance in view into the bound framebuffer, as of the last update. */
 SPINDRIFT_API SpindriftResult spindriftDraw(SpindriftEngine* engine, const SpindriftView* view,
                                             SpindriftErrors** errors);
+/** GL. Draws these `count` instances alone. With a `count` of 0 it draws none, and `instances` is optional. */
+SPINDRIFT_API SpindriftResult spindriftDrawInstances(SpindriftEngine* engine, const SpindriftView* view,
+                                                     const SpindriftInstanceId* instances, size_t count,
+                                                     SpindriftErrors** errors);
+
+/* ---- Events ---- */
+
+enum { SPINDRIFT_EVENT_BIRTH = 0, SPINDRIFT_EVENT_DEATH = 1, SPINDRIFT_EVENT_COLLISION = 2 };
+
+/** Something that happened to a particle of an emitter that asks for events. Vectors are in the world. It may gain
+ * fields at its end. */
+typedef struct SpindriftEvent {
+    SpindriftInstanceId instance; /**< It may have been killed since. */
+    uint64_t emitter;
+    uint64_t id;
+    double time; /**< The instance's, in seconds. */
+    int32_t kind;
+    float position[3];
+    float velocity[3]; /**< For a collision, that with which the particle arrived. */
+    float normal[3];   /**< Of the surface, for a collision and for a death that it caused. Otherwise zero. */
+} SpindriftEvent;
+
+/** GL. Moves the oldest of the events that have arrived into `events`, at most `capacity` of them, and sets `count` to
+ * their number. The rest wait for the next call. It never waits for the GPU. `eventSize` is the caller's
+ * sizeof(SpindriftEvent). */
+SPINDRIFT_API SpindriftResult spindriftTakeEvents(SpindriftEngine* engine, SpindriftEvent* events, size_t eventSize,
+                                                  size_t capacity, size_t* count);
+/** Takes the instances that have finished in the same way, including those that were killed for it. */
+SPINDRIFT_API SpindriftResult spindriftTakeFinished(SpindriftEngine* engine, SpindriftInstanceId* instances,
+                                                    size_t capacity, size_t* count);
 
 /* ---- Queries. A spindriftGet function that returns false has no answer, and has written nothing. ---- */
 
+/** False while an effect is still loading, and for a stale handle. */
+SPINDRIFT_API SpindriftBool spindriftReady(const SpindriftEngine* engine, SpindriftEffectId id);
 /** False for a stale handle. */
 SPINDRIFT_API SpindriftBool spindriftExists(const SpindriftEngine* engine, SpindriftInstanceId id);
 /** True once no particle can be alive and none is due, and for a stale handle. */
@@ -241,6 +353,45 @@ SPINDRIFT_API SpindriftBool spindriftGetBounds(const SpindriftEngine* engine, Sp
 /** The bytes in one particle's record. */
 SPINDRIFT_API SpindriftBool spindriftGetRecordBytes(const SpindriftEngine* engine, SpindriftEffectId id, size_t emitter,
                                                     size_t* bytes);
+/** The share of the instance's births that happened in the last update, after quality, distance and the budget. */
+SPINDRIFT_API SpindriftBool spindriftGetBirthShare(const SpindriftEngine* engine, SpindriftInstanceId id, float* share);
+/** Writes the 1 to 4 components of a parameter that has been set, and their number. */
+SPINDRIFT_API SpindriftBool spindriftGetParameter(const SpindriftEngine* engine, SpindriftInstanceId id,
+                                                  const char* name, float components[4], size_t* count);
+/** False if no texture is lent under this name. */
+SPINDRIFT_API SpindriftBool spindriftGetTexture(const SpindriftEngine* engine, const char* name, uint32_t* texture);
+SPINDRIFT_API SpindriftBool spindriftGetQuality(const SpindriftEngine* engine, float* quality);
+/** False if there is no budget. */
+SPINDRIFT_API SpindriftBool spindriftGetParticleBudget(const SpindriftEngine* engine, size_t* particles);
+
+/** All that the host has set on an instance, but for its parameters. */
+typedef struct SpindriftInstanceSettings {
+    uint32_t structSize;
+    uint32_t seed;
+    SpindriftEffectId effect;
+    float worldFromLocal[16];
+    float tint[4];
+    int32_t space;
+    SpindriftBool killWhenFinished;
+    uint32_t layers;
+    int32_t priority;
+    SpindriftBool visible;
+    SpindriftLevelOfDetail detail;
+    SpindriftBool hasPointer;
+    float pointer[3];
+    float stageSize[2];
+    SpindriftBool paused;
+    SpindriftBool emitting;
+    SpindriftBool hasMorphProgress;
+    float morphProgress;
+    double rateScale;
+    double timeScale;
+} SpindriftInstanceSettings;
+
+SPINDRIFT_API void spindriftInitInstanceSettings(SpindriftInstanceSettings* settings, size_t size);
+/** Fills in as much as structSize has room for. */
+SPINDRIFT_API SpindriftBool spindriftGetSettings(const SpindriftEngine* engine, SpindriftInstanceId id,
+                                                 SpindriftInstanceSettings* settings);
 
 /** GL. Starts an exact count of the particles alive now, unless one is under way. */
 SPINDRIFT_API SpindriftResult spindriftRequestLiveCount(SpindriftEngine* engine, SpindriftErrors** errors);
@@ -283,6 +434,8 @@ typedef struct SpindriftStatistics {
     /* Of one call, a few frames ago. Each is -1 without measureGpuTime, or without timer queries in the driver: */
     double gpuUpdateSeconds;
     double gpuDrawSeconds;
+    uint64_t sleepingInstances; /**< Now. */
+    uint64_t droppedEvents;     /**< Since the engine was made. */
 } SpindriftStatistics;
 
 SPINDRIFT_API void spindriftInitStatistics(SpindriftStatistics* statistics, size_t size);

@@ -1,5 +1,5 @@
 spindrift_add_library(spindrift_c c)
-target_sources(spindrift_c PRIVATE effects.cpp engine.cpp errors.cpp instances.cpp queries.cpp structs.cpp)
+target_sources(spindrift_c PRIVATE effects.cpp engine.cpp errors.cpp events.cpp instances.cpp queries.cpp structs.cpp)
 target_link_libraries(spindrift_c PRIVATE spindrift::io spindrift::cpu spindrift::spindrift)
 
 # A host needs the header, but neither glm nor a C++ compiler.

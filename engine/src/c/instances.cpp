@@ -31,11 +31,6 @@ SpindriftResult controlWithArray(SpindriftEngine* engine, SpindriftInstanceId ha
     return control(engine, handle, call, fromArray<Glm>(components));
 }
 
-template <class T>
-std::optional<T> optionalOf(const T* value) {
-    return value != nullptr ? std::optional(*value) : std::nullopt;
-}
-
 /// A count of 0 gives no value, which clears the parameter.
 std::optional<ParameterValue> parameterOf(const float* components, size_t count) {
     switch (count) {
@@ -95,6 +90,23 @@ SpindriftResult spindriftSetStageSize(SpindriftEngine* engine, SpindriftInstance
 
 SpindriftResult spindriftSetTint(SpindriftEngine* engine, SpindriftInstanceId id, const float tint[4]) {
     return controlWithArray(engine, id, &Engine::setTint, tint);
+}
+
+SpindriftResult spindriftSetLayers(SpindriftEngine* engine, SpindriftInstanceId id, uint32_t layers) {
+    return control(engine, id, &Engine::setLayers, layers);
+}
+
+SpindriftResult spindriftSetPriority(SpindriftEngine* engine, SpindriftInstanceId id, int32_t priority) {
+    return control(engine, id, &Engine::setPriority, priority);
+}
+
+SpindriftResult spindriftSetVisible(SpindriftEngine* engine, SpindriftInstanceId id, SpindriftBool visible) {
+    return control(engine, id, &Engine::setVisible, visible != 0);
+}
+
+SpindriftResult spindriftSetLevelOfDetail(SpindriftEngine* engine, SpindriftInstanceId id,
+                                          const SpindriftLevelOfDetail* detail) {
+    return control(engine, id, &Engine::setLevelOfDetail, detail != nullptr ? fromC(*detail) : LevelOfDetail{});
 }
 
 SpindriftResult spindriftSetParameter(SpindriftEngine* engine, SpindriftInstanceId id, const char* name,

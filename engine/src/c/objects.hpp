@@ -5,7 +5,9 @@
 #include <spindrift/engine.hpp>
 
 #include <cstdint>
+#include <deque>
 #include <type_traits>
+#include <vector>
 
 struct SpindriftEffect {
     spindrift::Effect effect;
@@ -13,6 +15,12 @@ struct SpindriftEffect {
 
 struct SpindriftEngine {
     spindrift::Engine engine;
+    // The engine hands over all that it has at once. What did not fit into the host's array waits here.
+    std::deque<spindrift::Event> events{};
+    std::deque<spindrift::InstanceId> finished{};
+    // The arguments of a call are converted into these, so that a steady frame allocates nothing for them.
+    spindrift::View view{};
+    std::vector<spindrift::InstanceId> chosen{};
 };
 
 namespace spindrift::c {

@@ -43,10 +43,16 @@ SpindriftStatistics toC(const Statistics& statistics) {
             .displaced = statistics.displaced,
             .programsCompiled = statistics.programsCompiled,
             .gpuUpdateSeconds = statistics.gpuUpdateSeconds.value_or(unknownSeconds),
-            .gpuDrawSeconds = statistics.gpuDrawSeconds.value_or(unknownSeconds)};
+            .gpuDrawSeconds = statistics.gpuDrawSeconds.value_or(unknownSeconds),
+            .sleepingInstances = statistics.sleepingInstances,
+            .droppedEvents = statistics.droppedEvents};
 }
 
 }  // namespace
+
+SpindriftBool spindriftReady(const SpindriftEngine* engine, SpindriftEffectId id) {
+    return static_cast<SpindriftBool>(engine != nullptr && engine->engine.ready(unpack<EffectId>(id)));
+}
 
 SpindriftBool spindriftExists(const SpindriftEngine* engine, SpindriftInstanceId id) {
     return static_cast<SpindriftBool>(engine != nullptr && engine->engine.exists(unpack<InstanceId>(id)));
@@ -78,6 +84,45 @@ SpindriftBool spindriftGetBounds(const SpindriftEngine* engine, SpindriftInstanc
 SpindriftBool spindriftGetRecordBytes(const SpindriftEngine* engine, SpindriftEffectId id, size_t emitter,
                                       size_t* bytes) {
     return answer(engine, bytes, [&](const Engine& self) { return self.recordBytes(unpack<EffectId>(id), emitter); });
+}
+
+SpindriftBool spindriftGetBirthShare(const SpindriftEngine* engine, SpindriftInstanceId id, float* share) {
+    return answer(engine, share, [&](const Engine& self) { return self.birthShare(unpack<InstanceId>(id)); });
+}
+
+SpindriftBool spindriftGetParameter(const SpindriftEngine* engine, SpindriftInstanceId id, const char* name,
+                                    float components[4], size_t* count) {
+    if (name == nullptr || components == nullptr || count == nullptr) return false;
+    ParameterValue value = 0.0F;
+    if (!answer(engine, &value, [&](const Engine& self) { return self.parameter(unpack<InstanceId>(id), name); })) {
+        return false;
+    }
+    *count = static_cast<size_t>(value.length);
+    for (int i = 0; i < value.length; ++i) components[i] = value.components[i];
+    return true;
+}
+
+SpindriftBool spindriftGetTexture(const SpindriftEngine* engine, const char* name, uint32_t* texture) {
+    return name != nullptr && answer(engine, texture, [&](const Engine& self) {
+               const unsigned lent = self.texture(name);
+               return lent != 0 ? std::optional(lent) : std::nullopt;
+           });
+}
+
+SpindriftBool spindriftGetQuality(const SpindriftEngine* engine, float* quality) {
+    return answer(engine, quality, [](const Engine& self) { return std::optional(self.quality()); });
+}
+
+SpindriftBool spindriftGetParticleBudget(const SpindriftEngine* engine, size_t* particles) {
+    return answer(engine, particles, [](const Engine& self) { return self.particleBudget(); });
+}
+
+SpindriftBool spindriftGetSettings(const SpindriftEngine* engine, SpindriftInstanceId id,
+                                   SpindriftInstanceSettings* settings) {
+    InstanceSettings found;
+    const auto query = [&](const Engine& self) { return self.settings(unpack<InstanceId>(id)); };
+    return settings != nullptr && answer(engine, &found, query) &&
+           writeSized(settingsToC(found), settings, settings->structSize);
 }
 
 SpindriftResult spindriftRequestLiveCount(SpindriftEngine* engine, SpindriftErrors** errors) {

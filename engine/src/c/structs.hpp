@@ -1,4 +1,4 @@
-// Turns what a C host fills in into the engine's own types.
+// These functions convert between the structs of the C API and the engine's own types.
 #pragma once
 
 #include <spindrift/spindrift.h>
@@ -22,6 +22,12 @@ void toArray(const Glm& value, auto* components) {
     std::memcpy(components, &value, sizeof value);
 }
 
+/// C passes an optional value as a pointer that may be null.
+template <class T>
+std::optional<T> optionalOf(const T* value) {
+    return value != nullptr ? std::optional(*value) : std::nullopt;
+}
+
 /// Says which engine to make, and how.
 struct EngineChoice {
     EngineOptions options{};
@@ -34,6 +40,10 @@ Result<EngineChoice> fromC(const SpindriftEngineOptions* options);
 Result<PlayOptions> fromC(const SpindriftPlayOptions* options);
 /// Null gives the defaults.
 Result<BurstRequest> fromC(const SpindriftBurstRequest* request);
-Result<View> fromC(const SpindriftView* view);
+/// Writes into a view that the caller keeps, so that its list of lights is not allocated again.
+Status fromC(const SpindriftView* view, View& camera);
+LevelOfDetail fromC(const SpindriftLevelOfDetail& detail);
+
+SpindriftInstanceSettings settingsToC(const InstanceSettings& settings);
 
 }  // namespace spindrift::c
