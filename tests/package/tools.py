@@ -57,10 +57,10 @@ def on_display(*words: object, cwd: Path) -> str:
     return run("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24 -nolisten tcp", *words, cwd=cwd)
 
 
-def play(program: Path, host: str, frames: int) -> tuple[Picture, str]:
+def play(program: Path, host: str, frames: int, *switches: str) -> tuple[Picture, str]:
     """Gives a host's last frame, and what it printed."""
     file = scratch_folder() / "picture.png"
-    output = on_display(program, frames, file, cwd=HOSTS / host)
+    output = on_display(program, frames, file, *switches, cwd=HOSTS / host)
     return read_png(file), output
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 Color = tuple[int, ...]
 TOLERANCE = 8  # Pictures resemble each other if no channel differs by more levels than this.
 PAETH_FILTER = 4
+CHANNELS = {2: 3, 6: 4}  # By PNG colour type.
 
 
 @dataclass(frozen=True)
@@ -45,10 +46,12 @@ def predict(method: int, left: int, above: int, corner: int) -> int:
 
 
 def read_png(file: Path) -> Picture:
+    """Reads an RGB or RGBA file, and leaves out its alpha."""
     data = file.read_bytes()
     width, height, depth, kind = struct.unpack_from(">IIBB", data, 16)
-    if (depth, kind) != (8, 2):
-        raise AssertionError(f"{file} is not 8-bit RGB")
+    if depth != 8 or kind not in CHANNELS:
+        raise AssertionError(f"{file} is not 8-bit RGB or RGBA")
+    channels = CHANNELS[kind]
     packed, at = b"", 8
     while at < len(data):
         length, name = struct.unpack_from(">I4s", data, at)
@@ -56,15 +59,17 @@ def read_png(file: Path) -> Picture:
             packed += data[at + 8:at + 8 + length]
         at += length + 12
 
-    raw, stride = zlib.decompress(packed), 3 * width + 1
-    rgb, above = bytearray(), bytearray(stride + 2)
+    raw, stride = zlib.decompress(packed), channels * width + 1
+    rgb, above = bytearray(), bytearray(channels * (width + 1))
     for start in range(0, height * stride, stride):
-        row = bytearray(3) + raw[start + 1:start + stride]
+        row = bytearray(channels) + raw[start + 1:start + stride]
         if method := raw[start]:
-            for i in range(3, len(row)):
-                row[i] = (row[i] + predict(method, row[i - 3], above[i], above[i - 3])) & 255
-        rgb += row[3:]
+            for i in range(channels, len(row)):
+                row[i] = (row[i] + predict(method, row[i - channels], above[i], above[i - channels])) & 255
+        rgb += row[channels:]
         above = row
+    if channels == 4:
+        del rgb[3::4]
     return Picture(width, height, bytes(rgb))
 
 
