@@ -1,6 +1,7 @@
 #include "effect/refusal.hpp"
 #include "io/json.hpp"
 #include "io/meshes.hpp"
+#include "io/probe.hpp"
 #include "io/seeds.hpp"
 
 #include <spindrift/limits.hpp>
@@ -204,6 +205,62 @@ TEST(Gltf, DecompressesDracoData) {
         file.lastView()["byteLength"] = 20;
         EXPECT_TRUE(refused(file.attempt(), "", "Draco", ErrorCode::Syntax));
     }
+}
+
+glm::vec2 uvAt(const glm::vec3& position) {
+    return {position.x != 0 ? 1 : 0, position.y};
+}
+
+TEST(Gltf, TurnsNormalsWithAMirroredAndStretchedNode) {
+    Gltf file = triangleGltf();
+    const std::size_t plainBytes = *io::probeMesh(file.glb(), "a.glb");
+    file.setAttribute("NORMAL", file.addAccessor(Float, "VEC3", 3, bytesOf({0, 0, 1, 1, 0, 1, 0, 1, 1})));
+    file.setAttribute("TEXCOORD_0", file.addAccessor(Float, "VEC2", 3, bytesOf({0, 0, 1, 0, 0, 1})));
+    file.node()["scale"] = {-2, 1, 1};
+    expectCorners(file.mesh(), uvAt, [](const glm::vec3& p) { return glm::vec3(p.x / 4, p.y, 1); });
+    EXPECT_EQ(*io::probeMesh(file.glb(), "a.glb"), plainBytes + 3 * (sizeof(glm::vec2) + sizeof(glm::vec3)));
+
+    file.lastAccessor()["byteOffset"] = 400;
+    EXPECT_TRUE(file.mesh().cornerUvs.empty());
+    EXPECT_EQ(file.mesh().cornerNormals.size(), 3U);
+}
+
+TEST(Gltf, ReadsQuantisedUvsAndOctahedralMeshoptNormals) {
+    Gltf file = triangleGltf();
+    file.setAttribute("TEXCOORD_0",
+                      file.addAccessor(UnsignedShort, "VEC2", 3, bytesOf<std::uint16_t>({0, 0, 65535, 0, 0, 65535})));
+    file.lastAccessor()["normalized"] = true;
+    // The filter stores x and y on an octahedron, and then the value that stands for 1.
+    const std::vector<std::int8_t> normals{0, 0, 126, 0, 63, 0, 126, 0, 0, 63, 126, 0};
+    const auto encode = [](auto... arguments) { return meshopt_encodeVertexBuffer(arguments...); };
+    file.setAttribute("NORMAL", file.addAccessor(Byte, "VEC3", 3, meshoptEncoded(encode, normals.data(), 3, 4)));
+    file.lastAccessor()["normalized"] = true;
+    file.markAsMeshopt("ATTRIBUTES", 3, 4, "OCTAHEDRAL");
+    file.lastView()["byteStride"] = 4;
+    expectCorners(
+        file.mesh(), uvAt, [](const glm::vec3& p) { return glm::vec3(p.x, p.y, 1); }, 1.0F / 127);
+}
+
+TEST(Gltf, ReadsUvsAndNormalsFromDracoData) {
+    draco::TriangleSoupMeshBuilder builder;
+    builder.Start(1);
+    Gltf file;
+    Json ids;
+    const auto add = [&](const char* name, draco::GeometryAttribute::Type type, const std::vector<float>& values) {
+        const std::size_t width = values.size() / 3;
+        const int id = builder.AddAttribute(type, static_cast<std::int8_t>(width), draco::DT_FLOAT32);
+        builder.SetAttributeValuesForFace(id, draco::FaceIndex(0), values.data(), &values[width], &values[2 * width]);
+        file.setAttribute(name, file.addAccessor(Float, width == 2 ? "VEC2" : "VEC3", 3));
+        ids[name] = id;
+    };
+    add("POSITION", draco::GeometryAttribute::POSITION, {0, 0, 0, 1, 0, 0, 0, 1, 0});
+    add("TEXCOORD_0", draco::GeometryAttribute::TEX_COORD, {0, 0, 1, 0, 0, 1});
+    add("NORMAL", draco::GeometryAttribute::NORMAL, {0, 0, 1, 1, 0, 1, 0, 1, 1});
+    draco::EncoderBuffer buffer;
+    ASSERT_TRUE(draco::Encoder().EncodeMeshToBuffer(*builder.Finalize(), &buffer).ok());
+    const std::size_t view = file.addView({buffer.data(), buffer.size()});
+    file.primitive()["extensions"]["KHR_draco_mesh_compression"] = {{"bufferView", view}, {"attributes", ids}};
+    expectCorners(file.mesh(), uvAt, [](const glm::vec3& p) { return glm::vec3(p.x, p.y, 1); });
 }
 
 TEST(Gltf, PlacesEveryInstanceWithinItsNode) {

@@ -1,5 +1,6 @@
 #include "effect/refusal.hpp"
 #include "io/meshes.hpp"
+#include "io/probe.hpp"
 #include "io/seeds.hpp"
 
 #include <spindrift/io.hpp>
@@ -225,6 +226,68 @@ TEST(DecodeMesh, ReadsAnObjFaceOfAsManyCornersAsTheLimit) {
         face += ' ' + std::to_string(i + 1) + "/0/0";
     }
     EXPECT_EQ(decoded(vertices + face, "a.obj").triangles.size(), limits::polygonCorners - 2);
+}
+
+// The next tests' files give a corner at (x, y) the coordinates (x, y) / 4, and the normal (x, y, 1).
+glm::vec2 flippedUvAt(const glm::vec3& position) {
+    return {position.x / 4, 1 - position.y / 4};
+}
+
+glm::vec3 normalAt(const glm::vec3& position) {
+    return {position.x, position.y, 1};
+}
+
+TEST(DecodeMesh, GivesEachCornerOfAnObjItsUvAndNormal) {
+    const std::string vertices = "v 0 0 0\nv 2 1 0\nv 4 0 0\nv 2 4 0\n";  // They make a concave dart.
+    const std::string attributes = "vt 0,5 1\nvt 1\nvt .5 .25 0\nvt 0 0\nvn 0 0 1\nvn 2 1 1\nvn 4 0 1\nvn 4 8 2\n";
+    const Mesh plain = decoded(vertices + "f 1 2 3 4", "a.obj");
+    EXPECT_TRUE(plain.cornerUvs.empty() && plain.cornerNormals.empty());
+    for (const char* face : {"f 1/4/1 2/3/2 3/2/3 4/1/4", "l 1/1 2/1\nf -4/-1/-4 2/+3/2 \\\n3/-3/3 4/1/-1"}) {
+        const Mesh mesh = decoded(vertices + attributes + face, "a.obj");
+        expectCorners(mesh, flippedUvAt, normalAt);
+        EXPECT_TRUE(mesh.positions == plain.positions && mesh.triangles == plain.triangles);
+    }
+}
+
+TEST(DecodeMesh, KeepsASeamAtAWeldedVertexAndFillsInWhatIsMissing) {
+    const Mesh mesh = decoded(
+        "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 1 0\nvt 0.5 0.5\nvn 1 0 0\nvn 0 0 0\n"
+        "f 1 2 3\nf 1/1 2/2/1 3//1\nf 1/2/2 3/9/9 2/x/0",
+        "a.obj");
+    EXPECT_EQ(mesh.positions.size(), 3U);
+    const glm::vec2 none(0);
+    EXPECT_TRUE(mesh.cornerUvs ==
+                (std::vector<glm::vec2>{none, none, none, {1, 1}, {0.5, 0.5}, none, {0.5, 0.5}, none, none}));
+    const glm::vec3 x(1, 0, 0);
+    const glm::vec3 z(0, 0, 1);
+    EXPECT_TRUE(mesh.cornerNormals == (std::vector{z, z, z, z, x, x, -z, -z, -z}));
+}
+
+TEST(DecodeMesh, ReadsThePlyUvsOfVerticesOrOfFaces) {
+    const auto ply = [](const std::string& u, const std::string& v, const std::string& faces, const std::string& body) {
+        return "ply\nformat ascii 1.0\nelement vertex 4\nproperty float x\nproperty float y\nproperty float z\n"
+               "property float nx\nproperty float ny\nproperty float nz\nproperty float " +
+               u + "\nproperty float " + v + "\n" + faces +
+               "property list uchar int vertex_indices\nend_header\n"
+               "0 0 0 0 0 1 0 0\n4 0 0 4 0 1 1 0\n4 2 0 4 2 1 1 .5\n0 2 0 0 2 1 0 .5\n" +
+               body;
+    };
+    for (const std::string& file :
+         {ply("s", "t", "element face 1\n", "4 0 1 2 3"), ply("u", "v", "element tristrips 1\n", "4 0 1 3 2"),
+          ply("texture_u", "texture_v", "element face 1\n", "4 2 3 0 1"),
+          ply("p", "q", "element face 2\nproperty list uchar float texcoord\n",
+              "6 0 0 1 0 1 .5 3 0 1 2\n6 1 .5 0 .5 0 0 3 2 3 0")}) {
+        expectCorners(decoded(file, "a.ply"), flippedUvAt, normalAt);
+        EXPECT_EQ(*io::probeMesh(file, "a.ply"),
+                  4 * 2 * sizeof(glm::vec3) + 2 * (sizeof(glm::uvec3) + 3 * (sizeof(glm::vec2) + sizeof(glm::vec3))));
+    }
+}
+
+TEST(ProbeMesh, CountsTheUvsAndNormalsOfAnObj) {
+    const std::string plain = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1/1/1 2/1/1 3/1/1\n";
+    const std::size_t bytes = *io::probeMesh(plain, "a.obj");
+    EXPECT_EQ(*io::probeMesh(plain + "vt 0 0", "a.obj"), bytes + 3 * sizeof(glm::vec2));
+    EXPECT_EQ(*io::probeMesh(plain + "vn 0 0 1", "a.obj"), bytes + 3 * sizeof(glm::vec3));
 }
 
 TEST(DecodeMesh, RefusesAWordThatIsNoNumberInEveryTextFormat) {

@@ -2,6 +2,7 @@
 
 #include "io/bytes.hpp"
 
+#include <spindrift/asset.hpp>
 #include <spindrift/limits.hpp>
 
 #include <cstdint>
@@ -14,10 +15,18 @@ struct MeshCounts {
     std::uint64_t vertices = 0;
     std::uint64_t triangles = 0;  ///< A point or a line counts as one.
     std::uint64_t maxCorners = 0;
+    bool hasUvs = false;
+    bool hasNormals = false;
 
     void addFace(std::uint64_t corners) {
         triangles += std::max<std::uint64_t>(corners, 3) - 2;
         maxCorners = std::max(maxCorners, corners);
+    }
+
+    /// Returns the size of the decoded Mesh, with a colour for each vertex.
+    std::uint64_t decodedBytes() const {
+        const std::uint64_t cornerBytes = (hasUvs ? sizeof(glm::vec2) : 0) + (hasNormals ? sizeof(glm::vec3) : 0);
+        return vertices * 2 * sizeof(glm::vec3) + triangles * (sizeof(glm::uvec3) + 3 * cornerBytes);
     }
 
     Status check() const {

@@ -40,7 +40,7 @@ Result<std::size_t> probeMesh(std::string_view bytes, const std::string& name) {
     if (!counts) return counts.errors();
     if (counts->vertices == 0 && counts->triangles == 0) return Error{ErrorCode::Syntax, "", "has no vertices"};
     if (const Status within = counts->check(); !within) return within.errors();
-    return static_cast<std::size_t>(counts->vertices * 2 * sizeof(glm::vec3) + counts->triangles * sizeof(glm::uvec3));
+    return static_cast<std::size_t>(counts->decodedBytes());
 }
 
 Result<Mesh> decodeMesh(std::string_view bytes, const std::string& name, const FileReader& reader) {

@@ -2,7 +2,9 @@
 #include "io/mesh/formats.hpp"
 #include "io/mesh/polygon.hpp"
 #include "io/mesh/welder.hpp"
+#include "io/number_reader.hpp"
 
+#include <charconv>
 #include <iterator>
 #include <span>
 #include <sstream>
@@ -27,12 +29,24 @@ std::string_view takeStatement(std::string_view& text) {
     return statement.substr(0, statement.find('#'));
 }
 
-/// Removes the next argument of a statement and returns it. For a corner such as 1/2/3, it returns only the position's
-/// index.
-std::string_view takeArgument(std::string_view& statement) {
+/// Removes the next argument of a statement and returns all of it.
+std::string_view takeWholeArgument(std::string_view& statement) {
     std::string_view word = takeWord(statement);
     while (word == "\\") word = takeWord(statement);
-    return word.substr(0, word.find_first_of("/\\"));
+    return word.substr(0, word.find('\\'));
+}
+
+/// Removes the next of the indices in a corner such as 1/2/3 or 1//3, and returns it.
+std::string_view takeIndex(std::string_view& corner) {
+    const std::string_view index = corner.substr(0, corner.find('/'));
+    corner.remove_prefix(std::min(index.size() + 1, corner.size()));
+    return index;
+}
+
+/// Removes the next argument of a statement and returns it. For a corner, it returns only the position's index.
+std::string_view takeArgument(std::string_view& statement) {
+    std::string_view word = takeWholeArgument(statement);
+    return takeIndex(word);
 }
 
 bool listsCorners(std::string_view keyword) {
@@ -55,6 +69,55 @@ bool isDecimal(std::string_view word) {
     const auto digits = std::count_if(word.begin(), word.end(), [](char c) { return c >= '0' && c <= '9'; });
     return digits > 0 && marks <= 1 && digits + marks == std::ssize(word);
 }
+
+/// Holds a file's UVs and normals, and which of them each corner names. A mistake in these leaves a corner without
+/// them and is no error, since the mesh may be wanted only for its shape.
+class ObjAttributes {
+public:
+    /// In an OBJ file, v runs up from the bottom of the image.
+    void addUv(std::string_view arguments) {
+        const float u = takeNumber(arguments);
+        uvs_.emplace_back(u, 1 - takeNumber(arguments));
+    }
+
+    void addNormal(std::string_view arguments) {
+        glm::vec3& normal = normals_.emplace_back();
+        for (int axis = 0; axis < 3; ++axis) normal[axis] = takeNumber(arguments);
+    }
+
+    /// Takes what follows the position's index in a corner.
+    void addCorner(std::string_view indices) {
+        const unsigned uv = resolve(takeIndex(indices), uvs_.size());
+        corners_.emplace_back(uv, resolve(takeIndex(indices), normals_.size()));
+    }
+
+    CornerAttributes ofCorner(std::size_t corner) const {
+        const auto [uv, normal] = corners_[corner];
+        return {uv < uvs_.size() ? std::optional(uvs_[uv]) : std::nullopt,
+                normal < normals_.size() ? std::optional(normals_[normal]) : std::nullopt};
+    }
+
+private:
+    /// An index counts from 1 or, if it is negative, back from the last item before it. Any other word gives an index
+    /// past every list.
+    static unsigned resolve(std::string_view word, std::size_t itemsBefore) {
+        if (!isInteger(word)) return ~0U;
+        if (word.starts_with('+')) word.remove_prefix(1);
+        int index = 0;
+        std::from_chars(word.data(), word.data() + word.size(), index);
+        return static_cast<unsigned>(index + (index < 0 ? static_cast<int>(itemsBefore) : -1));
+    }
+
+    float takeNumber(std::string_view& arguments) {
+        const std::string_view word = takeArgument(arguments);
+        return word.empty() ? 0 : reader_.readWithEitherMark(word).value_or(0);
+    }
+
+    NumberReader reader_;
+    std::vector<glm::vec2> uvs_;
+    std::vector<glm::vec3> normals_;
+    std::vector<std::pair<unsigned, unsigned>> corners_;
+};
 
 /// Holds a file's geometry in the one form that tinyobjloader streams rightly. It knows no continued lines or decimal
 /// commas, and takes any other word for 0. It has no callback for points, lines or colours, so the first two are given
@@ -79,26 +142,33 @@ struct PlainObj {
         return count >= 3 ? Status() : malformedMesh("obj", "a vertex has fewer than three numbers");
     }
 
-    Status addCorners(std::string_view keyword, std::string_view arguments) {
-        std::string_view word = takeArgument(arguments);
+    Status addCorners(std::string_view keyword, std::string_view arguments, ObjAttributes& attributes) {
+        std::string_view corner = takeWholeArgument(arguments);
+        std::string_view word = takeIndex(corner);
         if (word.empty()) return {};
         text += "\nf";
         isFace.push_back(keyword == "f");
-        for (; !word.empty(); word = takeArgument(arguments)) {
+        while (!word.empty()) {
             if (!isInteger(word)) return malformedMesh("obj", "it names vertex " + excerpt(word) + ", which it lacks");
             text.append(" ").append(word);
+            attributes.addCorner(corner);
+            corner = takeWholeArgument(arguments);
+            word = takeIndex(corner);
         }
         return {};
     }
 };
 
-Result<PlainObj> toPlainObj(std::string_view text) {
+Result<PlainObj> toPlainObj(std::string_view text, ObjAttributes& attributes) {
     PlainObj plain;
     while (!text.empty()) {
         std::string_view statement = takeStatement(text);
         const std::string_view keyword = takeWord(statement);
+        if (keyword == "vt") attributes.addUv(statement);
+        if (keyword == "vn") attributes.addNormal(statement);
         if (keyword != "v" && !listsCorners(keyword)) continue;
-        const Status added = keyword == "v" ? plain.addVertex(statement) : plain.addCorners(keyword, statement);
+        const Status added =
+            keyword == "v" ? plain.addVertex(statement) : plain.addCorners(keyword, statement, attributes);
         if (!added) return added.errors();
     }
     return plain;
@@ -140,11 +210,17 @@ ObjGeometry loadObj(std::istringstream plain) {
 }  // namespace
 
 Result<MeshCounts> countObj(std::string_view text) {
+    constexpr std::uint64_t maxAttributes = 3 * std::uint64_t{limits::meshElements};
     MeshCounts counts;
+    std::uint64_t uvs = 0;
+    std::uint64_t normals = 0;
     while (!text.empty() && std::max(counts.vertices, counts.triangles) <= limits::meshElements) {
         std::string_view statement = takeStatement(text);
         const std::string_view keyword = takeWord(statement);
         if (keyword == "v") ++counts.vertices;
+        if (keyword == "vt") ++uvs;
+        if (keyword == "vn") ++normals;
+        if (std::max(uvs, normals) > maxAttributes) return pastLimit(maxAttributes, "UVs or normals");
         if (!listsCorners(keyword)) continue;
         std::uint64_t corners = 0;
         while (!takeArgument(statement).empty()) ++corners;
@@ -154,11 +230,14 @@ Result<MeshCounts> countObj(std::string_view text) {
             counts.triangles += corners;
         }
     }
+    counts.hasUvs = uvs > 0;
+    counts.hasNormals = normals > 0;
     return counts;
 }
 
 Result<Mesh> decodeObj(std::string_view text) {
-    Result<PlainObj> plain = toPlainObj(text);
+    ObjAttributes attributes;
+    Result<PlainObj> plain = toPlainObj(text, attributes);
     if (!plain) return plain.errors();
     const auto [vertices, corners, listSizes] = loadObj(std::istringstream(std::exchange(plain->text, {})));
 
@@ -174,7 +253,10 @@ Result<Mesh> decodeObj(std::string_view text) {
             welded.push_back(welder.addVertex(vertices[index].position, vertices[index].color));
         }
         if (!plain->isFace[list]) continue;
-        for (const glm::uvec3& triangle : triangulate(welded, welder.mesh().positions)) welder.addTriangle(triangle);
+        const auto cornerAt = [&](unsigned number) { return attributes.ofCorner(next - welded.size() + number); };
+        for (const glm::uvec3& t : triangulate(welded, welder.mesh().positions)) {
+            welder.addTriangle({welded[t.x], welded[t.y], welded[t.z]}, {cornerAt(t.x), cornerAt(t.y), cornerAt(t.z)});
+        }
     }
     return std::move(welder).finish();
 }

@@ -7,6 +7,7 @@
 #include <charconv>
 #include <cmath>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace spindrift::io {
@@ -42,8 +43,8 @@ const PlyType* findPlyType(std::string_view name) {
     return nullptr;
 }
 
-/// The first six index a vertex's position and then its colour.
-enum class PlyRole { X, Y, Z, Red, Green, Blue, Polygon, Strips, Unused };
+/// The first nine index a vertex's position, its colour and its normal. CornerUvs is a face's list of u and v by turns.
+enum class PlyRole { X, Y, Z, Red, Green, Blue, NormalX, NormalY, NormalZ, U, V, Polygon, Strips, CornerUvs, Unused };
 
 struct PlyProperty {
     const PlyType* length = nullptr;  ///< This is null unless the property is a list.
@@ -64,14 +65,22 @@ struct PlyElement {
 
     PlyRole roleOf(std::string_view property, bool isList) const {
         if (isList) {
+            if (name == "face" && property == "texcoord") return PlyRole::CornerUvs;
             if (property != "vertex_indices" && property != "vertex_index") return PlyRole::Unused;
             if (has(PlyRole::Polygon, PlyRole::Strips)) return PlyRole::Unused;
             return name == "face" ? PlyRole::Polygon : name == "tristrips" ? PlyRole::Strips : PlyRole::Unused;
         }
+        if (name != "vertex") return PlyRole::Unused;
         constexpr std::array<std::string_view, 6> ofVertex{"x", "y", "z", "red", "green", "blue"};
-        for (std::size_t i = 0; name == "vertex" && i < ofVertex.size(); ++i) {
+        for (std::size_t i = 0; i < ofVertex.size(); ++i) {
             if (property == ofVertex[i] || property == ofVertex[i].substr(0, 1)) return static_cast<PlyRole>(i);
         }
+        if (property == "nx") return PlyRole::NormalX;
+        if (property == "ny") return PlyRole::NormalY;
+        if (property == "nz") return PlyRole::NormalZ;
+        if (property.starts_with("texture_")) property.remove_prefix(property.find('_') + 1);
+        if (property == "u" || property == "s") return PlyRole::U;
+        if (property == "v" || property == "t") return PlyRole::V;
         return PlyRole::Unused;
     }
 };
@@ -109,6 +118,10 @@ struct PlyBody {
 struct Ply {
     std::vector<PlyElement> elements{};
     PlyBody body{};
+
+    bool has(PlyRole role) const {
+        return std::any_of(elements.begin(), elements.end(), [role](const auto& each) { return each.has(role, role); });
+    }
 
     /// Passes `visit` each property in use, with the index of its record, the number of its values and a body that
     /// starts at them. It stops at the first failure.
@@ -200,21 +213,59 @@ std::uint64_t countStripTriangles(const PlyType& type, std::uint64_t count, PlyB
     return triangles;
 }
 
-/// Returns the file's vertices, before they are welded.
-Mesh readPlyVertices(const Ply& ply, NumberReader& reader) {
+/// Returns the file's vertices, before they are welded. In a PLY file, v runs up from the bottom of the image.
+MeshPiece readPlyVertices(const Ply& ply, NumberReader& reader) {
     const PlyElement& element = **findPlyVertices(ply);
-    Mesh vertices{.positions = std::vector(static_cast<std::size_t>(element.count), glm::vec3(0))};
+    MeshPiece piece{{.positions = std::vector(static_cast<std::size_t>(element.count), glm::vec3(0))}};
+    Mesh& vertices = piece.mesh;
+    if (element.has(PlyRole::NormalX, PlyRole::NormalZ)) piece.normals = vertices.positions;
+    if (element.has(PlyRole::U, PlyRole::V)) piece.uvs.resize(vertices.positions.size(), glm::vec2(0));
     if (element.has(PlyRole::Red, PlyRole::Blue)) vertices.colors = vertices.positions;
     static_cast<void>(ply.walk([&](const PlyProperty& property, std::size_t record, std::uint64_t, PlyBody values) {
-        if (property.role > PlyRole::Blue) return Status();
+        if (property.role > PlyRole::V) return Status();
         const PlyType& type = *property.value;
         const float value = values.takeNumber(type, reader);
         const int axis = static_cast<int>(property.role) % 3;
-        if (property.role <= PlyRole::Z) vertices.positions[record][axis] = value;
-        if (property.role >= PlyRole::Red) vertices.colors[record][axis] = (value - type.black) / type.colorRange;
+        if (property.role <= PlyRole::Z) {
+            vertices.positions[record][axis] = value;
+        } else if (property.role <= PlyRole::Blue) {
+            vertices.colors[record][axis] = (value - type.black) / type.colorRange;
+        } else if (property.role <= PlyRole::NormalZ) {
+            // A second element of vertices is refused only if it has positions or colours, so it may be this one.
+            if (record < piece.normals.size()) piece.normals[record][axis] = value;
+        } else if (record < piece.uvs.size()) {
+            piece.uvs[record][axis] = property.role == PlyRole::V ? 1 - value : value;
+        }
         return Status();
     }));
-    return vertices;
+    return piece;
+}
+
+/// Says where a face's list of UVs is in the file.
+struct PlyUvList {
+    const PlyType* type = nullptr;
+    std::uint64_t count = 0;
+    PlyBody values{};
+};
+
+/// Returns the list of each face, or nothing if the faces have none.
+std::vector<PlyUvList> findUvLists(const Ply& ply) {
+    std::vector<PlyUvList> lists;
+    if (!ply.has(PlyRole::CornerUvs)) return lists;
+    static_cast<void>(ply.walk([&](const PlyProperty& list, std::size_t record, std::uint64_t count, PlyBody values) {
+        if (list.role == PlyRole::CornerUvs && record == lists.size()) lists.push_back({list.value, count, values});
+        return Status();
+    }));
+    return lists;
+}
+
+/// Gives a face's corners the UVs of its list, unless that is of the wrong length.
+void applyUvList(PlyUvList list, std::vector<CornerAttributes>& corners, NumberReader& reader) {
+    if (list.count != 2 * corners.size()) return;
+    for (CornerAttributes& corner : corners) {
+        const float u = list.values.takeNumber(*list.type, reader);
+        corner.uv = {u, 1 - list.values.takeNumber(*list.type, reader)};
+    }
 }
 
 }  // namespace
@@ -225,10 +276,12 @@ Result<MeshCounts> countPly(std::string_view bytes) {
     const Result<const PlyElement*> vertices = findPlyVertices(*ply);
     if (!vertices) return vertices.errors();
     for (const PlyElement& element : ply->elements) {
-        if (!element.has(PlyRole::X, PlyRole::Strips)) continue;
+        if (!element.has(PlyRole::X, PlyRole::CornerUvs)) continue;
         if (const Status within = MeshCounts{element.count}.check(); !within) return within.errors();
     }
-    MeshCounts counts{(*vertices)->count};
+    MeshCounts counts{.vertices = (*vertices)->count,
+                      .hasUvs = (*vertices)->has(PlyRole::U, PlyRole::V) || ply->has(PlyRole::CornerUvs),
+                      .hasNormals = (*vertices)->has(PlyRole::NormalX, PlyRole::NormalZ)};
     NumberReader reader;
     const Status walked = ply->walk([&](const PlyProperty& list, std::size_t, std::uint64_t count, PlyBody values) {
         if (list.role == PlyRole::Strips) counts.triangles += countStripTriangles(*list.value, count, values, reader);
@@ -243,27 +296,34 @@ Result<Mesh> decodePly(std::string_view bytes) {
     const Ply ply = *readPlyHeader(bytes);
     NumberReader reader;
     VertexWelder welder;
-    const std::vector<unsigned> welded = welder.addVertices(readPlyVertices(ply, reader), glm::mat4(1));
+    MeshPiece vertices = readPlyVertices(ply, reader);
+    const std::vector<unsigned> welded = welder.addVertices(std::exchange(vertices.mesh, {}), glm::mat4(1));
+    const std::vector<PlyUvList> uvLists = findUvLists(ply);
     std::vector<unsigned> corners;
+    std::vector<CornerAttributes> attributes;
     const auto addTriangles = [&](PlyRole role) {
         const bool isStrip = role == PlyRole::Strips;
-        for (const glm::uvec3& triangle : isStrip ? unstrip(corners) : triangulate(corners, welder.mesh().positions)) {
-            welder.addTriangle(triangle);
+        for (const glm::uvec3& t : isStrip ? unstrip(corners) : triangulate(corners, welder.mesh().positions)) {
+            welder.addTriangle({corners[t.x], corners[t.y], corners[t.z]},
+                               {attributes[t.x], attributes[t.y], attributes[t.z]});
         }
         corners.clear();
+        attributes.clear();
     };
-    const Status walked = ply.walk([&](const PlyProperty& list, std::size_t, std::uint64_t count, PlyBody values) {
-        if (list.role < PlyRole::Polygon) return Status();
+    const Status walked = ply.walk([&](const PlyProperty& list, std::size_t face, std::uint64_t count, PlyBody values) {
+        if (list.role != PlyRole::Polygon && list.role != PlyRole::Strips) return Status();
         for (; count > 0; --count) {
             const float index = values.takeNumber(*list.value, reader);
             if (index == -1 && list.role == PlyRole::Strips) {
                 addTriangles(list.role);
             } else if (index >= 0 && index < static_cast<float>(welded.size()) && index == std::floor(index)) {
                 corners.push_back(welded[static_cast<std::size_t>(index)]);
+                attributes.push_back(vertices.attributesOf(static_cast<std::size_t>(index)));
             } else {
                 return Status(Error{ErrorCode::Syntax, "", "has a face that names a vertex which it lacks"});
             }
         }
+        if (list.role == PlyRole::Polygon && face < uvLists.size()) applyUvList(uvLists[face], attributes, reader);
         addTriangles(list.role);
         return Status();
     });

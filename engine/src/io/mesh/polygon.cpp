@@ -8,7 +8,7 @@ namespace spindrift::io {
 namespace {
 
 struct PolygonCorner {
-    unsigned index;
+    unsigned number;
     glm::dvec3 position;
     bool isEar = false;
 };
@@ -32,14 +32,14 @@ bool isEarAt(const std::vector<PolygonCorner>& corners, std::size_t at, const gl
 
 std::vector<glm::uvec3> triangulate(std::span<const unsigned> polygon, std::span<const glm::vec3> positions) {
     if (polygon.size() < 3) return {};
-    if (polygon.size() == 3) return {{polygon[0], polygon[1], polygon[2]}};
+    if (polygon.size() == 3) return {{0, 1, 2}};
     std::vector<PolygonCorner> corners;
     glm::dvec3 normal(0);
     for (const unsigned index : polygon) {
         const glm::dvec3 position(positions[index]);
         if (!corners.empty())
             normal += glm::cross(corners.back().position - corners[0].position, position - corners[0].position);
-        corners.push_back({index, position});
+        corners.push_back({static_cast<unsigned>(corners.size()), position});
     }
     // Starting at the second corner makes a convex polygon the customary fan about the first.
     std::rotate(corners.begin(), corners.begin() + 1, corners.end());
@@ -51,7 +51,7 @@ std::vector<glm::uvec3> triangulate(std::span<const unsigned> polygon, std::span
         // A polygon that crosses itself or has no area may have no ear. Any corner will do then.
         const auto ear = std::find_if(corners.begin(), corners.end(), [](const auto& corner) { return corner.isEar; });
         std::rotate(corners.begin(), ear, corners.end());
-        triangles.emplace_back(corners.back().index, corners[0].index, corners[1].index);
+        triangles.emplace_back(corners.back().number, corners[0].number, corners[1].number);
         corners.erase(corners.begin());
         updateEar(0);
         updateEar(corners.size() - 1);
@@ -61,9 +61,9 @@ std::vector<glm::uvec3> triangulate(std::span<const unsigned> polygon, std::span
 
 std::vector<glm::uvec3> unstrip(std::span<const unsigned> strip) {
     std::vector<glm::uvec3> triangles;
-    for (std::size_t i = 2; i < strip.size(); ++i) {
-        const glm::uvec3 t(strip[i - 2 + i % 2], strip[i - 1 - i % 2], strip[i]);
-        if (t.x != t.y && t.y != t.z && t.z != t.x) triangles.push_back(t);
+    for (unsigned i = 2; i < strip.size(); ++i) {
+        const glm::uvec3 t(i - 2 + i % 2, i - 1 - i % 2, i);
+        if (strip[t.x] != strip[t.y] && strip[t.y] != strip[t.z] && strip[t.z] != strip[t.x]) triangles.push_back(t);
     }
     return triangles;
 }

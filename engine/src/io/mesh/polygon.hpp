@@ -5,6 +5,8 @@
 #include <span>
 #include <vector>
 
+// Both functions return triangles of corner numbers, which are places in the list that they were given, so that the
+// caller can look up each corner's UV and normal as well as its vertex.
 namespace spindrift::io {
 
 /// Cuts a polygon of n indices into `positions` into n - 2 triangles of the same winding, by clipping ears. If it is

@@ -10,10 +10,13 @@
 namespace spindrift::io::gltf {
 namespace {
 
-/// Returns the first three components of each of `count` elements.
-std::vector<glm::vec3> toVectors(const std::vector<float>& components, std::size_t count) {
-    std::vector<glm::vec3> vectors(count);
-    for (std::size_t i = 0; i < count; ++i) vectors[i] = glm::make_vec3(&components[i * (components.size() / count)]);
+/// Returns the first components of each of `count` elements.
+template <class T = glm::vec3>
+std::vector<T> toVectors(const std::vector<float>& components, std::size_t count) {
+    std::vector<T> vectors(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        std::copy_n(&components[i * (components.size() / count)], T::length(), glm::value_ptr(vectors[i]));
+    }
     return vectors;
 }
 
@@ -22,6 +25,7 @@ std::vector<glm::vec3> toVectors(const std::vector<float>& components, std::size
 std::vector<glm::uvec3> assemble(int mode, const std::vector<unsigned>& corners, std::size_t vertices) {
     std::vector<glm::uvec3> triangles;
     if (mode == TINYGLTF_MODE_TRIANGLE_STRIP) triangles = unstrip(corners);
+    for (glm::uvec3& t : triangles) t = {corners[t.x], corners[t.y], corners[t.z]};
     for (std::size_t i = 2; mode == TINYGLTF_MODE_TRIANGLE_FAN && i < corners.size(); ++i) {
         triangles.emplace_back(corners[0], corners[i - 1], corners[i]);
     }
@@ -35,26 +39,60 @@ std::vector<glm::uvec3> assemble(int mode, const std::vector<unsigned>& corners,
     return triangles;
 }
 
-std::vector<glm::vec3> readDracoAttribute(const draco::Mesh& mesh, int id, const tinygltf::Accessor& accessor,
-                                          bool isNormalized) {
+template <class T = glm::vec3>
+std::vector<T> readDracoAttribute(const draco::Mesh& mesh, int id, const tinygltf::Accessor& accessor,
+                                  bool isNormalized) {
     const draco::PointAttribute* attribute = mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(id));
-    require(attribute != nullptr && attribute->num_components() >= 3, "its Draco data lacks an attribute");
+    require(attribute != nullptr && attribute->num_components() >= T::length(), "its Draco data lacks an attribute");
     // Draco scales the integers that it knows to be normalised.
     const bool needsScaling =
         isNormalized && !attribute->normalized() && draco::IsDataTypeIntegral(attribute->data_type());
     const float fullScale = needsScaling ? fullScaleOf(accessor.componentType) : 1;
-    std::vector<glm::vec3> values(mesh.num_points());
+    std::vector<T> values(mesh.num_points());
     for (std::uint32_t i = 0; i < values.size(); ++i) {
         const draco::AttributeValueIndex index = attribute->mapped_index(draco::PointIndex(i));
-        require(index.value() < attribute->size() && attribute->ConvertValue(index, 3, glm::value_ptr(values[i])),
-                "its Draco data is damaged");
+        require(
+            index.value() < attribute->size() && attribute->ConvertValue(index, T::length(), glm::value_ptr(values[i])),
+            "its Draco data is damaged");
         values[i] /= fullScale;
     }
     return values;
 }
 
-Mesh readDraco(const tinygltf::Model& model, const tinygltf::Primitive& primitive, const tinygltf::Value& extension,
-               Accessors& accessors) {
+/// Reads a primitive's UVs and normals, from its Draco data if they are there.
+struct AttributeReader {
+    const tinygltf::Model& model;
+    const tinygltf::Primitive& primitive;
+    Accessors& accessors;
+    const draco::Mesh* draco = nullptr;
+    const tinygltf::Value* dracoIds = nullptr;
+
+    /// An attribute that is malformed is left out and is no error, since the mesh may be wanted only for its shape.
+    template <class T>
+    std::vector<T> read(const std::string& name, std::size_t count) const {
+        try {
+            const tinygltf::Accessor* accessor = attributeOf(model, primitive, name);
+            if (accessor == nullptr) return {};
+            if (draco != nullptr && dracoIds->Has(name)) {
+                return readDracoAttribute<T>(*draco, numberIn(*dracoIds, name.c_str()), *accessor,
+                                             accessor->normalized);
+            }
+            if (accessor->count != count) return {};
+            return toVectors<T>(accessors.read(primitive.attributes.at(name), T::length(), T::length()), count);
+        } catch (const Refusal& refusal) {
+            if (refusal.errors.front().code == ErrorCode::LimitExceeded) throw;
+            return {};
+        }
+    }
+
+    MeshPiece complete(Mesh mesh) const {
+        const std::size_t count = mesh.positions.size();
+        return {std::move(mesh), read<glm::vec2>("TEXCOORD_0", count), read<glm::vec3>("NORMAL", count)};
+    }
+};
+
+MeshPiece readDraco(const tinygltf::Model& model, const tinygltf::Primitive& primitive,
+                    const tinygltf::Value& extension, Accessors& accessors) {
     const std::string_view bytes = accessors.view(numberIn(extension, "bufferView"));
     draco::DecoderBuffer buffer;
     buffer.Init(bytes.data(), bytes.size());
@@ -78,7 +116,7 @@ Mesh readDraco(const tinygltf::Model& model, const tinygltf::Primitive& primitiv
         for (const draco::PointIndex& corner : source.face(i)) corners.push_back(corner.value());
     }
     part.triangles = assemble(TINYGLTF_MODE_TRIANGLES, corners, part.positions.size());
-    return part;
+    return AttributeReader{model, primitive, accessors, &source, &ids}.complete(std::move(part));
 }
 
 }  // namespace
@@ -101,10 +139,13 @@ MeshCounts countPrimitive(const tinygltf::Model& model, const tinygltf::Primitiv
     const std::size_t leastCorners = mode == TINYGLTF_MODE_POINTS ? 1 : mode < TINYGLTF_MODE_TRIANGLES ? 2 : 3;
     require(positions->count > 0 && mode <= TINYGLTF_MODE_TRIANGLE_FAN && corners >= leastCorners,
             "a primitive is unfinished");
-    return {positions->count, mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : corners};
+    return {.vertices = positions->count,
+            .triangles = mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : corners,
+            .hasUvs = primitive.attributes.contains("TEXCOORD_0"),
+            .hasNormals = primitive.attributes.contains("NORMAL")};
 }
 
-Mesh readPrimitive(const tinygltf::Model& model, const tinygltf::Primitive& primitive, Accessors& accessors) {
+MeshPiece readPrimitive(const tinygltf::Model& model, const tinygltf::Primitive& primitive, Accessors& accessors) {
     if (const tinygltf::Value* draco = extensionOf(primitive, "KHR_draco_mesh_compression")) {
         return readDraco(model, primitive, *draco, accessors);
     }
@@ -123,7 +164,7 @@ Mesh readPrimitive(const tinygltf::Model& model, const tinygltf::Primitive& prim
         }
     }
     part.triangles = assemble(primitive.mode, corners, count);
-    return part;
+    return AttributeReader{model, primitive, accessors}.complete(std::move(part));
 }
 
 }  // namespace spindrift::io::gltf

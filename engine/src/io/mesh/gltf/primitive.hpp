@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/mesh/gltf/accessors.hpp"
+#include "io/mesh/welder.hpp"
 
 namespace spindrift::io::gltf {
 
@@ -9,7 +10,7 @@ MeshCounts countPrimitive(const tinygltf::Model& model, const tinygltf::Primitiv
 
 /// Returns the vertices, not yet welded and with linear colours, and the triangles of a primitive that has been
 /// counted.
-Mesh readPrimitive(const tinygltf::Model& model, const tinygltf::Primitive& primitive, Accessors& accessors);
+MeshPiece readPrimitive(const tinygltf::Model& model, const tinygltf::Primitive& primitive, Accessors& accessors);
 
 /// Returns null if the primitive lacks the attribute.
 const tinygltf::Accessor* attributeOf(const tinygltf::Model& model, const tinygltf::Primitive& primitive,

@@ -82,7 +82,7 @@ public:
 
     Result<Mesh> read(const FileReader& reader) const {
         Accessors accessors(document_, reader);
-        std::map<int, std::vector<Mesh>> meshes;
+        std::map<int, std::vector<MeshPiece>> meshes;
         // Draco data may hold more than its accessors claim, so everything is counted again.
         MeshCounts decoded;
         MeshCounts placed;
@@ -93,8 +93,8 @@ public:
             if (!meshes.contains(node.mesh)) meshes[node.mesh] = readMesh(model_.meshes[node.mesh], accessors, decoded);
             if (meshes[node.mesh].empty()) continue;
             for (const glm::mat4& worldFromMesh : instancesOf(index, accessors)) {
-                for (const Mesh& part : meshes[node.mesh]) {
-                    add(placed, {part.positions.size(), part.triangles.size()}, 1);
+                for (const MeshPiece& part : meshes[node.mesh]) {
+                    add(placed, {part.mesh.positions.size(), part.mesh.triangles.size()}, 1);
                     welder.addMesh(part, worldFromMesh);
                 }
             }
@@ -107,6 +107,8 @@ private:
         require(more.check());
         total.vertices += more.vertices * times;
         total.triangles += more.triangles * times;
+        total.hasUvs = total.hasUvs || more.hasUvs;
+        total.hasNormals = total.hasNormals || more.hasNormals;
         require(total.check());
     }
 
@@ -123,11 +125,11 @@ private:
         return counts;
     }
 
-    std::vector<Mesh> readMesh(const tinygltf::Mesh& mesh, Accessors& accessors, MeshCounts& decoded) const {
-        std::vector<Mesh> parts;
+    std::vector<MeshPiece> readMesh(const tinygltf::Mesh& mesh, Accessors& accessors, MeshCounts& decoded) const {
+        std::vector<MeshPiece> parts;
         for (const tinygltf::Primitive& primitive : mesh.primitives) {
             if (!primitive.attributes.contains("POSITION")) continue;
-            Mesh& part = parts.emplace_back(readPrimitive(model_, primitive, accessors));
+            Mesh& part = parts.emplace_back(readPrimitive(model_, primitive, accessors)).mesh;
             require(!part.positions.empty(), "a primitive is unfinished");
             add(decoded, {part.positions.size(), part.triangles.size()}, 1);
             for (glm::vec3& color : part.colors) color = glm::convertLinearToSRGB(color);
