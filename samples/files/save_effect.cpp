@@ -28,6 +28,8 @@ void forEachAsset(Emitter& emitter, const auto& use) {
         for (MorphTarget& target : emitter.motion.morph->targets) inVariant(target);
     }
     if (emitter.look.mesh) use(emitter.look.mesh->file);
+    if (emitter.look.material.mask) use(emitter.look.material.mask->file);
+    for (Asset<Image>& texture : emitter.hooks.textures) use(texture);
     for (auto* hook : {&emitter.hooks.birth, &emitter.hooks.update, &emitter.hooks.shade}) {
         if (*hook) use(**hook);
     }

@@ -68,7 +68,8 @@ Status list();
 Status check(const std::vector<std::string>& effects);
 Status convert(const std::string& input, const std::string& output);
 Status view(const Playback& playback, const ViewOptions& options);
-Status newEffect(const std::string& file);
+/// Writes a starter effect or, if a sample is named, a copy of that with its files.
+Status newEffect(const std::string& file, const std::optional<std::string>& sample);
 Status printSchema(bool markdown);
 Status render(const Playback& playback, const Moment& moment, Background background, const std::string& output);
 /// Checks that the options go together, as exportFrames needs. It touches no file.

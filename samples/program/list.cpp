@@ -7,10 +7,13 @@
 namespace spindrift::samples {
 
 Status list() {
-    for (const std::string& name : sampleNames()) {
-        const Result<Effect> effect = openEffect(name);
-        if (!effect) return effect.errors();
-        std::cout << std::left << std::setw(10) << name << ' ' << effect->preview.description << '\n';
+    for (const SampleGroup& group : sampleGroups()) {
+        for (const std::string& name : group.samples) {
+            const Result<Effect> effect = openEffect(name);
+            if (!effect) return effect.errors();
+            std::cout << std::left << std::setw(10) << name << ' ' << std::setw(8) << group.name << ' '
+                      << effect->preview.description << '\n';
+        }
     }
     return {};
 }

@@ -25,6 +25,7 @@ struct Arguments {
     bool markdown = false;
     std::string input;
     std::string output;
+    std::optional<std::string> sample;
     std::vector<std::string> effects;
 };
 
@@ -133,13 +134,25 @@ void addConvert(CLI::App& command, Arguments& arguments) {
     addOutput(command, arguments.output, "The effect file to write");
 }
 
+void addNew(CLI::App& command, Arguments& arguments) {
+    command
+        .add_option("FILE", arguments.output,
+                    "The file to make, which must not exist; with --from, NAME.json by default")
+        ->type_name("");
+    const auto storeSample = [&arguments](const std::string& name) { arguments.sample = name; };
+    command.add_option_function<std::string>("--from", storeSample, "A sample to copy, with its files")
+        ->type_name("NAME");
+    command.callback([&arguments] {
+        if (!arguments.output.empty()) return;
+        if (!arguments.sample) throw CLI::RequiredError("FILE");
+        arguments.output = *arguments.sample + ".json";
+    });
+}
+
 void addCommands(CLI::App& app, Arguments& arguments) {
     addView(*app.add_subcommand("view", "Play an effect in a window; the gallery if none is named"), arguments);
     app.add_subcommand("list", "Name the built-in samples");
-    app.add_subcommand("new", "Write an effect file to start from")
-        ->add_option("FILE", arguments.output, "The file to make, which must not exist")
-        ->type_name("")
-        ->required();
+    addNew(*app.add_subcommand("new", "Write an effect file to start from"), arguments);
     app.add_subcommand("schema", "Print the JSON Schema of effect files")
         ->add_flag("--markdown", arguments.markdown, "Print the reference page instead");
     app.add_subcommand("check", "Validate effects and the files that they name")
@@ -160,7 +173,7 @@ Status runCommand(const std::string& name, const Arguments& arguments) {
     if (name == "list") return list();
     if (name == "check") return check(arguments.effects);
     if (name == "convert") return convert(arguments.input, arguments.output);
-    if (name == "new") return newEffect(arguments.output);
+    if (name == "new") return newEffect(arguments.output, arguments.sample);
     if (name == "schema") return printSchema(arguments.markdown);
     if (name == "render") return render(arguments.playback, arguments.moment, arguments.background, arguments.output);
     if (name == "export") return exportFrames(arguments.playback, arguments.exported, arguments.background);

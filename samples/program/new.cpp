@@ -4,6 +4,8 @@
 
 #include <spindrift/io.hpp>
 
+#include <map>
+
 namespace spindrift::samples {
 namespace {
 
@@ -62,12 +64,49 @@ bool isTaken(const std::filesystem::path& file) {
     return std::filesystem::exists(std::filesystem::symlink_status(file, unknown));
 }
 
+/// Adds the key "$schema" to a sample's text, whose object opens at the start of a line.
+std::string withSchemaKey(std::string text) {
+    const std::size_t brace = text.starts_with('{') ? 0 : text.find("\n{") + 1;
+    return text.insert(brace + 1, "\n  \"$schema\": \"./effect.schema.json\",");
+}
+
+/// Copies a sample with its comments, and the files that it names under the same relative names, so that copies in one
+/// folder share them. Nothing is written if a different file has one of those names.
+Status copySample(const std::string& name, const std::filesystem::path& path) {
+    const Result<std::string_view> text = sampleText(name);
+    if (!text) return text.errors();
+    std::map<std::filesystem::path, std::string> missing;
+    const io::FileReader noteFile = [&](const std::string& asset) {
+        Result<std::string> bytes = readBuiltIn(asset);
+        if (bytes) missing[path.parent_path() / pathFromUtf8(asset)] = *bytes;
+        return bytes;
+    };
+    if (const Result<OpenedEffect> opened = openText(*text, name, noteFile); !opened) return opened.errors();
+    std::erase_if(missing, [](const auto& file) {
+        const Result<std::string> held = readFile(file.first, file.second.size());
+        return held && *held == file.second;
+    });
+    for (const auto& [file, bytes] : missing) {
+        if (isTaken(file)) {
+            return Error{
+                ErrorCode::File, {}, "differs from the sample's file of that name, and is left as it is", toUtf8(file)};
+        }
+    }
+    for (const auto& [file, bytes] : missing) {
+        // If the folder cannot be made, the write says why.
+        std::error_code ignored;
+        std::filesystem::create_directory(file.parent_path(), ignored);
+        if (Status written = writeFile(file, bytes); !written) return written;
+    }
+    return writeFile(path, withSchemaKey(std::string(*text)));
+}
+
 }  // namespace
 
-Status newEffect(const std::string& file) {
+Status newEffect(const std::string& file, const std::optional<std::string>& sample) {
     const std::filesystem::path path = pathFromUtf8(file);
     if (isTaken(path)) return Error{ErrorCode::File, {}, "already exists, and is left as it is", file};
-    if (Status written = writeFile(path, starterText); !written) return written;
+    if (Status written = sample ? copySample(*sample, path) : writeFile(path, starterText); !written) return written;
 
     const std::filesystem::path schemaFile = path.parent_path() / "effect.schema.json";
     return isTaken(schemaFile) ? Status() : writeFile(schemaFile, io::jsonSchema());

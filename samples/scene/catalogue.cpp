@@ -27,8 +27,7 @@ constexpr SampleFile assetFiles[] = {
 #include "assets.inc"
 };
 
-Error noSuchEffect(const std::string& name) {
-    std::string message = "no such file, and not one of the samples:";
+Error noSuchEffect(const std::string& name, std::string message = "no such file, and not one of the samples:") {
     for (const std::string& sample : sampleNames()) message += " " + sample;
     return {ErrorCode::File, {}, message, name};
 }
@@ -58,9 +57,28 @@ Result<OpenedEffect> openFile(const std::string& name, std::vector<std::filesyst
 
 }  // namespace
 
+const std::vector<SampleGroup>& sampleGroups() {
+    static const std::vector<SampleGroup> groups{
+        {"Combat", {"explosion", "slash", "projectile", "muzzle"}},
+        {"Magic", {"lightning", "aura", "portal", "charge", "shield", "dissolve", "coins"}},
+        {"World", {"campfire", "haze", "leaves", "waterfall", "rain", "tornado"}},
+        {"Showcase", {"fireworks", "galaxy", "confetti", "morph"}},
+        {"Basics", {"bubbles", "fire", "illusion", "trail", "stardust", "ring", "fountain"}},
+    };
+    return groups;
+}
+
+Result<std::string_view> sampleText(const std::string& name) {
+    for (const SampleFile& file : sampleFiles) {
+        if (file.name() == name) return file.text;
+    }
+    return noSuchEffect(name, "is not one of the samples:");
+}
+
 std::vector<std::string> sampleNames() {
     std::vector<std::string> names;
-    for (const SampleFile& file : sampleFiles) names.emplace_back(file.name());
+    for (const SampleGroup& group : sampleGroups())
+        names.insert(names.end(), group.samples.begin(), group.samples.end());
     return names;
 }
 
@@ -78,9 +96,7 @@ Result<OpenedEffect> openText(std::string_view text, const std::string& name, co
 
 Result<OpenedEffect> openSource(const std::string& name, std::vector<std::filesystem::path>* tried) {
     if (tried != nullptr) tried->clear();
-    for (const SampleFile& file : sampleFiles) {
-        if (file.name() == name) return openText(file.text, name, readBuiltIn);
-    }
+    if (const Result<std::string_view> text = sampleText(name)) return openText(*text, name, readBuiltIn);
     std::vector<std::filesystem::path> files;
     Result<OpenedEffect> opened = openFile(name, files);
     if (tried != nullptr) *tried = files;

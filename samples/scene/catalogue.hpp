@@ -8,6 +8,17 @@
 
 namespace spindrift::samples {
 
+struct SampleGroup {
+    std::string name;
+    std::vector<std::string> samples;
+};
+
+/// Returns the built-in samples as the gallery groups them.
+const std::vector<SampleGroup>& sampleGroups();
+
+/// Returns the text of a built-in sample's effect file.
+Result<std::string_view> sampleText(const std::string& name);
+
 /// Returns the names of the built-in samples, in the gallery's order.
 std::vector<std::string> sampleNames();
 

@@ -1,5 +1,7 @@
 #include "scene/scene.hpp"
 
+#include "scene/timeline.hpp"
+
 #include <spindrift/cpu.hpp>
 
 #include <algorithm>
@@ -92,6 +94,17 @@ void Scene::setDepthTexture(unsigned texture) {
     engine_.setCollisionView(view());
 }
 
+Status Scene::draw(unsigned colorTexture) {
+    View seen = view();
+    seen.colorTexture = colorTexture;
+    return engine_.draw(seen);
+}
+
+bool Scene::hasPlayedOut() const {
+    constexpr double pauseSeconds = 0.4;
+    return !effect_.preview.burstOnClick && finished() && time() > settlingTime(effect_) + pauseSeconds;
+}
+
 View Scene::view() const {
     View view = camera_.view(options_.surface);
     view.depthTexture = depthTexture_;
@@ -135,6 +148,7 @@ Status Scene::step(double seconds) {
     const double from = time();
     // The engine knows of no place that the pointer had before its first update.
     if (!std::exchange(hasStepped_, true)) startingPointer_ = pointer_;
+    engine_.setCamera(view());
     Status updated = engine_.update(seconds);
     if (clicks_.empty() && pointer_ == (gestures_.empty() ? startingPointer_ : gestures_.back().pointer))
         return updated;

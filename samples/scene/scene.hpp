@@ -59,14 +59,17 @@ public:
     /// Jumps to a time, and brings the particles there.
     Status seek(double seconds);
     Status restart();
-    /// Draws over whatever the bound framebuffer holds.
-    Status draw() { return engine_.draw(view()); }
+    /// Draws over whatever the bound framebuffer holds. The texture is View::colorTexture.
+    Status draw(unsigned colorTexture = 0);
     /// Sets the depth texture of the scenery in the present view, which the particles fade into and collide with.
     void setDepthTexture(unsigned texture);
 
     View view() const;
     double time() const { return engine_.time(instances_.front()).value_or(0); }
     bool finished() const { return engine_.finished(instances_.front()); }
+    /// Returns whether the effect has ended long enough ago for a gallery to play it again. One that waits for clicks
+    /// never has.
+    bool hasPlayedOut() const;
     /// Returns the preview's background, made opaque.
     Color background() const { return {glm::vec3(effect_.preview.background), 1}; }
     /// Reads the first instance's particles, and waits for the GPU to do so.

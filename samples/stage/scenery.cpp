@@ -74,6 +74,11 @@ void drawWithDepth(const ScreenShader& shader) {
 
 }  // namespace
 
+bool distorts(const Effect& effect) {
+    return std::any_of(effect.emitters.begin(), effect.emitters.end(),
+                       [](const Emitter& emitter) { return emitter.look.material.distortion.has_value(); });
+}
+
 Result<std::unique_ptr<Scenery>> Scenery::create(Api api) {
     Result<ScreenShader> tracer = ScreenShader::create(api, "scenery.frag");
     if (!tracer) return tracer.errors();
@@ -84,7 +89,9 @@ Result<std::unique_ptr<Scenery>> Scenery::create(Api api) {
 
 Status Scenery::update(const Scene& scene) {
     const View view = scene.view();
-    Inputs inputs{view.viewportSize, view.clipFromView * view.viewFromWorld, scene.background(), groundOf(scene), {}};
+    Inputs inputs{
+        view.viewportSize,       view.clipFromView * view.viewFromWorld, scene.background(), groundOf(scene), {},
+        distorts(scene.effect())};
     if (scene.effect().preview.obstacles) inputs.obstacles = obstaclesOf(scene);
     if (inputs == rendered_) return {};
     if (inputs.obstacles.size() > maxObstacles) {
@@ -115,6 +122,7 @@ void Scenery::render(const Inputs& inputs) const {
     setMatrix("worldFromClip", glm::inverse(glm::dmat4(inputs.clipFromWorld)));
     setVector("ground", inputs.ground.value_or(glm::vec4(1)));
     glUniform1i(tracer_.uniform("hasGround"), inputs.ground ? 1 : 0);
+    glUniform1i(tracer_.uniform("hasMasonry"), inputs.hasMasonry ? 1 : 0);
     glUniform3fv(tracer_.uniform("background"), 1, &inputs.background.x);
     glUniform3fv(tracer_.uniform("toLight"), 1, &toLight.x);
     glUniform1i(tracer_.uniform("obstacleCount"), static_cast<GLint>(inputs.obstacles.size()));

@@ -9,7 +9,8 @@ struct Obstacle {
 uniform Obstacle obstacles[32];
 uniform int obstacleCount;
 uniform bool hasGround;
-uniform vec4 ground;  // Its middle is xyz, and the distance over which it fades is w.
+uniform bool hasMasonry;  // The ground is paved, and has a wall at its back.
+uniform vec4 ground;      // Its middle is xyz, and the distance over which it fades is w.
 uniform vec3 background;
 uniform vec3 toLight;
 uniform mat4 clipFromWorld;
@@ -25,6 +26,10 @@ const float skin = 1e-3;  // An obstacle is drawn this much thicker, as version 
 const float hitTolerance = 1e-6;
 const float gradientStep = 0.01;
 const float occlusionRange = 0.45;
+// These three are fractions of the distance over which the ground fades.
+const float wallDistance = 0.6;
+const vec2 brickSize = vec2(0.15, 0.07);
+const vec2 slabSize = vec2(0.16);
 
 float signedDistance(int i, vec3 point) {
     vec3 beyond = abs((obstacles[i].localFromWorld * vec4(point, 1.0)).xyz) - obstacles[i].shape.xyz;
@@ -75,11 +80,33 @@ float ambientVisibility(vec3 point, int self) {
     return open;
 }
 
-// Both materials take their hue from the background, so that they suit any effect.
+// Returns the brightness of stones in a running bond, about 1 on average. The place is in stones.
+float masonry(vec2 place) {
+    place.x += 0.5 * floor(place.y);
+    vec2 toJoint = 0.5 - abs(fract(place) - 0.5);
+    float face = smoothstep(0.0, 0.05, toJoint.x) * smoothstep(0.0, 0.08, toJoint.y);
+    // Roberts's R2 sequence gives each stone a shade of its own.
+    float shade = fract(dot(floor(place), vec2(0.7548777, 0.5698403)));
+    return mix(0.35, 0.9 + 0.45 * shade, face);
+}
+
+// The materials take their hue from the background, so that they suit any effect.
 vec3 groundColor(vec3 point) {
     vec2 away = (point.xz - ground.xz) / ground.w;
     vec3 lit = (1.5 * background + 0.09) * ambientVisibility(point, -1);
+    if (hasMasonry) lit *= masonry(away / slabSize);
     return mix(background, lit, exp(-dot(away, away)));
+}
+
+vec3 wallColor(vec3 point) {
+    vec2 away = (point.xy - ground.xy) / ground.w;
+    return mix(background, (1.5 * background + 0.11) * masonry(away / brickSize), exp(-dot(away, away)));
+}
+
+// The wall faces +z, and is seen only from that side.
+float traceWall(vec3 origin, vec3 ray) {
+    float gap = origin.z - (ground.z - wallDistance * ground.w);
+    return hasGround && hasMasonry && ray.z < 0.0 && gap > 0.0 ? -gap / ray.z : miss;
 }
 
 vec3 obstacleColor(int i, vec3 point, vec3 ray) {
@@ -98,6 +125,9 @@ void main() {
     vec3 origin = unproject(-1.0);
     vec3 ray = normalize(unproject(0.9) - origin);
     float rayLength = hasGround && ray.y < 0.0 && origin.y > ground.y ? (ground.y - origin.y) / ray.y : miss;
+    float toWall = traceWall(origin, ray);
+    bool isWall = toWall < rayLength;
+    rayLength = min(rayLength, toWall);
     int hit = -1;
     for (int i = 0; i < obstacleCount; ++i) {
         float toThis = traceObstacle(i, origin, ray);
@@ -111,7 +141,8 @@ void main() {
     vec3 point = origin + rayLength * ray;
     // Jimenez's interleaved gradient noise hides the banding of the ground's slow fade.
     float dither = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))) - 0.5;
-    color = vec4((hit < 0 ? groundColor(point) : obstacleColor(hit, point, ray)) + 0.9 * dither / 255.0, 1.0);
+    vec3 surface = hit >= 0 ? obstacleColor(hit, point, ray) : isWall ? wallColor(point) : groundColor(point);
+    color = vec4(surface + 0.9 * dither / 255.0, 1.0);
     vec4 clip = clipFromWorld * vec4(point, 1.0);
     gl_FragDepth = 0.5 + 0.5 * clip.z / clip.w;
 }

@@ -20,7 +20,11 @@ struct Obstacle {
     bool operator==(const Obstacle&) const = default;
 };
 
-/// Keeps a picture of a scene's ground and obstacles, with its depth.
+/// Returns whether any emitter bends the scene behind it.
+bool distorts(const Effect& effect);
+
+/// Keeps a picture of a scene's ground and obstacles, with its depth. A distortion cannot be seen against plain
+/// colours, so for an effect that has one, the ground is paved and has a brick wall at its back.
 class Scenery {
 public:
     static Result<std::unique_ptr<Scenery>> create(Api api);
@@ -30,6 +34,7 @@ public:
     Status update(const Scene& scene);
     /// Fills the viewport's colour and depth with the picture.
     void draw() const;
+    GLuint colorTexture() const { return picture_.color(); }
     GLuint depthTexture() const { return picture_.depth(); }
 
 private:
@@ -40,6 +45,7 @@ private:
         Color background;
         std::optional<glm::vec4> ground;  ///< Its middle is xyz, and the distance over which it fades is w.
         std::vector<Obstacle> obstacles;
+        bool hasMasonry;
 
         bool operator==(const Inputs&) const = default;
     };

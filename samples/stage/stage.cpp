@@ -8,7 +8,7 @@ namespace spindrift::samples {
 namespace {
 
 bool hasScenery(const Scene& scene) {
-    return scene.effect().preview.ground || scene.effect().preview.obstacles;
+    return scene.effect().preview.ground || scene.effect().preview.obstacles || distorts(scene.effect());
 }
 
 template <class Part>
@@ -62,12 +62,12 @@ Status Stage::drawOver(Scene& scene, const Color& backdrop) const {
 }
 
 Status Stage::drawWithoutBloom(Scene& scene) const {
-    if (hasScenery(scene)) {
-        scenery_->draw();
-    } else {
+    if (!hasScenery(scene)) {
         clearTo(scene.background());
+        return scene.draw();
     }
-    return scene.draw();
+    scenery_->draw();
+    return scene.draw(distorts(scene.effect()) ? scenery_->colorTexture() : 0);
 }
 
 }  // namespace spindrift::samples

@@ -18,7 +18,8 @@ public:
     Status prepare(Scene& scene);
     /// Draws everything, filling the viewport of the bound framebuffer.
     Status draw(Scene& scene) const;
-    /// Draws the particles alone, over one colour. The ground and the obstacles still hide them, and nothing blooms.
+    /// Draws the particles alone, over one colour. The ground and the obstacles still hide them. Nothing blooms, and
+    /// there is nothing for a distortion to bend.
     Status drawOver(Scene& scene, const Color& backdrop) const;
     /// Works like drawOver with a black backdrop, but adds the bloom.
     Status drawLight(Scene& scene) const;

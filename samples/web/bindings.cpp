@@ -30,6 +30,15 @@ val samples() {
     return arrayOf(sampleNames(), [](const std::string& name) { return val(name); });
 }
 
+val groups() {
+    return arrayOf(sampleGroups(), [](const SampleGroup& group) {
+        val object = val::object();
+        object.set("name", group.name);
+        object.set("samples", arrayOf(group.samples, [](const std::string& name) { return val(name); }));
+        return object;
+    });
+}
+
 std::string show(Player& player, const Result<OpenedEffect>& opened, const std::string& name) {
     Errors errors = opened ? player.show(opened->effect).errors() : opened.errors();
     for (Error& error : errors) {
@@ -111,6 +120,7 @@ EMSCRIPTEN_BINDINGS(spindrift) {
     emscripten::constant("effectFileBytes", limits::effectFileBytes);
     emscripten::constant("assetFileBytes", limits::assetFileBytes);
     emscripten::function("samples", samples);
+    emscripten::function("groups", groups);
     emscripten::class_<Player>("Player")
         .constructor<std::uint32_t, bool>()
         .function("openSample", openSample)
@@ -129,6 +139,8 @@ EMSCRIPTEN_BINDINGS(spindrift) {
         .function("readParticles", readParticles)
         .function(
             "time", +[](Player& player) { return player.scene().time(); })
+        .function(
+            "hasPlayedOut", +[](Player& player) { return player.scene().hasPlayedOut(); })
         .function(
             "movePointer",
             +[](Player& player, float x, float y) {

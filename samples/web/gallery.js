@@ -14,7 +14,7 @@ function showState() {
   document.title = `${name} - Spindrift`;
   element("description").textContent = description || name;
   element("pause").textContent = player.paused ? "Play" : "Pause";
-  for (const link of element("samples").children) link.ariaCurrent = link.textContent === name;
+  for (const link of element("samples").querySelectorAll("a")) link.ariaCurrent = link.textContent === name;
   for (const mode of ["gpu", "cpu"]) element(mode).ariaPressed = player.mode === mode;
 }
 
@@ -81,7 +81,7 @@ function acceptFiles() {
 
 element("dismiss").onclick = () => showProblem("");
 
-export const player = await play(element("canvas"), firstSample, { camera: true }).catch((error) => {
+export const player = await play(element("canvas"), firstSample, { camera: true, loop: true }).catch((error) => {
   showProblem(`Spindrift cannot start: ${error.message}`);
   throw error;
 });
@@ -90,8 +90,10 @@ player.addEventListener("error", (event) => showProblem(event.message));
 player.addEventListener("lost", () => showProblem("The graphics context is lost. The effect goes on when it is back."));
 player.addEventListener("restored", () => showProblem(""));
 
-for (const name of player.samples) {
-  element("samples").append(Object.assign(document.createElement("a"), { href: `#${name}`, textContent: name }));
+for (const group of player.groups) {
+  const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const links = group.samples.map((name) => create("a", { href: `#${name}`, textContent: name }));
+  element("samples").append(create("h2", { textContent: group.name }), ...links);
 }
 for (const mode of ["gpu", "cpu"]) element(mode).onclick = () => runAction(() => (player.mode = mode));
 element("pause").onclick = () => runAction(() => (player.paused = !player.paused));

@@ -43,15 +43,17 @@ class Player extends EventTarget {
   #meter = new Meter();
 
   paused;
+  loop; // Plays an effect that has ended again.
   effect; // { name, description, followsPointer }
   figures = {};
 
-  constructor(core, gl, { seed = 1, transparent = false, paused = false, camera = false }) {
+  constructor(core, gl, { seed = 1, transparent = false, paused = false, loop = false, camera = false }) {
     super();
     this.#core = core;
     this.#gl = gl;
     this.#native = new core.Player(seed, transparent);
     this.paused = paused;
+    this.loop = loop;
     this.#attach();
 
     const { signal } = this.#lifetime;
@@ -64,6 +66,10 @@ class Player extends EventTarget {
 
   get samples() {
     return this.#core.samples();
+  }
+
+  get groups() {
+    return this.#core.groups();
   }
 
   get renderer() {
@@ -223,6 +229,7 @@ class Player extends EventTarget {
     this.#lastFrame = now;
     this.#guarded(() => {
       this.#resizeCanvas();
+      if (this.loop && !this.paused && this.#native.hasPlayedOut()) this.restart();
       const start = performance.now();
       this.step(this.paused ? 0 : Math.min(seconds, maxStepSeconds));
       const stepped = performance.now();

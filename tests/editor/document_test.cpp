@@ -160,7 +160,8 @@ TEST_F(Documents, ASampleIsSavedWithItsPictureButNeverAsAnImport) {
     EXPECT_EQ(document.name(), "campfire");
     ASSERT_TRUE(document.saveAs(nameOf("fire.json")));
     EXPECT_TRUE(document.hasOwnFile());
-    EXPECT_TRUE(fs::exists(folder / "puff.png"));
+    EXPECT_TRUE(fs::exists(folder / "smoke.png"));
+    EXPECT_TRUE(fs::exists(folder / "noise.png"));  // It is named only as a mask.
 }
 
 }  // namespace

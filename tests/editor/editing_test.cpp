@@ -77,6 +77,24 @@ TEST(Stops, InsertingKeepsTheShapeAndMovingKeepsTheOrder) {
     EXPECT_EQ(curve, (std::vector<Stop<float>>{{0, 0}, {0.5F, 4}, {1, 2}}));
 }
 
+TEST(Stops, KeepTheirEasingsAndTangentsThroughAnEdit) {
+    Effect effect = family();
+    std::vector<Stop<float>>& curve = effect.emitters[0].look.size.overLife;
+    curve = {{0, 0}, {0.5F, 4, Easing::BackOut}, {0.75F, 1, Easing::Linear, glm::vec2(2, -3)}};
+    const Property list = lookOf(effect).child("size").child("overLife");
+    Gradient stops = readStops(list);
+    moveStop(stops, 1, 1);
+    writeStops(list, stops);
+    EXPECT_EQ(curve, (std::vector<Stop<float>>{
+                         {0, 0}, {0.75F, 1, Easing::Linear, glm::vec2(2, -3)}, {1, 4, Easing::BackOut}}));
+}
+
+TEST(Properties, ANewRegionIsTheWholeImage) {
+    Effect effect = family();
+    appendValid(lookOf(effect).child("material").child("region"));
+    EXPECT_EQ(effect.emitters[0].look.material.region, (std::array<float, 4>{0, 0, 1, 1}));
+}
+
 TEST(Emitters, ChangesKeepFamiliesWhole) {
     Effect effect = family();
     renameEmitter(effect, 1, "other");

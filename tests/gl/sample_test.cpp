@@ -45,11 +45,18 @@ TEST(SampleShaders, PassTheReferenceCompilerInBothDialects) {
 TEST_P(Samples, CpuModeGivesTheSameParticles) {
     for (const auto& [name, effect] : sampleEffects()) {
         replaceEngine(Backend::Cpu);
-        const Particles expected = simulate(effect, 1.5, atFps(8));
+        double seconds = 1.5;
+        Particles expected = simulate(effect, seconds, atFps(8));
+        if (expected.empty()) {
+            // A short effect, such as a sword's slash, is over by then.
+            seconds = 0.25;
+            replaceEngine(Backend::Cpu);
+            expected = simulate(effect, seconds, atFps(8));
+        }
         replaceEngine();
-        const Bounds bounds = boundsOf(effect, 1.5);
+        const Bounds bounds = boundsOf(effect, seconds);
         const double scale = std::max(glm::distance(bounds.min, bounds.max), 10.0F);
-        EXPECT_TRUE(areSame(simulate(effect, 1.5, atFps(8)), expected, exactTolerance * scale)) << name;
+        EXPECT_TRUE(areSame(simulate(effect, seconds, atFps(8)), expected, exactTolerance * scale)) << name;
     }
 }
 

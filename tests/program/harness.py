@@ -15,7 +15,9 @@ from picture import Picture, read_png
 PROGRAM = os.path.abspath(os.environ["SPINDRIFT"])
 NO_DISPLAY = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY")}
 SAMPLES = ["bubbles", "fire", "illusion", "trail", "stardust", "ring", "fountain", "morph", "fireworks",
-           "campfire", "rain", "galaxy", "confetti", "tornado"]
+           "rain", "galaxy", "confetti", "tornado"]
+ONE_SHOTS = ["explosion", "slash", "projectile", "muzzle", "charge", "dissolve", "coins"]
+LOOPS = ["lightning", "aura", "portal", "shield", "campfire", "haze", "leaves", "waterfall"]
 GREEN = (0, 255, 0)
 ONCE = {"bursts": [{"time": 0, "count": 1}]}
 

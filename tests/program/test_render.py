@@ -3,7 +3,7 @@
 import os
 import unittest
 
-from harness import GREEN, SAMPLES, ProgramTest, square
+from harness import GREEN, LOOPS, SAMPLES, ProgramTest, square
 
 
 class Render(ProgramTest):
@@ -48,7 +48,7 @@ class Render(ProgramTest):
             self.assertAlmostEqual(found, wanted, delta=2)
 
     def test_every_sample_moves(self) -> None:
-        for name in SAMPLES:
+        for name in SAMPLES + LOOPS:
             with self.subTest(name):
                 early, late = (self.render(name, "--size", "128x128", "--time", time, "--seek") for time in (1.5, 2.6))
                 self.assertNotEqual(early, late)

@@ -61,6 +61,23 @@ class Stage(ProgramTest):
         for distance in (12.000001, 12.000003):
             self.assertLess(max(map(math.dist, velocities(distance), wanted)), 2 * depth_step / texel, distance)
 
+    def test_a_distortion_bends_the_scenery_behind_it_and_no_more(self) -> None:
+        def lens(strength: float) -> Json:
+            look = {"size": 4, "primitive": {"type": "sphere"}, "material": {"distortion": {"strength": strength}}}
+            return {**square(1), "look": look}
+
+        scenery = {"camera": FRONT, "ground": -5, "background": "#404040"}
+        places = [(x, y) for x in range(100) for y in range(100)]
+        for straight, bent in zip(self.pictures(lens(0), **scenery), self.pictures(lens(1), **scenery)):
+            changed = [place for place in places if abs(straight.at(*place)[0] - bent.at(*place)[0]) > 8]
+            self.assertGreater(len(changed), 100)
+            self.assertLess(max(math.dist(place, (49.5, 49.5)) for place in changed), 21)
+
+    def test_weather_wraps_round_the_camera(self) -> None:
+        flake = {**square(1), "motion": {"wrap": {"size": [4, 0, 0], "fade": 0}}}
+        for picture in self.pictures(flake, camera={"position": [21, 0, 10], "target": [21, 0, 0], "height": 10}):
+            self.assertEqual(picture.box(GREEN), (35, 45, 10, 10))
+
     def test_too_many_obstacles_are_refused(self) -> None:
         emitters = [colliding(square(1), {"type": "sphere", "center": [x, 0, 0]}) for x in range(33)]
         effect = self.save(*emitters, camera=FRONT, obstacles=True)

@@ -19,16 +19,22 @@ class Window(DesktopTest):
 
     def test_the_gallery_goes_round_and_leaves_no_files(self) -> None:
         self.open()
-        self.wait_for_title("bubbles - GPU mode")
+        self.wait_for_title("explosion - GPU mode")
         self.press("Down")
-        self.wait_for_title("fire")
+        self.wait_for_title("slash")
         self.press("Up")
-        self.wait_for_title("bubbles")
-        self.xdotool("mousemove", 80, 118, "click", 1)
-        self.wait_for_title("illusion")
+        self.wait_for_title("explosion")
+        self.xdotool("mousemove", 60, 118, "click", 1)
+        self.wait_for_title("projectile")
         self.press("Escape")
         self.assertEqual(self.program.wait(30), 0)
         self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_an_effect_that_has_ended_plays_again(self) -> None:
+        self.open_bare(self.save(square(2, lifetime=1), camera=CAMERA), "--paused", "--time", 5)
+        self.wait_for_picture(200, 100, lambda picture: picture.box(GREEN) is None)
+        self.press("space")
+        self.wait_for_box((90, 40, 20, 20))
 
     def test_pause_step_switch_and_restart(self) -> None:
         self.open_bare(self.save(square(2, velocity=[1, 0, 0]), camera=CAMERA), "--paused", "--time", 2, "--fps", 1)

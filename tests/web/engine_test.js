@@ -30,8 +30,10 @@ async function playTo({ source, mode, fps, time }) {
 }
 
 const files = readdirSync(effectsFolder).filter((name) => name.endsWith(".json"));
+// These end by themselves, and are busy at these times.
+const oneShots = { explosion: 0.5, slash: 0.25, projectile: 0.75, muzzle: 0.25, charge: 2, dissolve: 1.25, coins: 0.5 };
 const cases = [
-  ...sampleNames().map((source) => ({ source })),
+  ...sampleNames().map((source) => ({ source, time: oneShots[source] })),
   ...files.map((name) => ({ source: `effects/${name}`, native: join(effectsFolder, name), time: 1.5 })),
   ...["fireworks", "morph", "tornado"].map((source) => ({ source, mode: "cpu" })),
 ];

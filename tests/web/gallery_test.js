@@ -73,6 +73,7 @@ onEachDriver("The gallery", ({ visit }) => {
   it("lists the samples, plays them in both modes, and shows the figures", async (test) => {
     const page = await open(test);
     assert.deepEqual(await page.locator("nav a").allTextContents(), sampleNames());
+    assert.ok((await page.locator("nav h2").allTextContents()).includes("Magic"));
     await page.click("text=stardust");
     await titled(page, "stardust");
     await page.click("#pause");

@@ -72,6 +72,8 @@ void appendValid(const Property& list) {
     if (child.kind() == Property::Kind::Rgba) std::fill(child.components().begin(), child.components().end(), 1.0F);
     // Zero is not valid as a direction, and not useful as a duration.
     if (child.kind() == Property::Kind::Vector) child.components().back() = 1;
+    // Four numbers are a region, whose last two are its size.
+    if (child.kind() == Property::Kind::Vector && child.components().size() == 4) child.components()[2] = 1;
     if (child.kind() == Property::Kind::Number && child.unit() == "s") setToTypicalValue(child);
     makeValid(child);
 }

@@ -21,7 +21,11 @@ Gradient readStops(const Property& list) {
         const bool isColor = value.kind() == Property::Kind::Rgba;
         stops.push_back(
             {static_cast<float>(list[i].child("at").number()),
-             isColor ? glm::make_vec4(value.components().data()) : Color(static_cast<float>(value.number()))});
+             isColor ? glm::make_vec4(value.components().data()) : Color(static_cast<float>(value.number())),
+             static_cast<Easing>(list[i].child("easing").choice().value_or(0))});
+        if (const Property tangents = list[i].child("tangents"); tangents.size() > 0) {
+            stops.back().tangents = glm::make_vec2(tangents[0].components().data());
+        }
     }
     return stops;
 }
@@ -34,6 +38,10 @@ void writeStops(const Property& list, const Gradient& stops) {
         written.child("at").setNumber(stop.at);
         if (value.kind() == Property::Kind::Number) value.setNumber(stop.value.x);
         std::copy_n(glm::value_ptr(stop.value), value.components().size(), value.components().begin());
+        written.child("easing").choose(static_cast<std::size_t>(stop.easing));
+        if (stop.tangents) {
+            std::copy_n(glm::value_ptr(*stop.tangents), 2, written.child("tangents").append().components().begin());
+        }
     }
 }
 

@@ -157,11 +157,14 @@ void showRow(const Property& parent, std::size_t index, const Location& parentLo
 }
 
 /// Shows the rows after the start, which is in the head. A new end begins as a copy of the start, so that switching it
-/// on changes little.
+/// on changes little. An easing needs an end, so it comes and goes with it.
 void animatedBody(const Property& animated, const Location& location) {
     const Property end = animated.child("end");
     const bool hadEnd = end.size() > 0;
-    for (std::size_t i = 1; i < animated.size(); ++i) showRow(animated, i, location);
+    for (std::size_t i = 1; i < animated.size(); ++i) {
+        if (hadEnd || animated[i].key() != "easing") showRow(animated, i, location);
+    }
+    if (end.size() == 0) animated.child("easing").choose(static_cast<std::size_t>(Easing::Linear));
     if (!hadEnd && end.size() > 0) copyValue(animated.child("start"), end[0]);
 }
 

@@ -8,6 +8,7 @@
 #include "program/viewer/file_commands.hpp"
 #include "program/viewer/overlay.hpp"
 #include "program/viewer/widgets.hpp"
+#include "scene/catalogue.hpp"
 
 #include <imgui.h>
 
@@ -17,18 +18,33 @@
 namespace spindrift::samples {
 namespace {
 
+void galleryItem(Viewer& viewer, const std::string& name) {
+    ImGui::PushID(name.c_str());
+    if (ImGui::Selectable(("  " + fileNameOf(name)).c_str(), name == viewer.document.name()))
+        openDocument(viewer, name);
+    ImGui::PopID();
+}
+
+/// Two columns let all the samples fit a small window.
+void galleryGroup(Viewer& viewer, const SampleGroup& group) {
+    ImGui::TextDisabled("%s", group.name.c_str());
+    if (!ImGui::BeginTable(group.name.c_str(), 2, ImGuiTableFlags_SizingStretchSame)) return;
+    for (const std::string& name : group.samples) {
+        ImGui::TableNextColumn();
+        galleryItem(viewer, name);
+    }
+    ImGui::EndTable();
+}
+
 void galleryPanel(Viewer& viewer) {
     beginPanel("Gallery", {0, 0}, 16);
     heading("Spindrift", palette::accent);
     ImGui::Separator();
-    for (std::size_t i = 0; i < viewer.gallery.size(); ++i) {
-        const std::string name = viewer.gallery[i];
-        ImGui::PushID(static_cast<int>(i));
-        if (ImGui::Selectable(("  " + fileNameOf(name)).c_str(), name == viewer.document.name())) {
-            openDocument(viewer, name);
-        }
-        ImGui::PopID();
-    }
+    // The user's files come before the samples. Each name is copied, since opening an effect may change the list.
+    static const std::size_t samples = sampleNames().size();
+    for (std::size_t i = 0; i + samples < viewer.gallery.size(); ++i)
+        galleryItem(viewer, std::string(viewer.gallery[i]));
+    for (const SampleGroup& group : sampleGroups()) galleryGroup(viewer, group);
     if (const std::string& description = viewer.scene.effect().preview.description; !description.empty()) {
         ImGui::Separator();
         note(description);

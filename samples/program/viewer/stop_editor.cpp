@@ -162,15 +162,38 @@ void drawHandles(const Canvas& canvas, const Gradient& stops, std::size_t select
     }
 }
 
+void fieldLabel(const Property& part) {
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextDisabled("%s", std::string(part.key()).c_str());
+    tooltip(std::string(part.help()));
+    ImGui::SameLine();
+}
+
+/// A stop takes an easing or tangents, so choosing one gives up the other. A colour takes no tangents.
+void interpolationFields(const Property& stop, bool isCurve) {
+    const auto room = [] { return std::min(ImGui::GetContentRegionAvail().x, lines(14)); };
+    const Property easing = stop.child("easing");
+    const Property tangents = stop.child("tangents");
+    fieldLabel(easing);
+    if (choiceField(easing, room()) && tangents.size() > 0) tangents.erase(0);
+    if (!isCurve) return;
+    fieldLabel(tangents);
+    if (bool given = tangents.size() > 0; ImGui::Checkbox("##tangents", &given)) {
+        given ? static_cast<void>(tangents.append()) : tangents.erase(0);
+        easing.choose(static_cast<std::size_t>(Easing::Linear));
+    }
+    if (tangents.size() == 0) return;
+    ImGui::SameLine();
+    vectorField(tangents[0], room());
+}
+
 void stopFields(const Property& stop, float width) {
     const float labels = ImGui::CalcTextSize("atvalue").x + 2 * ImGui::GetStyle().ItemSpacing.x;
-    for (std::size_t i = 0; i < stop.size(); ++i) {
-        const Property part = stop[i];
-        if (i > 0) ImGui::SameLine();
-        ImGui::AlignTextToFramePadding();
-        ImGui::TextDisabled("%s", std::string(part.key()).c_str());
-        ImGui::SameLine();
-        ImGui::PushID(static_cast<int>(i));
+    for (const char* key : {"at", "value"}) {
+        const Property part = stop.child(key);
+        if (part.key() != "at") ImGui::SameLine();
+        fieldLabel(part);
+        ImGui::PushID(key);
         (part.kind() == Property::Kind::Rgba ? colorField : numberField)(
             part, std::min(itemWidth(width - labels, 2), lines(10)));
         ImGui::PopID();
@@ -195,6 +218,7 @@ void stopEditor(const Property& list) {
     writeStops(list, stops);
 
     stopFields(list[selected], width);
+    interpolationFields(list[selected], isCurve);
     stops = readStops(list);
     selected = moveStop(stops, selected, stops[selected].at);
     writeStops(list, stops);

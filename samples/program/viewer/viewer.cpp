@@ -84,10 +84,11 @@ Status editScenes(Viewer& viewer, const Effect& effect) {
     return {};
 }
 
-/// In the editor, an effect that has ended plays again, so that there is something to see each change in.
+/// An effect that has ended plays again, so that there is something to see. The editor waits for its timeline's end.
 bool wantsReplay(const Viewer& viewer) {
     const Scene& scene = viewer.scene;
-    return viewer.editor.shown && !viewer.paused && scene.finished() && scene.time() > editingSpan(scene.effect());
+    if (viewer.paused) return false;
+    return viewer.editor.shown ? scene.finished() && scene.time() > editingSpan(scene.effect()) : scene.hasPlayedOut();
 }
 
 template <class Change>
