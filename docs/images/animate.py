@@ -10,7 +10,8 @@ WIDTH, HEIGHT, COLUMNS = 280, 240, 3
 FPS, FRAMES = 20, 60
 QUALITY = 62
 # Each effect has the second at which its tile starts, and the frames after which it starts again.
-TILES = [("explosion", 0, 60), ("portal", 3, 60), ("lightning", 1, 60), ("aura", 3, 60), ("slash", 0, 20), ("campfire", 4, 60)]
+TILES = [("explosion", 0, 60), ("portal", 3, 60), ("lightning", 1, 60),
+         ("aura", 3, 60), ("slash", 0, 20), ("campfire", 4, 60)]
 
 
 def export(program: Path, name: str, start: int, frames: int) -> list[list[bytes]]:
@@ -23,8 +24,10 @@ def export(program: Path, name: str, start: int, frames: int) -> list[list[bytes
 
 def side_by_side(tiles: list[list[bytes]]) -> bytes:
     """Returns a PAM file of the tiles in a grid."""
-    header = f"P7\nWIDTH {COLUMNS * WIDTH}\nHEIGHT {len(tiles) // COLUMNS * HEIGHT}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n"
-    rows = (tile[y] for first in range(0, len(tiles), COLUMNS) for y in range(HEIGHT) for tile in tiles[first:first + COLUMNS])
+    width, height = COLUMNS * WIDTH, len(tiles) // COLUMNS * HEIGHT
+    header = f"P7\nWIDTH {width}\nHEIGHT {height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n"
+    rows = (tile[y] for first in range(0, len(tiles), COLUMNS) for y in range(HEIGHT)
+            for tile in tiles[first:first + COLUMNS])
     return header.encode() + b"".join(rows)
 
 

@@ -1,5 +1,5 @@
 # The program, driven from outside as a user or a script would.
-set(suites usage dump render export schema stage bench compare)
+set(suites usage dump render export schema stage library bench compare)
 if(SPINDRIFT_WITH_PARTICLE_DESIGNER)
     list(APPEND suites import save)
 endif()

@@ -56,7 +56,8 @@ class NewFrom(ProgramTest):
         copy.parent.mkdir()
         self.succeed("new", "--from", "coins", copy)
         original = (EFFECTS / "coins.json").read_text("utf-8")
-        self.assertEqual([line for line in copy.read_text("utf-8").splitlines() if "$schema" not in line], original.splitlines())
+        lines = copy.read_text("utf-8").splitlines()
+        self.assertEqual([line for line in lines if "$schema" not in line], original.splitlines())
         written = {file.relative_to(copy.parent).as_posix() for file in copy.parent.rglob("*.*")}
         self.assertEqual(written, {"loot.json", "effect.schema.json", *re.findall(r'"file": "(.*?)"', original)})
         options = ("--size", "64x64", "--time", 0.4)

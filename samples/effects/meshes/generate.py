@@ -41,7 +41,8 @@ def surface(columns: int, rows: int, position: Callable[[float, float], Vector])
     """Cuts a smooth surface into quads. Seen from its front, u runs to the right and v down."""
     def corner(column: int, row: int) -> Corner:
         u, v, step = column / columns, row / rows, 1e-4
-        right, up = minus(position(u + step, v), position(u - step, v)), minus(position(u, v - step), position(u, v + step))
+        right = minus(position(u + step, v), position(u - step, v))
+        up = minus(position(u, v - step), position(u, v + step))
         return position(u, v), (u, v), unit(cross(right, up))
 
     return [[corner(i, j), corner(i, j + 1), corner(i + 1, j + 1), corner(i + 1, j)]
@@ -57,7 +58,8 @@ def lathe(sides: int, profile: list[tuple[float, float]], uv: Callable[[float, f
         face: Face = []
         for step, (radius, height) in ring[:3] if upper[0] == 0 else ring[:2] + ring[3:] if lower[0] == 0 else ring:
             x, z = sin(tau * step / sides), cos(tau * step / sides)
-            face.append(((radius * x, height, radius * z), uv(step / sides, radius, height), (outward * x, upward, outward * z)))
+            normal = (outward * x, upward, outward * z)
+            face.append(((radius * x, height, radius * z), uv(step / sides, radius, height), normal))
         faces.append(face)
     return faces
 
@@ -65,7 +67,8 @@ def lathe(sides: int, profile: list[tuple[float, float]], uv: Callable[[float, f
 def moved(faces: list[Face], pitch: float, yaw: float, offset: Vector) -> list[Face]:
     """Turns faces about x and then about y, by radians, and then moves them."""
     def turned(vector: Vector) -> Vector:
-        x, y, z = vector[0], vector[1] * cos(pitch) - vector[2] * sin(pitch), vector[1] * sin(pitch) + vector[2] * cos(pitch)
+        x, y, z = vector
+        y, z = y * cos(pitch) - z * sin(pitch), y * sin(pitch) + z * cos(pitch)
         return x * cos(yaw) + z * sin(yaw), y, z * cos(yaw) - x * sin(yaw)
 
     return [[([a + b for a, b in zip(turned(position), offset)], uv, turned(normal)) for position, uv, normal in face]
@@ -75,7 +78,7 @@ def moved(faces: list[Face], pitch: float, yaw: float, offset: Vector) -> list[F
 def coin() -> list[Face]:
     """A coin 1 wide that faces +z, with the whole texture on each face."""
     profile = [(0, 0.055), (0.46, 0.055), (0.5, 0.03), (0.5, -0.03), (0.46, -0.055), (0, -0.055)]
-    faces = lathe(18, profile, lambda turn, radius, _: (0.5 + 0.96 * radius * sin(tau * turn), 0.5 + 0.96 * radius * cos(tau * turn)))
+    faces = lathe(18, profile, lambda turn, radius, _: [0.5 + 0.96 * radius * wave(tau * turn) for wave in (sin, cos)])
     return moved(faces, pi / 2, 0, (0, 0, 0))
 
 
@@ -95,7 +98,8 @@ def rock() -> list[Face]:
         return radius * sin(down) * sin(around), 0.8 * radius * cos(down), radius * sin(down) * cos(around)
 
     triangles = [(vertex(i, j), vertex(i, j + 1), vertex(i + 1, j)) for i in range(sides) for j in range(1, rows)]
-    triangles += [(vertex(i + 1, j), vertex(i, j + 1), vertex(i + 1, j + 1)) for i in range(sides) for j in range(rows - 1)]
+    triangles += [(vertex(i + 1, j), vertex(i, j + 1), vertex(i + 1, j + 1))
+                  for i in range(sides) for j in range(rows - 1)]
     return [[(point, (0.5 + point[0], 0.5 + point[2]), unit(cross(minus(b, a), minus(c, a)))) for point in (a, b, c)]
             for a, b, c in triangles]
 
@@ -104,7 +108,8 @@ def firewood() -> list[Face]:
     """Six logs that lean together, each with the bottom of the texture at its inner end."""
     random, logs, faces = Random(2), 6, []
     for i in range(logs):
-        radius, length, yaw = random.uniform(0.075, 0.1), random.uniform(0.8, 0.95), tau * (i + random.uniform(0.2, 0.6)) / logs
+        radius, length = random.uniform(0.075, 0.1), random.uniform(0.8, 0.95)
+        yaw = tau * (i + random.uniform(0.2, 0.6)) / logs
         profile = [(0, 0), (0.8 * radius, 0), (radius, -0.03), (0.85 * radius, -length), (0, -length - 0.05)]
         log = lathe(7, profile, lambda turn, _, height: (turn, 0.02 - 0.95 * height))
         faces += moved(log, pi / 2 + random.uniform(0.4, 0.62), yaw, (0.74 * sin(yaw), 0.07, 0.74 * cos(yaw)))

@@ -139,10 +139,12 @@ def runes(u: float, v: float) -> Pixel:
     """A magic circle: a band of runes round two crossed squares and a ring of beads. It repeats every 45 degrees."""
     glyphs, band, glyph_size = 32, 0.84, 0.052
     turn, radius = polar(u, v)
-    gap = min(abs(radius - ring) - extra for ring, extra in ((0.96, 0.006), (0.925, 0), (0.755, 0.003), (0.53, 0), (0.3, 0.003)))
+    rings = ((0.96, 0.006), (0.925, 0), (0.755, 0.003), (0.53, 0), (0.3, 0.003))
+    gap = min(abs(radius - ring) - thickening for ring, thickening in rings)
     if abs(radius - band) < 2 * glyph_size:
         place = ((turn * glyphs % 1 - 0.5) * tau * radius / glyphs / glyph_size, (radius - band) / glyph_size)
-        gap = min(gap, *(glyph_size * distance_to_segment(place, *stroke) for stroke in glyph(floor(turn * glyphs) % 4 + 3)))
+        strokes = glyph(floor(turn * glyphs) % 4 + 3)
+        gap = min(gap, *(glyph_size * distance_to_segment(place, *stroke) for stroke in strokes))
     if radius < 0.755:
         for offset in (0, 0.5):
             gap = min(gap, abs(radius * cos(((4 * turn + offset) % 1 - 0.5) * tau / 4) - 0.755 / sqrt(2)))
@@ -188,8 +190,8 @@ def coin(u: float, v: float) -> Pixel:
 
     here = height(u, v)
     light = 0.42 + 0.3 * here + 0.45 * (height(u + 0.012, v + 0.02) - here) + 0.12 * sin(7 * (u + v))
-    return mix((0.62, 0.3, 0.02), (1, 0.78, 0.16), clamp(1.6 * light)) if light < 0.625 else mix(
-        (1, 0.78, 0.16), (1, 0.98, 0.7), clamp(2.6 * (light - 0.625)))
+    gold = mix((0.62, 0.3, 0.02), (1, 0.78, 0.16), clamp(1.6 * light))
+    return mix(gold, (1, 0.98, 0.7), clamp(2.6 * (light - 0.625)))
 
 
 def leaf(u: float, v: float, cell: int) -> Pixel:
@@ -198,7 +200,8 @@ def leaf(u: float, v: float, cell: int) -> Pixel:
     if cell % 2 == 0:
         angle, radius = abs(atan2(x, y + 0.35)), hypot(x, y + 0.35)
         from_vein = abs((angle / 0.85 + 0.5) % 1 - 0.5)
-        inside = (1.28 - 0.27 * angle) * (1 - 0.85 * from_vein + 0.05 * cos(25 * from_vein)) * smoothstep(2.9, 1.9, angle) - radius
+        lobe = 1 - 0.85 * from_vein + 0.05 * cos(25 * from_vein)
+        inside = (1.28 - 0.27 * angle) * lobe * smoothstep(2.9, 1.9, angle) - radius
         vein = smoothstep(0.04, 0.01, 0.85 * from_vein * radius)
     else:
         inside = 0.52 * cos(clamp((y + 0.7) / 1.62) ** 0.8 * pi - pi / 2) - abs(x) - 0.02
@@ -217,11 +220,13 @@ def crest(u: float, v: float) -> Pixel:
     inside = min(sides, 0.8 + 0.16 * exp(-4 * abs(x)) - y)
     gold = mix((0.72, 0.45, 0.1), (1, 0.9, 0.5), 0.55 + 0.4 * sin(3.5 * (y - x)))
     field = (0.1, 0.25, 0.68) if x * (y - 0.1) < 0 else (0.7, 0.1, 0.14)
-    color = mix((0.02, 0.02, 0.06), field, (0.85 + 0.2 * y + 0.12 * fractal(u, v, 6, 6, 2)) * smoothstep(0.06, 0.24, inside))
+    light = (0.85 + 0.2 * y + 0.12 * fractal(u, v, 6, 6, 2)) * smoothstep(0.06, 0.24, inside)
+    color = mix((0.02, 0.02, 0.06), field, light)
     turn, radius = polar(u, v + 0.05)
     to_star = star_distance(turn, radius / 0.52)
     facet = mix((0.75, 0.5, 0.12), (1, 0.92, 0.55), floor(10 * (turn - 0.25)) % 2)
-    color = mix(mix(color, (0.05, 0.03, 0.05), 0.7 * smoothstep(0.14, 0, to_star)), facet, smoothstep(0.02, -0.02, to_star))
+    shadowed = mix(color, (0.05, 0.03, 0.05), 0.7 * smoothstep(0.14, 0, to_star))
+    color = mix(shadowed, facet, smoothstep(0.02, -0.02, to_star))
     return *mix(color, gold, smoothstep(0.115, 0.095, inside)), smoothstep(0, 0.02, inside)
 
 

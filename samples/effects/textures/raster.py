@@ -74,11 +74,14 @@ def png(width: int, height: int, pixel: Callable[[float, float], Pixel]) -> byte
     def chunk(kind: bytes, data: bytes) -> bytes:
         return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
 
-    rows = [bytes(round(255 * clamp(part)) for x in range(width) for part in pixel((x + 0.5) / width, (y + 0.5) / height))
-            for y in range(height)]
+    def row_at(v: float) -> bytes:
+        return bytes(round(255 * clamp(part)) for x in range(width) for part in pixel((x + 0.5) / width, v))
+
+    rows = [row_at((y + 0.5) / height) for y in range(height)]
     # PNG's filter 2 stores each row as its difference from the one above, which compresses better.
     filtered = b"".join(b"\2" + bytes((byte - over) % 256 for byte, over in zip(row, above))
                         for row, above in zip(rows, [bytes(len(rows[0])), *rows]))
     color_type = {1: 0, 2: 4, 3: 2, 4: 6}[len(rows[0]) // width]
     header = struct.pack(">IIBBBBB", width, height, 8, color_type, 0, 0, 0)
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(filtered, 9)) + chunk(b"IEND", b"")
+    packed = zlib.compress(filtered, 9)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", packed) + chunk(b"IEND", b"")
