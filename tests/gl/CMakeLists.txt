@@ -23,9 +23,13 @@ target_link_libraries(spindrift_gl_harness PUBLIC spindrift::spindrift spindrift
 target_compile_definitions(spindrift_gl_harness PUBLIC SPINDRIFT_EFFECTS_FOLDER="${PROJECT_SOURCE_DIR}/samples/effects")
 
 set(suites
+    async_load_test.cpp
+    attachment_test.cpp
     ballistic_test.cpp
+    band_test.cpp
     blend_test.cpp
     bounds_test.cpp
+    burst_style_test.cpp
     camera_test.cpp
     capacity_test.cpp
     catch_up_test.cpp
@@ -36,24 +40,31 @@ set(suites
     color_source_test.cpp
     color_test.cpp
     combination_test.cpp
+    contact_test.cpp
     context_test.cpp
     control_test.cpp
     cost_test.cpp
     creation_test.cpp
     crowd_test.cpp
+    curve_test.cpp
+    detail_test.cpp
     displacement_test.cpp
     edit_test.cpp
     energy_test.cpp
+    event_test.cpp
     facing_test.cpp
     failed_edit_test.cpp
     far_origin_test.cpp
     feature_test.cpp
     flipbook_test.cpp
     force_test.cpp
+    form_test.cpp
     gpu_time_test.cpp
+    guide_test.cpp
     handle_test.cpp
     hook_format_test.cpp
     hook_test.cpp
+    host_scene_test.cpp
     host_state_test.cpp
     instance_cost_test.cpp
     instance_test.cpp
@@ -67,9 +78,11 @@ set(suites
     live_value_test.cpp
     loading_test.cpp
     long_time_test.cpp
+    material_test.cpp
     memory_test.cpp
     morph_test.cpp
     orbit_test.cpp
+    order_test.cpp
     parameter_test.cpp
     placement_test.cpp
     pose_test.cpp
@@ -81,6 +94,7 @@ set(suites
     rotation_test.cpp
     sample_test.cpp
     scene_depth_test.cpp
+    shape_order_test.cpp
     shape_test.cpp
     sharing_test.cpp
     size_test.cpp
@@ -89,15 +103,9 @@ set(suites
     space_test.cpp
     spawn_test.cpp
     sprite_test.cpp
+    trail_test.cpp
     velocity_test.cpp
     visibility_test.cpp
-    async_load_test.cpp
-    burst_style_test.cpp
-    detail_test.cpp
-    event_test.cpp
-    host_scene_test.cpp
-    order_test.cpp
-    trail_test.cpp
     world_test.cpp)
 
 add_executable(spindrift_gl_tests ${suites})

@@ -124,6 +124,43 @@ TEST_P(GlslHooks, AMissingFunctionIsNamed) {
     EXPECT_TRUE(blamesHook(attempt({.shade = empty}), "shade", "empty.glsl", "onShade"));
 }
 
+TEST_P(GlslHooks, KeepAttributesFromStepToStepAndShadeByThem) {
+    const Emitter emitter =
+        hookedBy({.birth = hookOf("void onBirth(inout Live p) { p.attributes.y = 0.25; }"),
+                  .update = hookOf("void onUpdate(inout Live p, float seconds) { p.attributes.x += 0.5 * seconds; }"),
+                  .shade = hookOf("vec4 onShade(vec4 color, Shading at) { return vec4(at.attributes.xyz, 1.0); }"),
+                  .attributes = true});
+    play(emitter);
+    advance(1.5, jittered);
+    EXPECT_TRUE(isColor(draw().at(0, 0), {0.75, 0.25, 0}));
+}
+
+TEST_P(GlslHooks, SampleTheirTexturesInEachStage) {
+    const Emitter emitter =
+        hookedBy({.birth = hookOf(
+                      "void onBirth(inout Live p) { p.position.xy = 40.0 * textureLod(hookTexture1, vec2(0.25, 0.5), "
+                      "0.0).xy; }"),
+                  .shade = hookOf("vec4 onShade(vec4 color, Shading at) { return texture(hookTexture0, at.uv); }"),
+                  .textures = {imageOf(2, [](dvec2) { return glm::dvec4(1, 0.6, 0.2, 1); }), uvImage()}});
+    const Picture picture = render(emitter, 0.1);
+    EXPECT_TRUE(isNear(picture.centroid(), {10, 20, 0}, 0.5));
+    EXPECT_TRUE(isColor(picture.at(10, 20), {1, 0.6, 0.2}));
+}
+
+TEST_P(GlslHooks, SeeTheUvsOfAMeshAndOfARibbon) {
+    const Emitter sprite =
+        hookedBy({.shade = hookOf("vec4 onShade(vec4 c, Shading at) { return vec4(at.uv, 0, 1); }")});
+    Emitter mesh = sprite;
+    mesh.look.mesh = ParticleMesh{texturedSquare()};
+    Emitter ribbon = sprite;
+    ribbon.birth.position = {-60, 0, 0};
+    ribbon.birth.velocity = vec3(80, 0, 0);
+    ribbon.look.size = 0;
+    ribbon.look.ribbon = Ribbon{.width = 40, .strip = Strip{}};
+    EXPECT_TRUE(render(mesh, 1).matches(render(sprite, 1), 1));
+    EXPECT_TRUE(render(ribbon, 1).matches(render(sprite, 1), 1));
+}
+
 TEST_P(GlslHooksInCpuMode, AreEachRefusedByName) {
     const Status status = engine().load(effectOf(withOneFileForEveryHook()));
     for (const std::string key : {"birth", "update", "shade"}) {

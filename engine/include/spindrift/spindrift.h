@@ -212,6 +212,10 @@ SPINDRIFT_API SpindriftResult spindriftSetLevelOfDetail(SpindriftEngine* engine,
 /** Applies the effect's bindings of this name, with 1 to 4 components. A `count` of 0 gives the values back. */
 SPINDRIFT_API SpindriftResult spindriftSetParameter(SpindriftEngine* engine, SpindriftInstanceId id, const char* name,
                                                     const float* components, size_t count, SpindriftErrors** errors);
+/** Moves the vertices of an emitter's animated mesh shape for later births. Each has an x, a y and a z. */
+SPINDRIFT_API SpindriftResult spindriftSetShapeVertices(SpindriftEngine* engine, SpindriftInstanceId id, size_t emitter,
+                                                        const float* positions, size_t vertexCount,
+                                                        SpindriftErrors** errors);
 SPINDRIFT_API SpindriftResult spindriftSetRateScale(SpindriftEngine* engine, SpindriftInstanceId id, double scale);
 SPINDRIFT_API SpindriftResult spindriftSetTimeScale(SpindriftEngine* engine, SpindriftInstanceId id, double scale);
 SPINDRIFT_API SpindriftResult spindriftSetPaused(SpindriftEngine* engine, SpindriftInstanceId id, SpindriftBool paused);
@@ -291,6 +295,7 @@ typedef struct SpindriftView {
     SpindriftBool hasFramebufferInfo; /**< The default, false, ignores the next two and lets the engine ask GL. */
     int32_t colorAttachments;         /**< The framebuffer's draw buffers. Particles go to the first. Default: 1. */
     SpindriftBool multisampled;
+    uint32_t colorTexture; /**< A GL_TEXTURE_2D with a copy of the scene's colour, for distortion; or 0. */
 } SpindriftView;
 
 SPINDRIFT_API void spindriftInitView(SpindriftView* view, size_t size);

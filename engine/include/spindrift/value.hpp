@@ -1,5 +1,7 @@
 #pragma once
 
+#include <spindrift/export.h>
+
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
@@ -63,6 +65,9 @@ struct Stop {
 
     bool operator==(const Stop&) const = default;
 };
+
+/// Evaluates a curve as particles see it. One with no stops is 1 everywhere.
+SPINDRIFT_API float curveValue(const std::vector<Stop<float>>& stops, float at);
 
 /// A quantity that may differ between particles and change during a life.
 template <class T>

@@ -119,6 +119,16 @@ SpindriftResult spindriftSetParameter(SpindriftEngine* engine, SpindriftInstance
     });
 }
 
+SpindriftResult spindriftSetShapeVertices(SpindriftEngine* engine, SpindriftInstanceId id, size_t emitter,
+                                          const float* positions, size_t vertexCount, SpindriftErrors** errors) {
+    return withEngine(engine, errors, [&](Engine& self) -> Status {
+        static_assert(sizeof(glm::vec3) == 3 * sizeof(float));
+        if (positions == nullptr) return nullArgument("positions");
+        return self.setShapeVertices(unpack<InstanceId>(id), emitter,
+                                     {reinterpret_cast<const glm::vec3*>(positions), vertexCount});
+    });
+}
+
 SpindriftResult spindriftSetRateScale(SpindriftEngine* engine, SpindriftInstanceId id, double scale) {
     return control(engine, id, &Engine::setRateScale, scale);
 }

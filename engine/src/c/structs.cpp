@@ -17,7 +17,7 @@ namespace {
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftEngineOptions, eventCapacity));
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftPlayOptions, reserved));
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftBurstRequest, scale));
-static_assert(SPINDRIFT_ENDS_WITH(SpindriftView, multisampled));
+static_assert(SPINDRIFT_ENDS_WITH(SpindriftView, colorTexture));
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftInstanceSettings, timeScale));
 // A pointer or a double would raise the alignment of these two, which an older host's structs would then not have.
 static_assert(alignof(SpindriftBurstRequest) == alignof(float) && alignof(SpindriftView) == alignof(float));
@@ -174,6 +174,7 @@ Status fromC(const SpindriftView* view, View& camera) {
     camera.viewportSize = fromArray<glm::ivec2>(given->viewportSize);
     camera.pixelRatio = given->pixelRatio;
     camera.depthTexture = given->depthTexture;
+    camera.colorTexture = given->colorTexture;
     camera.depthZeroToOne = given->depthZeroToOne != 0;
     camera.light = {fromArray<glm::vec3>(given->lightDirection), fromArray<glm::vec3>(given->lightColor),
                     fromArray<glm::vec3>(given->ambient)};

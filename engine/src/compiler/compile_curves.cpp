@@ -85,6 +85,12 @@ void writeCurve(EmitterBuilder& out, glsl::ModulationSettings& settings, const M
 
 }  // namespace
 
+float curveValue(const std::vector<Stop<float>>& stops, float at) {
+    EmitterValues scratch;
+    const glsl::Curve curve = ValueWriter(scratch, false).write(stops);
+    return glsl::CurveReader(scratch.extras).curveAt(curve, at);
+}
+
 void compileCurves(EmitterBuilder& out, const std::vector<Modulation>& curves) {
     std::vector<const Modulation*> ofRate;
     std::vector<const Modulation*> others;

@@ -21,10 +21,10 @@
     FEATURE(bool,  isTinted,            1, f.recordTexels > 2,                  true)                                  \
     FEATURE(bool,  storesAppearance,    1, false,                               false)                                 \
     FEATURE(bool,  keepsBirthAxes,      1, false,                               true)                                  \
-    FEATURE(bool,  keepsHookData,        1, false,                               false)                                \
+    FEATURE(bool,  keepsHookData,       1, false,                               false)                                 \
     /* Curves. */                                                                                                      \
-    FEATURE(bool,  hasEasing,            1, false,                               false)                                \
-    FEATURE(int,   modulated,           12, false,                               false)                                \
+    FEATURE(bool,  hasEasing,           1, false,                               false)                                 \
+    FEATURE(int,   modulated,          12, false,                               false)                                 \
     /* Sub-emitters. */                                                                                                \
     FEATURE(bool,  isChild,             1, false,                               true)                                  \
     FEATURE(int,   trigger,             3, true,                                true)                                  \
@@ -36,13 +36,13 @@
     FEATURE(bool,  countsImpacts,       1, false,                               true)                                  \
     FEATURE(bool,  keepsArrival,        1, false,                               true)                                  \
     FEATURE(bool,  passesColor,         1, false,                               true)                                  \
-    FEATURE(bool,  passesLikeness,       1, false,                               true)                                 \
-    FEATURE(bool,  inheritsSize,         1, false,                               false)                                \
-    FEATURE(bool,  inheritsRotation,     1, false,                               false)                                \
-    FEATURE(bool,  isAttached,           1, false,                               true)                                 \
-    FEATURE(bool,  diesWithParent,       1, false,                               true)                                 \
-    FEATURE(int,   alignment,            2, false,                               true)                                 \
-    FEATURE(bool,  isByChance,           1, false,                               true)                                 \
+    FEATURE(bool,  passesLikeness,      1, false,                               true)                                  \
+    FEATURE(bool,  inheritsSize,        1, false,                               false)                                 \
+    FEATURE(bool,  inheritsRotation,    1, false,                               false)                                 \
+    FEATURE(bool,  isAttached,          1, false,                               true)                                  \
+    FEATURE(bool,  diesWithParent,      1, false,                               true)                                  \
+    FEATURE(int,   alignment,           2, false,                               true)                                  \
+    FEATURE(bool,  isByChance,          1, false,                               true)                                  \
     /* Birth. */                                                                                                       \
     FEATURE(bool,  survivorsOnly,       1, false,                               true)                                  \
     FEATURE(int,   firstModule,        12, true,                                true)                                  \
@@ -51,9 +51,9 @@
     FEATURE(bool,  aimsInFan,           1, true,                                true)                                  \
     FEATURE(bool,  isImmortal,          1, true,                                true)                                  \
     FEATURE(bool,  diesAtApex,          1, false,                               true)                                  \
-    FEATURE(bool,  takesPlacesInTurn,    1, false,                               true)                                 \
-    FEATURE(bool,  waits,                1, false,                               true)                                 \
-    FEATURE(bool,  waitsUnseen,          1, true,                                true)                                 \
+    FEATURE(bool,  takesPlacesInTurn,   1, false,                               true)                                  \
+    FEATURE(bool,  waits,               1, false,                               true)                                  \
+    FEATURE(bool,  waitsUnseen,         1, true,                                true)                                  \
     FEATURE(bool,  hasBirthHook,        1, false,                               true)                                  \
     /* Motion. */                                                                                                      \
     FEATURE(Curve, dragCurve,          25, true,                                true)                                  \
@@ -75,11 +75,11 @@
     FEATURE(int,   colliderCount,       5, true,                                true)                                  \
     FEATURE(bool,  hasUpdateHook,       1, false,                               true)                                  \
     FEATURE(bool,  wraps,               1, false,                               false)                                 \
-    FEATURE(bool,  isGuided,             1, false,                               true)                                 \
-    FEATURE(bool,  hasGuidePath,         1, false,                               true)                                 \
-    FEATURE(bool,  hasGuideTarget,       1, false,                               true)                                 \
-    FEATURE(Curve, progressCurve,       25, true,                                true)                                 \
-    FEATURE(bool,  hasRadius,            1, false,                               true)                                 \
+    FEATURE(bool,  isGuided,            1, false,                               true)                                  \
+    FEATURE(bool,  hasGuidePath,        1, false,                               true)                                  \
+    FEATURE(bool,  hasGuideTarget,      1, false,                               true)                                  \
+    FEATURE(Curve, progressCurve,      25, true,                                true)                                  \
+    FEATURE(bool,  hasRadius,           1, false,                               true)                                  \
     /* Look. */                                                                                                        \
     FEATURE(Curve, sizeCurve,          25, true,                                true)                                  \
     FEATURE(bool,  sizeInPixels,        1, true,                                true)                                  \
@@ -114,32 +114,32 @@
     FEATURE(bool,  writesDepth,         1, true,                                false)                                 \
     FEATURE(int,   premultiply,         2, true,                                false)                                 \
     FEATURE(bool,  hasShadeHook,        1, true,                                false)                                 \
-    FEATURE(bool,  settles,              1, true,                                false)                                \
-    FEATURE(bool,  hasProportions,       1, true,                                false)                                \
-    FEATURE(Curve, widthCurve,          25, true,                                true)                                 \
-    FEATURE(Curve, heightCurve,         25, true,                                true)                                 \
-    FEATURE(Curve, depthCurve,          25, true,                                true)                                 \
-    FEATURE(int,   band,                 2, true,                                false)                                \
-    FEATURE(bool,  bandIsFlat,           1, true,                                true)                                 \
-    FEATURE(bool,  bandTiles,            1, true,                                true)                                 \
-    FEATURE(bool,  beamIsSmooth,         1, true,                                true)                                 \
+    FEATURE(bool,  settles,             1, true,                                false)                                 \
+    FEATURE(bool,  hasProportions,      1, true,                                false)                                 \
+    FEATURE(Curve, widthCurve,         25, true,                                true)                                  \
+    FEATURE(Curve, heightCurve,        25, true,                                true)                                  \
+    FEATURE(Curve, depthCurve,         25, true,                                true)                                  \
+    FEATURE(int,   band,                2, true,                                false)                                 \
+    FEATURE(bool,  bandIsFlat,          1, true,                                true)                                  \
+    FEATURE(bool,  bandTiles,           1, true,                                true)                                  \
+    FEATURE(bool,  beamIsSmooth,        1, true,                                true)                                  \
     /* The material. */                                                                                                \
-    FEATURE(bool,  hasMaterial,          1, true,                                false)                                \
-    FEATURE(bool,  hasRegion,            1, true,                                false)                                \
-    FEATURE(bool,  mapsSprite,           1, true,                                false)                                \
-    FEATURE(bool,  hasPolarMapping,      1, true,                                false)                                \
-    FEATURE(Curve, spriteSlideCurve,    25, true,                                true)                                 \
-    FEATURE(bool,  hasMask,              1, true,                                false)                                \
-    FEATURE(Curve, maskSlideCurve,      25, true,                                true)                                 \
-    FEATURE(bool,  hasGradientMap,       1, true,                                false)                                \
-    FEATURE(Curve, gradientMapCurve,    25, true,                                true)                                 \
-    FEATURE(bool,  erodes,               1, true,                                false)                                \
-    FEATURE(Curve, erosionCurve,        25, true,                                true)                                 \
-    FEATURE(bool,  hasRim,               1, true,                                false)                                \
-    FEATURE(bool,  fadesNear,            1, true,                                false)                                \
-    FEATURE(bool,  distorts,             1, true,                                false)                                \
+    FEATURE(bool,  hasMaterial,         1, true,                                false)                                 \
+    FEATURE(bool,  hasRegion,           1, true,                                false)                                 \
+    FEATURE(bool,  mapsSprite,          1, true,                                false)                                 \
+    FEATURE(bool,  hasPolarMapping,     1, true,                                false)                                 \
+    FEATURE(Curve, spriteSlideCurve,   25, true,                                true)                                  \
+    FEATURE(bool,  hasMask,             1, true,                                false)                                 \
+    FEATURE(Curve, maskSlideCurve,     25, true,                                true)                                  \
+    FEATURE(bool,  hasGradientMap,      1, true,                                false)                                 \
+    FEATURE(Curve, gradientMapCurve,   25, true,                                true)                                  \
+    FEATURE(bool,  erodes,              1, true,                                false)                                 \
+    FEATURE(Curve, erosionCurve,       25, true,                                true)                                  \
+    FEATURE(bool,  hasRim,              1, true,                                false)                                 \
+    FEATURE(bool,  fadesNear,           1, true,                                false)                                 \
+    FEATURE(bool,  distorts,            1, true,                                false)                                 \
     /* Ribbons. */                                                                                                     \
-    FEATURE(bool,  ribbonIsBand,         1, true,                                false)                                \
+    FEATURE(bool,  ribbonIsBand,        1, true,                                false)                                 \
     FEATURE(Curve, ribbonWidthCurve,   25, true,                                true)                                  \
     FEATURE(Curve, ribbonColorCurve,   25, true,                                true)                                  \
     FEATURE(bool,  ribbonIsStroke,      1, true,                                false)                                 \

@@ -1,7 +1,5 @@
 #include "rendering/draw_list.hpp"
 
-#include "scheduler/timetable.hpp"
-
 #include <glm/gtc/matrix_access.hpp>
 
 #include <algorithm>
@@ -95,9 +93,7 @@ glsl::DrawItem itemFor(const Piece& piece, const glsl::Camera& camera) {
         item.orbitAxis = inRecords.worldNormal(orbit.axis);
         item.orbitCenter = inRecords.worldPoint(orbit.center);
     }
-    if (piece.emitter().features.modulated != 0) {
-        item.emitterTime = emitterTimeAt(context.root().values.spawn, instance.trees[piece.tree].step().to);
-    }
+    if (piece.emitter().features.modulated != 0) item.emitterTime = instance.trees[piece.tree].emitterTime(context);
     addBand(item, piece, context.effect[node.emitter], inRecords);
     if (piece.emitter().features.wraps) {
         const glm::vec3 center = instance.frame.wrapCenter();

@@ -183,6 +183,10 @@ void TreeState::shiftOrigin(const glm::dvec3& offset) {
     bounds_.shiftOrigin(offset);
 }
 
+glm::vec2 TreeState::emitterTime(const TreeContext& context) const {
+    return emitterTimeAt(context.root().values.spawn, step_.to);
+}
+
 glm::vec3 TreeState::birthplace(const TreeContext& context) const {
     const InstanceFrame& frame = context.frame;
     const EmitterView root = context.root();

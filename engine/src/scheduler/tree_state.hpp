@@ -81,6 +81,8 @@ public:
     /// The events before this tick have been reported already, or lie in time that was passed over.
     Ticks firstReportedTick() const { return *firstReportedTick_; }
 
+    /// Gives the time in the schedule's loop at the end of the step, and the loop's period, as curves read them.
+    glm::vec2 emitterTime(const TreeContext& context) const;
     /// Gives the place of the latest births in the world.
     glm::vec3 birthplace(const TreeContext& context) const;
     /// The records of world particles hold positions relative to this point. It stays near the births, so that floats

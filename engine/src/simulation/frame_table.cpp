@@ -4,7 +4,6 @@
 #include "compiler/analysis/stepping.hpp"
 #include "compiler/compile.hpp"
 #include "scheduler/morph_phase.hpp"
-#include "scheduler/timetable.hpp"
 
 #include <tuple>
 
@@ -68,8 +67,7 @@ glsl::StepFrame stepFrameOf(const PlayingTree& playing, const EmitterView& emitt
     out.nowTicks = static_cast<glsl::uint>(ticksAt(step.to));
     out.stageSize = frame.stageSize;
     out.sizeScale = isLocal ? 1 : scaleOf(out.transformAfter);
-    if (emitter.features.modulated != 0)
-        out.emitterTime = emitterTimeAt(playing.context().root().values.spawn, step.to);
+    if (emitter.features.modulated != 0) out.emitterTime = playing.state().emitterTime(playing.context());
     if (emitter.features.waits) out.waitShift = waitOf(emitter, frame.stageSize).shift;
     if (emitter.features.forceCount > 0) out.stiffness = stiffnessOf(emitter, isLocal, scaleOf(out.transformAfter));
     if (isLocal) {

@@ -46,11 +46,14 @@ void writeStops(const Property& list, const Gradient& stops) {
 }
 
 Color valueAt(const Gradient& stops, float at) {
-    const auto after = stopAfter(stops, at);
-    if (after == stops.begin()) return stops.front().value;
-    if (after == stops.end()) return stops.back().value;
-    const Stop<Color>& before = after[-1];
-    return glm::mix(before.value, after->value, (at - before.at) / (after->at - before.at));
+    Color value{};
+    for (int channel = 0; channel < Color::length(); ++channel) {
+        std::vector<Stop<float>> curve;
+        for (const Stop<Color>& stop : stops)
+            curve.push_back({stop.at, stop.value[channel], stop.easing, stop.tangents});
+        value[channel] = curveValue(curve, at);
+    }
+    return value;
 }
 
 std::size_t insertStop(Gradient& stops, float at) {

@@ -5,6 +5,8 @@
 #include "program/viewer/overlay.hpp"
 #include "program/viewer/widgets.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -29,6 +31,21 @@ struct Canvas {
     float valueOf(ImVec2 point) const { return low + (max.y - point.y) / (max.y - min.y) * (high - low); }
 };
 
+/// Cuts a curve into straight pieces from 0 to 1, for drawing.
+Gradient fromEndToEnd(const Gradient& stops) {
+    constexpr int piecesBetweenStops = 24;
+    Gradient line{{0, stops.front().value}, stops.front()};
+    for (std::size_t i = 1; i < stops.size(); ++i) {
+        for (int piece = 1; piece < piecesBetweenStops && stops[i - 1].at < stops[i].at; ++piece) {
+            const float at = glm::mix(stops[i - 1].at, stops[i].at, static_cast<float>(piece) / piecesBetweenStops);
+            line.push_back({at, valueAt({stops[i - 1], stops[i]}, at)});
+        }
+        line.push_back(stops[i]);
+    }
+    line.push_back({1, stops.back().value});
+    return line;
+}
+
 /// Returns the canvas of the last item. The scale holds still while a stop is dragged, because otherwise the stop would
 /// run from the pointer.
 Canvas canvasFor(const Gradient& stops, bool isCurve) {
@@ -44,7 +61,7 @@ Canvas canvasFor(const Gradient& stops, bool isCurve) {
         canvas.high = state.GetFloat(high, 1);
         return canvas;
     }
-    for (const Stop<Color>& stop : stops) {
+    for (const Stop<Color>& stop : fromEndToEnd(stops)) {
         canvas.low = std::min(canvas.low, stop.value.x);
         canvas.high = std::max(canvas.high, stop.value.x);
     }
@@ -94,13 +111,6 @@ std::size_t followMouse(const Canvas& canvas, const Property& list, Gradient& st
 
 ImU32 packed(const Color& color) {
     return ImGui::ColorConvertFloat4ToU32({color.r, color.g, color.b, color.a});
-}
-
-/// Adds the flat stretches before the first stop and after the last, for drawing.
-Gradient fromEndToEnd(Gradient stops) {
-    stops.insert(stops.begin(), {0, stops.front().value});
-    stops.push_back({1, stops.back().value});
-    return stops;
 }
 
 void drawCurve(const Canvas& canvas, const Gradient& stops) {

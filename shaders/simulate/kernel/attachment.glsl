@@ -17,12 +17,28 @@ Particle endingWith(Particle parent, Particle p, uint ticks) {
     return p;
 }
 
-// Adds the way that the parent has gone from a place, up to the end of the step or the child's death.
-Particle carriedBy(Particle parent, Particle p, Particle before, vec3 parentStart) {
-    bool isWaiting = waits && p.wait > 0u;
-    if (!isAlive(before) && !isWaiting) return p;
-    uint ticksDead = isWaiting ? 0u : p.age - min(p.age, p.lifetime);
-    uint age = min(parent.age - min(ticksDead, parent.age), parent.lifetime);
+bool isWaiting(Particle p) {
+    return waits && p.wait > 0u;
+}
+
+// The parent's age at the end of the step, or at its child's death.
+uint ageWhenLastCarrying(Particle parent, Particle p) {
+    uint ticksDead = isWaiting(p) ? 0u : p.age - min(p.age, p.lifetime);
+    return parent.age - min(ticksDead, parent.age);
+}
+
+// Adds the way that the parent has gone from a place.
+Particle carriedBy(Particle parent, Particle p, vec3 parentStart) {
+    uint age = min(ageWhenLastCarrying(parent, p), parent.lifetime);
     if (inheritsSize || inheritsRotation) p.likeness = likenessAt(parent, age);
     return translated(p, (age < ageLived(parent) ? pathAt(parent, age).position : parent.position) - parentStart);
+}
+
+// The child's own offspring see its parent's velocity as a part of its own. A dead parent rests.
+Particle withVelocitiesOf(Particle parent, Particle p, vec3 parentStart) {
+    uint age = ageWhenLastCarrying(parent, p);
+    if (parent.firstAgeInStep <= parent.lifetime) p.startVelocity += parentStart;
+    if (age <= parent.lifetime)
+        p.endVelocity += age < ageLived(parent) ? pathAt(parent, age).totalVelocity : parent.endVelocity;
+    return p;
 }

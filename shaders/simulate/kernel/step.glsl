@@ -108,13 +108,11 @@ Particle stepParticle(uint index) {
     if (diesWithParent && hasParent) p = endingWith(parent, p, ticks);
     Particle before = p;
     p = move(p, id, isDisplaced ? ticks - sinceDisplacement : ticks, ticks);
-    if (isAttached && hasParent)
-        p = carriedBy(parent, p, before, isNewborn ? birth.parent.position : parent.startPosition);
+    bool isCarried = hasParent && (isAlive(before) || isWaiting(p));
+    if (isAttached && isCarried) p = carriedBy(parent, p, isNewborn ? birth.parent.position : parent.startPosition);
     p = withOutputs(p, before, ticks, startsLife);
-    if (isAttached && hasParent && isAlive(parent)) {
-        p.startVelocity += isNewborn ? birth.parent.totalVelocity : parent.startVelocity;
-        p.endVelocity += parent.endVelocity;
-    }
+    if (isAttached && isParent && isCarried)
+        p = withVelocitiesOf(parent, p, isNewborn ? birth.parent.totalVelocity : parent.startVelocity);
     if (isDisplaced) p = displaced(p, sinceDisplacement);
     if (wraps) p = wrapped(p);
     return p;

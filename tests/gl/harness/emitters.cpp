@@ -65,7 +65,21 @@ std::map<std::string, Effect> featureEffects() {
         .orbit = Orbit{.center = {20, 0, 0}, .speed = 100},
         .morph = Morph{.targets = {twoTriangles(), threePixels(), rowOfPoints(50)}, .stagger = 0.3F, .scatter = 30}};
     addChildren(morph, {.on = Trigger::Life, .rate = 5, .inheritVelocity = 1}, 1);
-    return {{"feature_sub_emitters", tree}, {"feature_image", effectOf(picture)}, {"feature_morph", morph}};
+
+    Effect guided = effectOf(swarm());
+    Emitter& leader = guided.emitters[0];
+    leader.spawn.rate = 9;
+    leader.birth.shape = TorusShape{.radius = 2, .tube = 0.5F};
+    leader.birth.delay = Delay{.time = {0, 0.2F}, .along = {0.1F, 0, 0}};
+    leader.motion.guide = Guide{.path = {{0, 0, 0}, {9, 3, 0}, {0, 8, -7}}, .target = glm::vec3(-12, 0, 3)};
+    leader.motion.guide->progress.easing = Easing::BackInOut;
+    leader.curves = {{.key = Modulated::BirthSpeed, .range = {0, 2}, .stops = {{0, 0.5F}, {1, 3}}},
+                     {.key = Modulated::Size, .over = Driver::Life, .stops = {{0, 1}, {1, 4, Easing::ElasticOut}}}};
+    addChildren(guided, {.on = Trigger::Birth, .count = 2, .attached = true, .inheritSize = true}, 1).birth.speed = 3;
+    return {{"feature_sub_emitters", tree},
+            {"feature_image", effectOf(picture)},
+            {"feature_morph", morph},
+            {"feature_guide", guided}};
 }
 
 }  // namespace spindrift::test

@@ -46,7 +46,7 @@ std::vector<double> literalBirthTimes(const Spawn& spawn, double end) {
     return times;
 }
 
-std::vector<BirthRun> runsInSteps(const Spawn& spawn, double end, int steps) {
+std::vector<BirthRun> runsInSteps(const Schedule& spawn, double end, int steps) {
     Spawner spawner;
     Clock clock;
     std::vector<BirthRun> runs;
@@ -60,7 +60,7 @@ std::vector<BirthRun> runsInSteps(const Spawn& spawn, double end, int steps) {
 TEST(Spawner, ListsTheBirthsOfAnyScheduleInOrderAtAnyStep) {
     std::mt19937 random(1);
     for (int trial = 0; trial < 300; ++trial) {
-        const Spawn spawn = randomSpawn(random);
+        const Schedule spawn{randomSpawn(random)};
         const std::vector<double> expected = literalBirthTimes(spawn, 5);
         for (const int steps : {1, 7, 80, 300}) {
             std::size_t id = 0;
@@ -77,7 +77,7 @@ TEST(Spawner, ListsTheBirthsOfAnyScheduleInOrderAtAnyStep) {
 TEST(Spawner, SkippingNumbersAsManyBirthsAsRunning) {
     std::mt19937 random(2);
     for (int trial = 0; trial < 300; ++trial) {
-        const Spawn spawn = randomSpawn(random);
+        const Schedule spawn{randomSpawn(random)};
         Spawner spawner;
         spawner.skipTo(spawn, 2.5);
         spawner.skipTo(spawn, 20);
@@ -88,7 +88,7 @@ TEST(Spawner, SkippingNumbersAsManyBirthsAsRunning) {
 TEST(BirthHistory, CountsTheBirthsUpToAnyTick) {
     std::mt19937 random(3);
     for (int trial = 0; trial < 100; ++trial) {
-        const Spawn spawn = randomSpawn(random);
+        const Schedule spawn{randomSpawn(random)};
         const std::vector<double> times = literalBirthTimes(spawn, 5);
         BirthHistory history;
         for (const BirthRun& run : runsInSteps(spawn, 5, 300)) history.append(run);
