@@ -66,7 +66,7 @@ struct BeamSettings {
     float scatter;
 
     vec2 start;
-    vec2 length;
+    vec2 span;
 
     float taper;
 };

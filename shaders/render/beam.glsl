@@ -24,7 +24,7 @@ vec3 beamNoise(uint seed, float x, float time) {
 vec3 pointOfBeam(BeamSettings beam, Particle p, DrawItem item, float share) {
     const float pinnedShare = 0.15;  // The noise builds up over this much of the line from each end.
     float start = randomIn(beam.start, p.key, streamBeam);
-    float t = min(start + share * randomIn(beam.length, p.key, streamBeam + 1u), 1.0);
+    float t = min(start + share * randomIn(beam.span, p.key, streamBeam + 1u), 1.0);
     float time = item.time * beam.rate;
     vec3 line = item.beamTarget - p.position;
     vec3 direction = normalizeOr(line, vec3(0.0, 1.0, 0.0));
@@ -43,7 +43,7 @@ Vertex vertexOfBeam(Particle p, DrawItem item, uint quad, float size, vec2 corne
     vec3 tangent =
         pointOfBeam(beam, p, item, min(share + piece, 1.0)) - pointOfBeam(beam, p, item, max(share - piece, 0.0));
     float tiles =
-        length(item.beamTarget - p.position) * randomIn(beam.length, p.key, streamBeam + 1u) / item.recordsPerUnit;
+        length(item.beamTarget - p.position) * randomIn(beam.span, p.key, streamBeam + 1u) / item.recordsPerUnit;
     return vertexOfBand(item, pointOfBeam(beam, p, item, share), tangent, size * (1.0 - beam.taper * share), corner.x,
                         bandTiles ? share * tiles : share);
 }

@@ -67,7 +67,7 @@ std::set<std::string> enginesGlobalNames() {
         addGlobalNames(names, source.vertex);
         addGlobalNames(names, source.fragment);
     }
-    std::set<std::string> taken{"main", "Live", "Shading"};
+    std::set<std::string> taken{"main", "Live", "Shading", "hookTexture0", "hookTexture1"};
     addGlobalNames(taken, std::string(cleanHooks));
     std::erase_if(names, [&](const std::string& name) {
         return taken.contains(name) || name.find('_') != std::string::npos || name.starts_with("spindrift") ||

@@ -38,7 +38,7 @@ void compileBeam(EmitterBuilder& out, const Beam& beam) {
         writer.write(settings.rate, beam.rate);
         writer.write(settings.scatter, beam.scatter);
         writer.write(settings.start, beam.start);
-        writer.write(settings.length, beam.length);
+        writer.write(settings.span, beam.length);
         writer.write(settings.taper, beam.taper);
     });
 }

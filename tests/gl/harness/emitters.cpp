@@ -69,8 +69,9 @@ std::map<std::string, Effect> featureEffects() {
     Effect guided = effectOf(swarm());
     Emitter& leader = guided.emitters[0];
     leader.spawn.rate = 9;
+    leader.spawn.bursts = {{.count = 4}};
     leader.birth.shape = TorusShape{.radius = 2, .tube = 0.5F};
-    leader.birth.delay = Delay{.time = {0, 0.2F}, .along = {0.1F, 0, 0}};
+    leader.birth.delay = Delay{.time = {0, 0.1F}, .along = {0.02F, 0, 0}};
     leader.motion.guide = Guide{.path = {{0, 0, 0}, {9, 3, 0}, {0, 8, -7}}, .target = glm::vec3(-12, 0, 3)};
     leader.motion.guide->progress.easing = Easing::BackInOut;
     leader.curves = {{.key = Modulated::BirthSpeed, .range = {0, 2}, .stops = {{0, 0.5F}, {1, 3}}},

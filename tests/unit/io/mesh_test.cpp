@@ -70,7 +70,9 @@ TEST(DecodeMesh, ReadsAnObjAsPeopleSaveIt) {
     const std::string_view saved =
         "\xEF\xBB\xBFv 0 0 0\r\nmtllib gone.mtl\r\no Square\r\n  v 2 0 0 # corner\r\nv 2 2 0\r\nv 0 2 0\r\n"
         "vn 0 0 1\r\nusemtl gold\r\nf 1//1 2//1 3//1 -1//1";
-    EXPECT_TRUE(decoded(saved, "a.obj") == decoded(squareObj, "a.obj"));
+    Mesh withNormals = decoded(squareObj, "a.obj");
+    withNormals.cornerNormals.assign(6, {0, 0, 1});
+    EXPECT_TRUE(decoded(saved, "a.obj") == withNormals);
 }
 
 TEST(DecodeMesh, KeepsTheVerticesOfLinesAndPointClouds) {

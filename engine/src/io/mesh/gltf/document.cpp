@@ -31,8 +31,8 @@ Json geometryOf(const Json& json, const std::string& key) {
         " asset scenes meshes primitives attributes accessors sparse values bufferViews buffers skins extensions"
         " extensionsRequired KHR_draco_mesh_compression EXT_meshopt_compression EXT_mesh_gpu_instancing ";
     constexpr std::string_view integers =
-        " scene nodes children mesh skin joints inverseBindMatrices mode indices POSITION COLOR_0 TRANSLATION ROTATION"
-        " SCALE bufferView buffer byteOffset byteLength byteStride componentType count ";
+        " scene nodes children mesh skin joints inverseBindMatrices mode indices POSITION COLOR_0 TEXCOORD_0 NORMAL"
+        " TRANSLATION ROTATION SCALE bufferView buffer byteOffset byteLength byteStride componentType count ";
     constexpr std::string_view others = " version matrix translation rotation scale normalized type uri filter ";
     if (json.is_structured()) {
         Json kept(json.type());
