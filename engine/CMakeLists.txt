@@ -17,7 +17,7 @@ target_include_directories(spindrift_internals INTERFACE ${CMAKE_CURRENT_SOURCE_
 target_link_libraries(spindrift PRIVATE $<BUILD_INTERFACE:spindrift_internals>)
 
 file(GLOB_RECURSE shader_files CONFIGURE_DEPENDS RELATIVE ${shaders}
-    ${shaders}/*.glsl ${shaders}/*.vert ${shaders}/*.frag)
+    ${shaders}/*.glsl ${shaders}/*.vert ${shaders}/*.frag ${shaders}/*.comp)
 spindrift_embed(spindrift shader_files ${shaders} ${shader_files})
 
 foreach(folder IN ITEMS effect compiler scheduler gl resources simulation rendering engine io cpu c)

@@ -1,3 +1,4 @@
+add_subdirectory(doctor)
 add_subdirectory(scene)
 add_subdirectory(stage)
 if(EMSCRIPTEN)

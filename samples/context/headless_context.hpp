@@ -10,7 +10,7 @@ namespace spindrift::samples {
 class HeadlessContext {
 public:
     /// Makes a context and makes it current. EGL's is on a hardware device if one will do, else on Mesa's surfaceless
-    /// platform.
+    /// platform. There, the variable SPINDRIFT_RENDERER picks the first device that has its text in its name.
     static Result<HeadlessContext> create(Api api);
 
     /// This is the loader to put in EngineOptions.
@@ -24,7 +24,7 @@ public:
 
 private:
     struct Destroy {
-        void* display;  ///< This is the EGL display, or for WGL the hidden window.
+        void* display;  ///< This is the EGL display, or for WGL the hidden window. GLFW's window is the context.
         void operator()(void* context) const;
     };
 

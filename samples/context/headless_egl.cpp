@@ -4,6 +4,7 @@
 #include <EGL/eglext.h>
 
 #include <array>
+#include <cstdlib>
 #include <string_view>
 #include <vector>
 
@@ -44,11 +45,18 @@ EGLContext createContext(EGLDisplay display, Api api) {
 }  // namespace
 
 Result<HeadlessContext> HeadlessContext::create(Api api) {
+    const char* variable = std::getenv("SPINDRIFT_RENDERER");  // NOLINT(concurrency-mt-unsafe)
+    const std::string wanted = variable != nullptr ? variable : "";
+    std::string others;
     for (EGLDisplay display : candidateDisplays()) {
         HeadlessContext context(api, display, createContext(display, api));
         if (!context.context_ || !context.makeCurrent()) continue;
         context.renderer_ = currentRenderer();
-        return context;
+        if (context.renderer_.name.find(wanted) != std::string::npos) return context;
+        others += (others.empty() ? "" : "; ") + context.renderer_.name;
+    }
+    if (!others.empty()) {
+        return Error{ErrorCode::Gl, {}, "SPINDRIFT_RENDERER is \"" + wanted + "\", and the renderers are: " + others};
     }
     return Error{
         ErrorCode::Gl,

@@ -64,6 +64,12 @@ struct CompareOptions {
     std::optional<std::string> chart{};
 };
 
+struct DoctorOptions {
+    Api api = Api::Gl;
+    bool quick = false;
+    bool json = false;
+};
+
 Status list();
 Status check(const std::vector<std::string>& effects);
 Status convert(const std::string& input, const std::string& output);
@@ -77,6 +83,8 @@ Status checkExport(const Playback& playback, const ExportOptions& options);
 Status exportFrames(const Playback& playback, const ExportOptions& options, Background background);
 Status dump(const Playback& playback, const Moment& moment);
 Status bench(const Playback& playback, const BenchOptions& options);
+/// Prints its report, and fails with the name of each check that did.
+Status doctor(const DoctorOptions& options);
 Status compare(const Playback& playback, const CompareOptions& options);
 
 }  // namespace spindrift::samples

@@ -10,6 +10,12 @@
 #include <cstdio>
 #include <cstdlib>
 
+// On a laptop with two GPUs, NVIDIA's and AMD's drivers give the faster one to a program that exports these.
+extern "C" {
+__declspec(dllexport) DWORD NvOptimusEnablement = 1;                 // NOLINT(readability-identifier-naming)
+__declspec(dllexport) int AmdPowerXpressRequestHighPerformance = 1;  // NOLINT(readability-identifier-naming)
+}
+
 namespace spindrift::samples {
 
 // The arguments that main gets are in the system's code page, and have lost any letter that it lacks. So they are

@@ -20,6 +20,7 @@ struct Arguments {
     ViewOptions view;
     BenchOptions bench;
     CompareOptions compare;
+    DoctorOptions doctor;
     ExportOptions exported;
     Background background = Background::Opaque;
     bool markdown = false;
@@ -35,6 +36,8 @@ CLI::Option* addPlaybackWithoutMode(CLI::App& command, Playback& playback) {
     addNumber(command, "--seed", playback.scene.seed, 0U, std::numeric_limits<std::uint32_t>::max(),
               "Picks the random numbers");
     addNumber(command, "--fps", playback.fps, 1e-3, 1e6, "Steps in a second");
+    command.add_flag_callback(
+        "--no-compute", [&playback] { playback.scene.useCompute = false; }, "Use no compute shader, as on GL 3.3");
     return command.add_option("EFFECT", playback.effect, "An effect file, or the name of a sample")->type_name("");
 }
 
@@ -129,6 +132,12 @@ void addCompare(CLI::App& command, Arguments& arguments) {
     addPlaybackWithoutMode(command, arguments.playback);
 }
 
+void addDoctor(CLI::App& command, DoctorOptions& options) {
+    addChoice(command, "--api", options.api, {"gl", "gles"}, "GL 3.3 core or GLES 3.0");
+    command.add_flag("--quick", options.quick, "Leave out the timing");
+    command.add_flag("--json", options.json, "Print one JSON object instead of a report");
+}
+
 void addConvert(CLI::App& command, Arguments& arguments) {
     command.add_option("IN", arguments.input, "A Particle Designer .plist or .pex file")->type_name("")->required();
     addOutput(command, arguments.output, "The effect file to write");
@@ -165,6 +174,7 @@ void addCommands(CLI::App& app, Arguments& arguments) {
     addDump(*app.add_subcommand("dump", "Print the living particles as CSV"), arguments);
     addBench(*app.add_subcommand("bench", "Measure what a frame costs"), arguments);
     addCompare(*app.add_subcommand("compare", "Measure CPU mode against GPU mode"), arguments);
+    addDoctor(*app.add_subcommand("doctor", "Check that the engine is right on this machine"), arguments.doctor);
     addConvert(*app.add_subcommand("convert", "Import an effect, and write its sprite beside it"), arguments);
 }
 
@@ -178,6 +188,7 @@ Status runCommand(const std::string& name, const Arguments& arguments) {
     if (name == "render") return render(arguments.playback, arguments.moment, arguments.background, arguments.output);
     if (name == "export") return exportFrames(arguments.playback, arguments.exported, arguments.background);
     if (name == "dump") return dump(arguments.playback, arguments.moment);
+    if (name == "doctor") return doctor(arguments.doctor);
     if (name == "compare") return compare(arguments.playback, arguments.compare);
     return bench(arguments.playback, arguments.bench);
 }

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <thread>
 
 namespace spindrift::samples {
 namespace {
@@ -105,7 +106,12 @@ Result<Workload> planWorkload(const Effect& effect, const SceneOptions& options,
 Result<std::size_t> countLiving(Scene& scene) {
     if (const Status requested = scene.engine().requestLiveCount(); !requested) return requested.errors();
     glFinish();
-    if (const std::optional<std::size_t> count = scene.engine().liveCount()) return *count;
+    // Some drivers report a fence as passed only a little after glFinish has returned.
+    constexpr int attempts = 2000;
+    for (int i = 0; i < attempts; ++i) {
+        if (const std::optional<std::size_t> count = scene.engine().liveCount()) return *count;
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
     return Error{ErrorCode::Gl, {}, "the driver gave no count of the living particles"};
 }
 

@@ -30,7 +30,8 @@ Scene::Scene(Engine engine, EffectId id, const Effect& effect, const SceneOption
 Result<Scene> Scene::create(const Effect& effect, const SceneOptions& options) {
     const EngineOptions engineOptions{.getProcAddress = options.getProcAddress,
                                       .hostState = options.hostState,
-                                      .measureGpuTime = options.measureGpuTime};
+                                      .measureGpuTime = options.measureGpuTime,
+                                      .useCompute = options.useCompute};
     Result<Engine> engine =
         options.mode == Mode::Gpu ? Engine::create(engineOptions) : cpu::createEngine(engineOptions);
     if (!engine) return engine.errors();

@@ -27,6 +27,7 @@ struct SceneOptions {
     std::uint32_t instances = 1;  ///< There is at least one. Several are spread evenly over x = -4 to 4.
     bool measureGpuTime = false;
     HostState hostState = HostState::Restore;
+    bool useCompute = true;
     Parameters parameters{};
 };
 

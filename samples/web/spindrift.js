@@ -17,7 +17,11 @@ function checkNumbers(...numbers) {
 /** Plays a sample by its name, a URL, a File or a list of Files on a canvas, and returns the player. */
 export async function play(canvas, source, options = {}) {
   const core = await createCore(); // Each canvas has its own, so that no context ever has to be switched.
-  const gl = canvas.getContext("webgl2", { alpha: Boolean(options.transparent), antialias: false });
+  const gl = canvas.getContext("webgl2", {
+    alpha: Boolean(options.transparent),
+    antialias: false,
+    powerPreference: "high-performance",
+  });
   if (!gl) throw new Error("this browser gives the canvas no WebGL2 context");
   const player = new Player(core, gl, options);
   try {

@@ -22,6 +22,7 @@
 #pragma load MaterialSettings from fetchExtra
 
 uniform Texels bulkData;
+uniform uvec4 drawRange;  // It has the members of gl::Draw, for indexed draws and compute shaders.
 
 uvec4 fetchData(uint index) {
     return fetch(bulkData, settings.dataStart + index);

@@ -133,7 +133,7 @@ struct DrawItem {
     uint firstId;
     uint seed;
     uint block;
-    uint vertices;  // Each record has this many. With 3, a sprite is one triangle that covers it.
+    uint vertices;  // Each record has this many. A sprite is a covering triangle, a quad or an octagon.
     mat4x3 worldFromRecords;
     vec4 tint;
     vec3 origin;  // The instance's origin and its orbit are in simulation space.
@@ -179,4 +179,5 @@ struct MergeItem {
     uint width;  // Runs of this length are in order already,
     uint runs;   // and this many of them become one.
     uint stage;
+    vec2 padding;
 };

@@ -232,7 +232,17 @@ struct FlipbookSettings {
     float fps;
 };
 
+// An octagon outside which a sprite is clear, in the measure in which the sprite runs from -1 to 1.
+struct OutlineSettings {
+    vec4 sides;    // These are the greatest of x, y, -x and -y.
+    vec4 corners;  // These are the greatest of x + y, y - x, -x - y and x - y.
+
+    vec2 frameTexels;  // This is the size of an image's frame. A sprite with no image has 0.
+    vec2 padding;
+};
+
 struct LookSettings {
+    OutlineSettings outline;
     FacingSettings facing;
     FlipbookSettings flipbook;
     SpriteSettings sprite;
@@ -293,7 +303,8 @@ struct Settings {
     vec4 hookValues;
 
     uint dataStart;  // The emitter's bulk data starts here in the buffer that holds it.
-    uint unused;
+    // Long loops add this to their bounds. Direct3D's compiler unrolls those that are constant, which takes it minutes.
+    uint opaqueZero;
     vec2 padding;
 };
 

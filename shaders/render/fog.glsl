@@ -4,18 +4,18 @@
 float clearnessAt(vec3 position) {
     const float greatestExponent = 60.0;
     const float leastRise = 1e-3;
-    FogSettings fog = camera.fog;
     float depth = max(dot(camera.depthFromWorld, vec4(position, 1.0)), 0.0);
-    float way = fog.isPlanar != 0u ? depth : length(position);
+    float way = camera.fog.isPlanar != 0u ? depth : length(position);
 
     // The mean of an exponential density over the way is that at its lower end, times (1 - e^-rise) / rise.
     float startHeight = camera.eye.w == 0.0 ? position.y + depth * camera.screenFront.y : 0.0;
-    float rise = max(fog.heightFalloff * abs(position.y - startHeight), leastRise);
-    float lowest = min(fog.heightFalloff * (fog.height - min(position.y, startHeight)), greatestExponent);
-    float heightDensity = fog.heightDensity * exp(lowest) * (1.0 - exp(-rise)) / rise;
+    float rise = max(camera.fog.heightFalloff * abs(position.y - startHeight), leastRise);
+    float lowest = min(camera.fog.heightFalloff * (camera.fog.height - min(position.y, startHeight)), greatestExponent);
+    float heightDensity = camera.fog.heightDensity * exp(lowest) * (1.0 - exp(-rise)) / rise;
 
-    float opticalDepth = way * (fog.density + heightDensity + fog.squaredDensity * fog.squaredDensity * way);
-    return clamp(fog.linear.x - fog.linear.y * way, 0.0, 1.0) * exp(-min(opticalDepth, greatestExponent));
+    float opticalDepth =
+        way * (camera.fog.density + heightDensity + camera.fog.squaredDensity * camera.fog.squaredDensity * way);
+    return clamp(camera.fog.linear.x - camera.fog.linear.y * way, 0.0, 1.0) * exp(-min(opticalDepth, greatestExponent));
 }
 
 // Fog only dims light that is added, which a vertex can do for all its fragments.

@@ -51,7 +51,8 @@ vec4 cellAt(highp sampler2D image, Footprint at) {
 
 vec4 sampleImage(highp sampler2D image, Footprint at) {
     if (hasFlipbook || hasRegion) return cellAt(image, at);
-    if (textureSlots > 1 || mapsSprite) return textureGrad(image, inTexture(at.uv), at.alongX, at.alongY);
+    if (textureSlots > 1 || mapsSprite || !hasDerivatives)
+        return textureGrad(image, inTexture(at.uv), at.alongX, at.alongY);
     return texture(image, inTexture(at.uv));
 }
 

@@ -9,6 +9,8 @@
 #include "render/ribbon_varyings.glsl"
 // clang-format on
 
+#pragma load DrawItem from attributes
+
 // The unit vector across the band on screen.
 vec2 sideOf(vec4 clip, vec3 tangent) {
     vec2 onScreen = pixelsAlong(clip, tangent);
@@ -95,12 +97,12 @@ Section extended(Section own, Section other, Piece piece, float pixels) {
 void main() {
     DrawItem item = loadDrawItem();
     selectEmitter(item.block);
-    uint nth = uint(gl_VertexID) / 6u;
+    uint nth = firstItemOfIndices() + uint(gl_VertexID) / 4u;
     uint index = min(item.offset + nth, item.count - 1u);
     uint quad = index % settings.ribbon.link.slots;
     uint firstSlot = item.first + index - quad;
     Particle head = loadHead(item, firstSlot);
-    vec2 corner = quadCorner(uint(gl_VertexID) - 6u * nth);
+    vec2 corner = quadCorner(uint(gl_VertexID) % 4u);
     bool isBack = corner.y > 0.0;
 
     vec3 newer = positionOf(firstSlot, quad);
@@ -110,6 +112,10 @@ void main() {
     bool isSeen = item.offset + nth < item.count && quad < lastPoint() && front.along < min(back.along, 1.0) &&
                   max(front.clip.w, back.clip.w) > 0.0;
     if (back.along > 1.0) back = mixEnds(front, back, (1.0 - front.along) / (back.along - front.along));
+    if (!isSeen) {
+        gl_Position = collapsed;
+        return;
+    }
     bool isCut = (isBack ? back.clip.w : front.clip.w) < leastDepthFraction * max(front.clip.w, back.clip.w);
     front = inFrontOfEye(front, back);
     back = inFrontOfEye(back, front);
@@ -139,5 +145,5 @@ void main() {
     vClipW = clip.w;
     vClearness = clearnessAt(worldOf(item, isBack ? older : newer).xyz);
     vPixel = (clip.xy + clip.w) / camera.clipPerPixel;
-    gl_Position = isSeen ? clip : collapsed;
+    gl_Position = clip;
 }

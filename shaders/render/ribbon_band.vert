@@ -11,16 +11,18 @@
 #include "render/sprite_outputs.glsl"
 // clang-format on
 
+#pragma load DrawItem from attributes
+
 void main() {
     DrawItem item = loadDrawItem();
     selectEmitter(item.block);
-    uint nth = uint(gl_VertexID) / 6u;
+    uint nth = firstItemOfIndices() + uint(gl_VertexID) / 4u;
     uint index = min(item.offset + nth, item.count - 1u);
     uint quad = index % settings.ribbon.link.slots;
     uint firstSlot = item.first + index - quad;
     Particle head = loadHead(item, firstSlot);
 
-    vec2 corner = quadCorner(uint(gl_VertexID) - 6u * nth);
+    vec2 corner = quadCorner(uint(gl_VertexID) % 4u);
     uint point = corner.y > 0.0 ? quad + 1u : quad;
     float front = fractionAlong(head, quad);
     float back = fractionAlong(head, quad + 1u);

@@ -5,7 +5,6 @@
 #include "gpu/scene.glsl"
 #include "render/color_space.glsl"
 // clang-format on
-#pragma load DrawItem from attributes
 
 // What is not seen shrinks to this point. It lies inside the view, so that no clipper has to look at it.
 const vec4 collapsed = vec4(0.0, 0.0, 0.0, 1.0);
@@ -36,10 +35,15 @@ ScreenScale screenScaleAt(float clipW, DrawItem item) {
     return ScreenScale(camera.clipPerUnit * unitsPerPixel, item.sizeScale / unitsPerPixel);
 }
 
-// A quad's six vertices are the corners 0 1 2 and 3 2 1. Each coordinate of a corner is -1 or 1.
+// Without indices, a quad's six vertices are the corners 0 1 2 and 3 2 1. Each coordinate of a corner is -1 or 1.
 vec2 quadCorner(uint vertex) {
     uint corner = vertex < 3u ? vertex : 6u - vertex;
     return vec2(corner & 1u, corner >> 1u) * 2.0 - 1.0;
+}
+
+// In an indexed draw, gl_VertexID starts from 0 even if the draw has only a later piece of its row.
+uint firstItemOfIndices() {
+    return drawRange.w;
 }
 
 // Makes a colour with straight alpha ready for the blend, where it covers this fraction of each pixel.

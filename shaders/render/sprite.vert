@@ -5,6 +5,8 @@
 #include "render/fog.glsl"
 #include "render/band.glsl"
 #include "render/beam.glsl"
+#include "render/drawn_particle.glsl"
+#include "render/outline.glsl"
 #include "render/sprite_varyings.glsl"
 #include "render/sprite_outputs.glsl"
 // clang-format on
@@ -16,6 +18,7 @@ uvec4 fetchSortedRow(uint index) {
     return fetch(sortedRows, index);
 }
 
+#pragma load DrawItem from attributes
 #pragma load DrawItem from fetchSortedRow
 
 // Where corners snap coarsely, a square's far edges often meet a pixel's centre. This leaves such pixels out, since the
@@ -24,30 +27,30 @@ float tieBreak() {
     return sprite == spriteSquare ? 1.0 / 512.0 : 0.0;
 }
 
-// A triangle that covers the sprite costs half the vertices of a quad and twice the fill, so it suits small sprites.
-vec2 cornerOf(uint vertex, bool usesQuads) {
-    return usesQuads ? quadCorner(vertex) : vec2(vertex == 1u ? 3.0 : -1.0, vertex == 2u ? 3.0 : -1.0);
+// The number of this vertex's record in its draw. Dividing by a constant is far quicker than by a variable.
+uint recordOfVertex(uint vertices) {
+    uint vertex = uint(gl_VertexID);
+    if (isSorted || isMesh || band == bandBeam) return vertex / max(vertices, 1u);
+    return vertices == 3u ? vertex / 3u : vertices == 4u ? vertex / 4u : vertex / 8u;
 }
 
-// A particle fades out toward each side of its wrapping volume, so that its jump to the other side is not seen.
-float opacityInVolume(Particle p, DrawItem item) {
-    vec3 halfSize = 0.5 * settings.motion.wrapSize;
-    vec3 inside = halfSize - abs(p.position - item.wrapCenter);
-    vec3 shares = clamp(inside / max(settings.motion.wrapFade * halfSize, tinyLength), 0.0, 1.0);
-    shares = mix(shares, vec3(1.0), equal(halfSize, vec3(0.0)));
-    return shares.x * shares.y * shares.z;
+// A triangle that covers a sprite has the fewest vertices and an octagon the fewest pixels, so each suits a size.
+vec2 cornerOf(uint vertex, uint vertices, vec2 pixels) {
+    if (band == bandBeam) return quadCorner(vertex % 6u);
+    if (isSorted || (liesInScreen && sprite != spriteSquare)) {
+        if (vertices == 8u) return outlineCorner(vertex, pixels);
+    }
+    return vertices != 3u ? quadCorner(vertex) : vec2(vertex == 1u ? 3.0 : -1.0, vertex == 2u ? 3.0 : -1.0);
 }
 
 void main() {
     DrawItem item = loadDrawItem();
-    bool usesQuads = item.vertices != 3u;
-    uint triangle = uint(gl_VertexID) / 3u;
-    uint nth = usesQuads ? triangle >> 1u : triangle;
-    if (isSorted || isMesh || band == bandBeam) nth = uint(gl_VertexID) / max(item.vertices, 1u);
-    uint vertexOfParticle = uint(gl_VertexID) - nth * item.vertices;
+    uint vertices = item.vertices;
+    uint nth = recordOfVertex(vertices);
+    uint vertexOfParticle = uint(gl_VertexID) - nth * vertices;
 
     // A sorted draw goes through the entries of sort/keys.vert, of which each names a row and a record in it.
-    uint index = item.offset + nth;
+    uint index = item.offset + firstItemOfIndices() + nth;
     bool isPadding = index >= item.count;
     if (isSorted) {
         uvec4 entry = fetch(sortOrder, item.first + min(index, item.count - 1u));
@@ -57,38 +60,29 @@ void main() {
     selectEmitter(item.block);
 
     // Among particles with more vertices than its own, a particle has some to spare.
-    if (isSorted && vertexOfParticle >= (meshCorners > 0 ? uint(meshCorners) : 6u)) {
-        isPadding = true;
-        vertexOfParticle = 0u;
-    }
+    if (isSorted && vertices != 8u && vertexOfParticle >= (meshCorners > 0 ? uint(meshCorners) : 6u)) isPadding = true;
     // A strip's quad leads from one particle to the next, and each of its ends has that particle's looks.
     if (band == bandStrip && quadCorner(vertexOfParticle).y > 0.0) isPadding = ++index >= item.count;
     if (band == bandStrip && quadCorner(vertexOfParticle).y < 0.0) isPadding = index + 1u >= item.count;
-    Particle p = withBirthTime(particleAt(item, index), item.emitterTime, 0.0);
-    if (!isChild) p.key = keyOf(item.seed, item.firstId + index);
-    float size = storesAppearance ? p.size : sizeOf(p);
-    vec4 color = storesAppearance ? vec4(unpackColor(p.color), p.opacity) : colorOf(p, item.origin);
+    Particle p = drawnParticleAt(item, index);
+    if (isPadding || !isAlive(p)) {
+        gl_Position = collapsed;
+        return;
+    }
 
-    if (wraps) color.a *= opacityInVolume(p, item);
-    vec4 center = clipOf(item, p.position);
-    ScreenScale scale = screenScaleAt(center.w, item);
-    vec3 pixels =
-        size * scale.pixelsPerSize * vec3(1.0, sprite == spriteImage && !isMesh ? settings.look.aspect : 1.0, 1.0);
-    if (hasProportions) pixels *= proportionsOf(p);
-    vec2 corner = cornerOf(band == bandBeam ? vertexOfParticle % 6u : vertexOfParticle, usesQuads);
-
+    Appearance look = appearanceOf(p, item);
+    vec2 corner = cornerOf(vertexOfParticle, vertices, look.pixels.xy);
     Vertex vertex;
     if (band == bandStrip) {
-        vertex = vertexOfStrip(p, item, index, size, corner);
+        vertex = vertexOfStrip(p, item, index, look.size, corner);
     } else if (band == bandBeam) {
-        vertex = vertexOfBeam(p, item, vertexOfParticle / 6u, size, corner);
+        vertex = vertexOfBeam(p, item, vertexOfParticle / 6u, look.size, corner);
     } else if (liesInScreen) {
-        vertex = vertexInScreen(p, item, center, scale, pixels.xy, corner);
+        vertex = vertexInScreen(p, item, look.center, look.scale, look.pixels.xy, corner);
     } else {
-        vertex = vertexInWorld(p, item, center, pixels, corner, vertexOfParticle);
+        vertex = vertexInWorld(p, item, look.center, look.pixels, corner, vertexOfParticle);
     }
-    if (!usesQuads) vertex.spritePosition += tieBreak();
-    vertex.isInView =
-        vertex.isInView && !isPadding && isAlive(p) && (band != bandNone || min(pixels.x, pixels.y) > 0.0);
-    emitVertex(p, item, vertex, center, color);
+    if (vertices == 3u) vertex.spritePosition += tieBreak();
+    vertex.isInView = vertex.isInView && (band != bandNone || min(look.pixels.x, look.pixels.y) > 0.0);
+    emitVertex(p, item, vertex, look.center, look.color);
 }

@@ -35,7 +35,7 @@ void animateMaterial(Particle p) {
 }
 
 // `center` is the particle's own place in clip space.
-void emitVertex(Particle p, DrawItem item, Vertex vertex, vec4 center, vec4 color) {
+void fillVaryings(Particle p, DrawItem item, Vertex vertex, vec4 center, vec4 color) {
     vTint = blendable(color * item.tint * vec4(vertex.color, 1.0), vertex.coverage);
     vSpritePosition = vertex.spritePosition;
     vPixelWidth = vertex.pixelWidth;
@@ -55,5 +55,9 @@ void emitVertex(Particle p, DrawItem item, Vertex vertex, vec4 center, vec4 colo
         vHookValues = settings.hookValues;
         vHookData = p.hookData;
     }
+}
+
+void emitVertex(Particle p, DrawItem item, Vertex vertex, vec4 center, vec4 color) {
+    fillVaryings(p, item, vertex, center, color);
     gl_Position = vertex.isInView ? vertex.clip : collapsed;
 }

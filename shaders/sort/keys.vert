@@ -2,6 +2,8 @@
 // far to near, and padding sorts after them all.
 #include "render/screen.glsl"
 
+#pragma load DrawItem from attributes
+
 const uint signBit = 0x80000000u;
 const uint paddingKey = 0xffffffffu;
 

@@ -33,8 +33,9 @@ ALLOWED = {
     "samples/scene": ["engine/include/spindrift/io.hpp", "engine/include/spindrift/cpu.hpp"],
     "samples/files": ["samples/scene", "engine/include/spindrift/io.hpp"],
     "samples/stage": ["samples/context", "samples/scene"],
+    "samples/doctor": ["samples/context", "engine/include/spindrift/io.hpp", "engine/include/spindrift/cpu.hpp"],
     "samples/web": ["samples/scene", "samples/stage"],
-    "samples/program": ["samples/context", "samples/scene", "samples/files", "samples/stage",
+    "samples/program": ["samples/context", "samples/scene", "samples/files", "samples/stage", "samples/doctor",
                         "engine/include/spindrift/io.hpp"],
 }
 WITHOUT_GL = ("engine/include", "engine/src/effect", "engine/src/compiler", "engine/src/scheduler", "engine/src/io",
@@ -42,7 +43,7 @@ WITHOUT_GL = ("engine/include", "engine/src/effect", "engine/src/compiler", "eng
 
 
 def sources():
-    suffixes = {".h", ".c", ".hpp", ".cpp", ".glsl", ".vert", ".frag"}
+    suffixes = {".h", ".c", ".hpp", ".cpp", ".glsl", ".vert", ".frag", ".comp"}
     return [file for folder in SEARCHED for file in (ROOT / folder).rglob("*") if file.suffix in suffixes]
 
 

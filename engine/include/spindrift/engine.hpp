@@ -72,6 +72,8 @@ struct EngineOptions {
     bool measureGpuTime = false;  ///< For Statistics, with timer queries. That asks the driver, in either HostState.
     Up up = Up::PositiveY;
     std::size_t eventCapacity = 65'536;  ///< This many events wait for takeEvents. Later ones are dropped, and counted.
+    /// Where there is GL 4.3 or ES 3.1, compute shaders sort, and draw crowds of tiny additive sprites.
+    bool useCompute = true;
 };
 
 /// A living particle, in the world.
@@ -88,7 +90,7 @@ struct Particle {
 struct Statistics {
     // These count from the start of the last update.
     std::size_t uploadBytes = 0;   ///< The CPU sent this much to GL.
-    std::size_t passes = 0;        ///< Each is one capture by transform feedback.
+    std::size_t passes = 0;        ///< Each is one capture by transform feedback, or one run of a compute shader.
     std::size_t drawCalls = 0;     ///< This includes the calls within those passes.
     std::size_t recordsDrawn = 0;  ///< This leaves out instances that were out of view.
     // These describe the present.

@@ -126,6 +126,7 @@ struct Look {
     bool twoSided = false;                 ///< Draws the far side of a closed mesh as well.
     std::optional<Strip> strip{};  ///< Draws one strip through the particles in order of birth, as wide as their sizes.
     std::optional<Beam> beam{};
+    bool lowResolution = false;  ///< For smoke and other wide, soft particles. See View::lowResolutionDivisor.
 
     bool operator==(const Look&) const = default;
 };

@@ -113,6 +113,8 @@ typedef struct SpindriftEngineOptions {
     SpindriftBool measureGpuTime;           /**< For SpindriftStatistics. Default: false. */
     int32_t up;                             /**< Default: SPINDRIFT_UP_POSITIVE_Y. */
     uint32_t eventCapacity;                 /**< This many events wait to be taken. Default: 65,536. */
+    SpindriftBool useCompute;               /**< Lets the engine use compute shaders if it can. Default: true. */
+    uint32_t reserved;
 } SpindriftEngineOptions;
 
 /** Sets structSize to `size`, which is the sizeof of the caller's struct, and the other fields to their defaults. */
@@ -295,7 +297,8 @@ typedef struct SpindriftView {
     SpindriftBool hasFramebufferInfo; /**< The default, false, ignores the next two and lets the engine ask GL. */
     int32_t colorAttachments;         /**< The framebuffer's draw buffers. Particles go to the first. Default: 1. */
     SpindriftBool multisampled;
-    uint32_t colorTexture; /**< A GL_TEXTURE_2D with a copy of the scene's colour, for distortion; or 0. */
+    uint32_t colorTexture;        /**< A GL_TEXTURE_2D with a copy of the scene's colour, for distortion; or 0. */
+    int32_t lowResolutionDivisor; /**< For emitters with lowResolution, from 1 to 4. Default: 2. */
 } SpindriftView;
 
 SPINDRIFT_API void spindriftInitView(SpindriftView* view, size_t size);

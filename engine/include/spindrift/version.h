@@ -3,7 +3,7 @@
 
 /* The build takes the project's version from these three lines. */
 #define SPINDRIFT_VERSION_MAJOR 1
-#define SPINDRIFT_VERSION_MINOR 0
+#define SPINDRIFT_VERSION_MINOR 1
 #define SPINDRIFT_VERSION_PATCH 0
 
 /* Versions as single numbers, for comparing: #if SPINDRIFT_VERSION >= SPINDRIFT_MAKE_VERSION(1, 0, 0) */

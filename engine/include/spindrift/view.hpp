@@ -72,6 +72,8 @@ struct View {
     /// A GL_TEXTURE_2D with a copy of the scene's colour over the viewport, or 0. Material::distortion bends it, and
     /// without it draws only the surface's own colour.
     unsigned colorTexture = 0;
+    /// Emitters with Look::lowResolution are drawn with this many times fewer pixels each way, from 1 to 4.
+    int lowResolutionDivisor = 2;
 };
 
 }  // namespace spindrift

@@ -14,10 +14,10 @@ namespace {
 
 // A new field in a struct's end padding would not change its size, so an older host's padding would be read as a value.
 #define SPINDRIFT_ENDS_WITH(Struct, field) (offsetof(Struct, field) + sizeof(Struct::field) == sizeof(Struct))
-static_assert(SPINDRIFT_ENDS_WITH(SpindriftEngineOptions, eventCapacity));
+static_assert(SPINDRIFT_ENDS_WITH(SpindriftEngineOptions, reserved));
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftPlayOptions, reserved));
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftBurstRequest, scale));
-static_assert(SPINDRIFT_ENDS_WITH(SpindriftView, colorTexture));
+static_assert(SPINDRIFT_ENDS_WITH(SpindriftView, lowResolutionDivisor));
 static_assert(SPINDRIFT_ENDS_WITH(SpindriftInstanceSettings, timeScale));
 // A pointer or a double would raise the alignment of these two, which an older host's structs would then not have.
 static_assert(alignof(SpindriftBurstRequest) == alignof(float) && alignof(SpindriftView) == alignof(float));
@@ -33,6 +33,7 @@ SpindriftLevelOfDetail detailToC(const LevelOfDetail& detail) {
 SpindriftEngineOptions defaultEngineOptions() {
     SpindriftEngineOptions options{};
     options.eventCapacity = static_cast<std::uint32_t>(EngineOptions{}.eventCapacity);
+    options.useCompute = EngineOptions{}.useCompute;
     return options;
 }
 
@@ -72,6 +73,7 @@ SpindriftView defaultView() {
     }
     view.fog.heightFalloff = defaults.fog.heightFalloff;
     view.colorAttachments = FramebufferInfo{}.colorAttachments;
+    view.lowResolutionDivisor = defaults.lowResolutionDivisor;
     return view;
 }
 
@@ -118,6 +120,7 @@ Result<EngineChoice> fromC(const SpindriftEngineOptions* options) {
     if (given->up == SPINDRIFT_UP_POSITIVE_Z) choice.options.up = Up::PositiveZ;
     if (given->up == SPINDRIFT_UP_NEGATIVE_Y) choice.options.up = Up::NegativeY;
     choice.options.eventCapacity = given->eventCapacity;
+    choice.options.useCompute = given->useCompute != 0;
     choice.onCpu = given->mode == SPINDRIFT_MODE_CPU;
     if (given->threads != 0) choice.threads = given->threads;
     return choice;
@@ -175,6 +178,7 @@ Status fromC(const SpindriftView* view, View& camera) {
     camera.pixelRatio = given->pixelRatio;
     camera.depthTexture = given->depthTexture;
     camera.colorTexture = given->colorTexture;
+    camera.lowResolutionDivisor = given->lowResolutionDivisor;
     camera.depthZeroToOne = given->depthZeroToOne != 0;
     camera.light = {fromArray<glm::vec3>(given->lightDirection), fromArray<glm::vec3>(given->lightColor),
                     fromArray<glm::vec3>(given->ambient)};

@@ -17,6 +17,7 @@ target_sources(spindrift PRIVATE
     compile_material.cpp
     compile_modules.cpp
     compile_motion.cpp
+    compile_outline.cpp
     even_path.cpp
     features.cpp
     parameters.cpp

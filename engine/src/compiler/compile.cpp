@@ -1,5 +1,6 @@
 #include "compiler/compile.hpp"
 
+#include "compiler/analysis/bounds.hpp"
 #include "compiler/analysis/lifetime.hpp"
 #include "compiler/attributes.hpp"
 #include "compiler/emitter_builder.hpp"
@@ -146,6 +147,25 @@ void addSubtree(CompiledEffect& compiled, const Effect& effect, const Population
     }
 }
 
+/// A splat program costs its time to compile, so a small emitter gets one only if its sprites are tiny beside the space
+/// that they fill. Many instances of it could then add up to a crowd.
+bool maySplat(const CompiledEffect& effect, std::size_t index, double lifetime) {
+    constexpr float leastRadiiAcross = 400;
+    constexpr double longestSeconds = 10;
+    const CompiledEmitter& emitter = effect.emitters[index];
+    const glsl::Features& features = emitter.features;
+    const auto [source, destination, premultiply] = emitter.render.blend;
+    const bool adds =
+        destination == BlendFactor::One && (source == BlendFactor::One || source == BlendFactor::SourceAlpha);
+    if (!adds || !features.liesInScreen || features.isSorted || features.writesDepth || features.hasShadeHook)
+        return false;
+    if (effect.trees[emitter.tree].isSpecialized) return true;
+    const EffectView view{effect};
+    if (features.sizeInPixels) return drawnRadius(view, index) <= widestSplatRadius;
+    const Bounds box = particleBounds(view, index, Placement{}, std::min(lifetime, longestSeconds));
+    return leastRadiiAcross * drawnRadius(view, index) <= glm::distance(box.min, box.max);
+}
+
 }  // namespace
 
 std::pair<glsl::uint, glsl::uint> fixedPoint(double ticks) {
@@ -173,6 +193,7 @@ CompiledEffect compile(const Effect& effect, Detail detail) {
         compileForm(builder, emitter);
         compileMaterial(builder, emitter.look);
         compileSimulation(builder, emitter);
+        compileOutline(builder, emitter.look);
         layOutRecord(builder.features, effect, i);
         builder.emitter.salt = saltFor(emitter, i);
         resolveBindings(compiled, i, emitter, builder.writer);
@@ -186,6 +207,8 @@ CompiledEffect compile(const Effect& effect, Detail detail) {
         addSubtree(compiled, effect, population, {i});
     }
     for (CompiledEmitter& emitter : compiled.emitters) packFeatures(emitter.features, emitter.values.settings);
+    for (std::size_t i = 0; i < effect.emitters.size() && detail == Detail::Whole; ++i)
+        compiled.emitters[i].render.maySplat = maySplat(compiled, i, population.lifetimeOf(i));
     return compiled;
 }
 

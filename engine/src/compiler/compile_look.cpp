@@ -200,6 +200,7 @@ void compileLook(EmitterBuilder& out, const Look& look) {
 
     out.emitter.render.blend = look.blend;
     out.emitter.render.depthTest = look.depthTest;
+    out.emitter.render.lowResolution = look.lowResolution;
     features.premultiply = static_cast<int>(look.blend.premultiply);
     features.isSorted = look.sort == Sort::Depth;
     features.addsUnderAlphaBlend =

@@ -24,6 +24,15 @@ struct ModuleUses {
     bool operator==(const ModuleUses&) const = default;
 };
 
+/// One invocation of a compute shader loops over all of a sprite's pixels, so none may reach farther than this many.
+inline constexpr float widestSplatRadius = 8;
+
+/// Whether a fragment of zeros leaves the target as it is.
+inline bool leavesAloneUnderZero(const Blend& blend) {
+    return blend.destination == BlendFactor::One || blend.destination == BlendFactor::OneMinusSourceAlpha ||
+           blend.destination == BlendFactor::OneMinusSourceColor;
+}
+
 /// What the draw pass needs to know of an emitter, besides its block and its programs.
 struct RenderState {
     Blend blend{};
@@ -32,6 +41,9 @@ struct RenderState {
     std::shared_ptr<const Image> mask{};
     std::optional<std::string> lentTexture{};
     std::optional<Strip> ribbonStrip{};
+    bool lowResolution = false;
+    bool isTrimmed = false;  ///< Its outline is enough smaller than its square to be worth more vertices.
+    bool maySplat = false;   ///< A compute shader can draw it, and may come to have enough tiny sprites for that.
     bool hasBoundMaterial = false;  ///< Its fragments then need each instance's own block.
     std::size_t textureHash = 0;    ///< Emitters with the same texture have the same one. It is 0 with no texture.
     float radiusPerSize = 0;  ///< No corner of a sprite or a mesh of size 1 is farther than this from its particle.

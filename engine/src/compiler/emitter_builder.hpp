@@ -35,4 +35,7 @@ void compileMaterial(EmitterBuilder& out, const Look& look);
 void compileCurves(EmitterBuilder& out, const std::vector<Modulation>& curves);
 void compileModules(EmitterBuilder& out, const Shape& shape, const Motion& motion);
 
+/// Finds how much of a sprite can be seen. It reads the features, so it comes after all the others.
+void compileOutline(EmitterBuilder& out, const Look& look);
+
 }  // namespace spindrift

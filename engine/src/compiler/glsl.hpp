@@ -19,6 +19,7 @@ using glm::floatBitsToUint, glm::uintBitsToFloat;
 
 #include "layout/camera.glsl"
 #include "layout/rows.glsl"
+#include "layout/screen_pass.glsl"
 #include "layout/settings.glsl"
 #include "layout/parts.glsl"
 

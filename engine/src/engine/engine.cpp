@@ -38,6 +38,8 @@ Status checkView(const View& view) {
                      "has " + std::to_string(view.pointLights.size()) + ", and the limit is " +
                          std::to_string(limits::pointLights)};
     }
+    if (view.lowResolutionDivisor < 1 || view.lowResolutionDivisor > 4)
+        return refuse("lowResolutionDivisor", "must be from 1 to 4");
     const Fog& fog = view.fog;
     for (const float rate : {fog.density, fog.squaredDensity, fog.heightDensity, fog.heightFalloff}) {
         if (!(rate >= 0 && rate <= limits::magnitude))

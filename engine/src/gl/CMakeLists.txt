@@ -1,11 +1,13 @@
 include(SpindriftGlad)
 
 # The private loader. It keeps its pointers in a struct, and its few external names are renamed so that a host's own
-# glad never meets them. Versions past GL 3.3 and ES 3.0 are only for state that a newer host may have set.
+# glad never meets them. Versions past GL 3.3 and ES 3.0 are for state that a newer host may have set, and for quicker
+# ways to the same picture.
+set(extensions GL_ARB_clip_control GL_ARB_draw_buffers_blend GL_ARB_transform_feedback2 GL_EXT_clip_control
+    GL_EXT_disjoint_timer_query GL_KHR_parallel_shader_compile)
+list(JOIN extensions , extensions)
 add_library(spindrift_loader OBJECT)
-spindrift_generate_glad(spindrift_loader
-    --api gl:core=4.5,gles2=3.2 --merge
-    --extensions GL_ARB_transform_feedback2,GL_EXT_disjoint_timer_query,GL_KHR_parallel_shader_compile c --mx)
+spindrift_generate_glad(spindrift_loader --api gl:core=4.5,gles2=3.2 --merge --extensions ${extensions} c --mx)
 target_compile_definitions(spindrift_loader PUBLIC
     GladGLContext=SpindriftGlFunctions
     gladLoadGLContext=spindriftLoadGl
@@ -17,12 +19,14 @@ target_link_libraries(spindrift_internals INTERFACE spindrift_loader)
 
 target_sources(spindrift PRIVATE
     $<TARGET_OBJECTS:spindrift_loader>
+    bindings.cpp
     buffer.cpp
     context.cpp
     context_mark.cpp
     draw_target.cpp
     feedback.cpp
     program.cpp
+    render_texture.cpp
     row_stream.cpp
     state_guard.cpp
     stopwatch.cpp

@@ -1,5 +1,7 @@
 #include "gl/buffer.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstring>
 
 namespace spindrift::gl {
@@ -61,6 +63,19 @@ void Buffer::copyFrom(const Buffer& source, std::size_t from, std::size_t to, st
     gl->CopyBufferSubData(GL_COPY_READ_BUFFER, workTarget, static_cast<GLintptr>(from), static_cast<GLintptr>(to),
                           static_cast<GLsizeiptr>(bytes));
     gl->BindBuffer(GL_COPY_READ_BUFFER, 0);
+}
+
+void Buffer::clear(std::size_t bytes) {
+    if (context().isDesktop()) {
+        const Bound gl(*this);
+        return gl->ClearBufferSubData(workTarget, GL_R8UI, 0, static_cast<GLsizeiptr>(bytes), GL_RED_INTEGER,
+                                      GL_UNSIGNED_BYTE, nullptr);
+    }
+    // ES cannot clear a buffer, so a few zeros are doubled until they fill it.
+    constexpr std::array<std::byte, 64> zeros{};
+    write(0, std::span(zeros).first(std::min(bytes, zeros.size())));
+    for (std::size_t done = zeros.size(); done < bytes; done *= 2)
+        copyFrom(*this, 0, done, std::min(done, bytes - done));
 }
 
 Status Buffer::read(std::size_t offset, std::span<std::byte> into) const {

@@ -21,6 +21,8 @@ public:
     void write(std::size_t offset, std::span<const std::byte> bytes);
     /// Copies bytes on the GPU. The source goes through GL_COPY_READ_BUFFER, which is left unbound as well.
     void copyFrom(const Buffer& source, std::size_t from, std::size_t to, std::size_t bytes) const;
+    /// Sets the first bytes to zero. It needs a context that has compute shaders.
+    void clear(std::size_t bytes);
 
     /// Waits for the GPU, if it is still writing.
     Status read(std::size_t offset, std::span<std::byte> into) const;

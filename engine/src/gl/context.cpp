@@ -12,7 +12,11 @@ Capabilities findCapabilities(const Context& gl, Dialect dialect) {
     const bool desktop = dialect == Dialect::Gl330;
     Capabilities has{.dialect = dialect};
     has.feedbackObjects = !desktop || gl.VERSION_4_0 != 0 || gl.ARB_transform_feedback2 != 0;
-    has.indexedBlending = gl.VERSION_4_0 != 0 || gl.ES_VERSION_3_2 != 0;
+    has.indexedBlending = gl.VERSION_4_0 != 0 || gl.ES_VERSION_3_2 != 0 || gl.ARB_draw_buffers_blend != 0;
+    has.baseInstance = gl.VERSION_4_2 != 0;
+    has.clipControl = gl.VERSION_4_5 != 0 || gl.ARB_clip_control != 0 || gl.EXT_clip_control != 0;
+    has.compute = gl.VERSION_4_3 != 0 || gl.ES_VERSION_3_1 != 0;
+    has.textureBuffers = desktop || gl.ES_VERSION_3_2 != 0;
     has.clipDistances = desktop ? gl.integer(GL_MAX_CLIP_DISTANCES) : 0;
     has.drawBuffers = gl.integer(GL_MAX_DRAW_BUFFERS);
     has.textureSide = gl.integer(GL_MAX_TEXTURE_SIZE);
@@ -20,7 +24,7 @@ Capabilities findCapabilities(const Context& gl, Dialect dialect) {
     // GL 3.3 promises texture buffers of only 65,536 texels. A driver near that floor is better served by rows.
     const int texelsPerRow = std::min(has.textureSide, 4096);
     const std::size_t inRows = static_cast<std::size_t>(texelsPerRow) * has.textureSide;
-    const std::size_t inBuffer = desktop ? gl.integer(GL_MAX_TEXTURE_BUFFER_SIZE) : 0;
+    const std::size_t inBuffer = has.textureBuffers ? gl.integer(GL_MAX_TEXTURE_BUFFER_SIZE) : 0;
     has.texelsPerRow = inBuffer >= inRows ? 0 : texelsPerRow;
     has.mostTexels = std::max(inRows, inBuffer);
     return has;
@@ -42,11 +46,18 @@ Result<std::unique_ptr<Context>> loadContext(const EngineOptions& options) {
     if ((es ? gl->ES_VERSION_3_0 : gl->VERSION_3_3) == 0) {
         return Error{ErrorCode::Unsupported, "", std::string("GL 3.3 or GLES 3.0 is needed, and this is ") + version};
     }
+    GLenum rendererName = GL_RENDERER;
 #ifdef __EMSCRIPTEN__
     loadWebGl(*gl, getProcAddress);
+    rendererName = nameOfWebGlRenderer();
 #endif
     gl->has = findCapabilities(*gl, es ? Dialect::Es300 : Dialect::Gl330);
-    gl->workarounds = findWorkarounds(reinterpret_cast<const char*>(getString(GL_RENDERER)), gl->isDesktop());
+    gl->has.compute &= options.useCompute;
+    if (gl->VERSION_4_0 == 0 && gl->ARB_draw_buffers_blend != 0) {
+        gl->BlendFuncSeparatei = gl->BlendFuncSeparateiARB;
+        gl->BlendEquationSeparatei = gl->BlendEquationSeparateiARB;
+    }
+    gl->workarounds = findWorkarounds(reinterpret_cast<const char*>(getString(rendererName)), version);
     gl->hostState = options.hostState;
     gl->colorSpace = options.colorSpace;
     gl->isTimed = options.measureGpuTime && (!es || gl->EXT_disjoint_timer_query != 0);

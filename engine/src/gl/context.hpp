@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gl/bindings.hpp"
 #include "gl/workarounds.hpp"
 
 #include <spindrift/engine.hpp>
@@ -17,6 +18,10 @@ struct Capabilities {
     Dialect dialect = Dialect::Gl330;
     bool feedbackObjects = false;
     bool indexedBlending = false;  ///< Whether each draw buffer has its own factors and equations.
+    bool baseInstance = false;
+    bool clipControl = false;
+    bool compute = false;  ///< It is false too if the host wants none used.
+    bool textureBuffers = false;
     int clipDistances = 0;
     int drawBuffers = 0;
     int textureSide = 0;
@@ -34,6 +39,9 @@ struct Context : GladGLContext {
     bool isTimed = false;  ///< Whether the host wants GPU times, and the driver has them.
     bool lost = false;     ///< Then no name may be deleted: it could be another context's by now.
     Statistics counted;
+    KnownState known;
+    HostTextures hostTextures;
+    std::uint64_t timerDisruptions = 0;  ///< ES tells of each only once, so this counts them for all stopwatches.
 
     GLint integer(GLenum name) const {
         GLint value = 0;

@@ -19,7 +19,7 @@ ContextMark::ContextMark(Context& gl)
     : text_(uniqueText()), shader_(gl, gl.CreateShader(GL_VERTEX_SHADER)), texture_(gl), framebuffer_(gl) {
     const char* text = text_.c_str();
     gl.ShaderSource(shader_.get(), 1, &text, nullptr);
-    bindTexture(gl, 0, GL_TEXTURE_2D, texture_.get());
+    bindForEditing(gl, GL_TEXTURE_2D, texture_.get());
     gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.get());
     gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.get(), 0);
 }

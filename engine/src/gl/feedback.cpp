@@ -5,6 +5,12 @@
 #include <array>
 
 namespace spindrift::gl {
+namespace {
+
+/// A longer pass is cut into pieces of this many items, each of which is flushed, so that no watchdog fires.
+constexpr std::uint32_t itemsPerCapture = 1U << 21U;
+
+}  // namespace
 
 Feedback::Feedback(Context& gl)
     : rows_(gl),
@@ -14,11 +20,11 @@ Feedback::Feedback(Context& gl)
       framebuffer_(gl) {
     constexpr std::array<std::byte, 256> largestCapturedVertex{};
     discarded_.stream(largestCapturedVertex, GL_DYNAMIC_COPY);
-    bindTexture(gl, 0, GL_TEXTURE_2D, pixel_.get());
+    bindForEditing(gl, GL_TEXTURE_2D, pixel_.get());
     gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.get());
     gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, pixel_.get(), 0);
-    gl.BindTexture(GL_TEXTURE_2D, 0);
+    bindForEditing(gl, GL_TEXTURE_2D, 0);
 }
 
 void Feedback::bindFramebuffer() const {
@@ -27,6 +33,15 @@ void Feedback::bindFramebuffer() const {
 
 std::size_t Feedback::run(std::span<const Draw> draws, const Buffer& target, std::size_t bytesPerItem,
                           std::size_t offset) {
+    if (itemsIn(draws) > itemsPerCapture) {
+        for (const Draw& whole : draws) {
+            forEachPiece(whole, itemsPerCapture, [&](const Draw& piece) {
+                offset = run({&piece, 1}, target, bytesPerItem, offset);
+                target.context().Flush();
+            });
+        }
+        return offset;
+    }
     const bool inThrees = draws.size() == 1 && draws[0].rows == 1 &&
                           draws[0].itemsPerRow >= target.context().workarounds.leastItemsAsTriangles;
     if (!inThrees) return capture(draws, GL_POINTS, target, bytesPerItem, offset);

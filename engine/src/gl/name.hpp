@@ -19,7 +19,9 @@ public:
         return *this;
     }
     ~Name() {
-        if (id_ != Id{} && !gl_->lost) Kind::destroy(*gl_, id_);
+        if (id_ == Id{} || gl_->lost) return;
+        Kind::destroy(*gl_, id_);
+        gl_->known = {};  // Deleting unbinds, and the name may be given out again.
     }
 
     Id get() const { return id_; }

@@ -18,15 +18,6 @@ Status outcome(GLuint id, GLenum which, PFNGLGETSHADERIVPROC getInteger, PFNGLGE
     return Error{ErrorCode::Shader, "", log};
 }
 
-ShaderName attach(Context& gl, GLuint program, GLenum stage, const std::string& source) {
-    ShaderName shader(gl, gl.CreateShader(stage));
-    const char* text = source.c_str();
-    gl.ShaderSource(shader.get(), 1, &text, nullptr);
-    gl.CompileShader(shader.get());
-    gl.AttachShader(program, shader.get());
-    return shader;
-}
-
 bool isSampler(GLenum type) {
     const auto isWithin = [type](GLenum first, GLenum last) { return type >= first && type <= last; };
     return isWithin(GL_SAMPLER_1D, GL_SAMPLER_2D_RECT_SHADOW) ||
@@ -66,9 +57,9 @@ Status checkAllIsBound(Context& gl, GLuint program, const ProgramInterface& desc
 
 Linking::Linking(Context& gl, const std::string& vertex, const std::string& fragment,
                  std::span<const char* const> captured)
-    : program_(gl, gl.CreateProgram()),
-      shaders_{attach(gl, program_.get(), GL_VERTEX_SHADER, vertex),
-               attach(gl, program_.get(), GL_FRAGMENT_SHADER, fragment)} {
+    : program_(gl, gl.CreateProgram()) {
+    attach(GL_VERTEX_SHADER, vertex);
+    attach(GL_FRAGMENT_SHADER, fragment);
     if (!captured.empty()) {
         // Mesa refuses the names while the bound feedback object is active, as one that the host has paused still is.
         const FeedbackName idle = gl.has.feedbackObjects ? FeedbackName(gl) : FeedbackName();
@@ -79,6 +70,20 @@ Linking::Linking(Context& gl, const std::string& vertex, const std::string& frag
     gl.LinkProgram(program_.get());
 }
 
+Linking::Linking(Context& gl, const std::string& compute) : program_(gl, gl.CreateProgram()) {
+    attach(GL_COMPUTE_SHADER, compute);
+    gl.LinkProgram(program_.get());
+}
+
+void Linking::attach(GLenum stage, const std::string& source) {
+    Context& gl = program_.context();
+    const GLuint shader = shaders_.emplace_back(ShaderName(gl, gl.CreateShader(stage))).get();
+    const char* text = source.c_str();
+    gl.ShaderSource(shader, 1, &text, nullptr);
+    gl.CompileShader(shader);
+    gl.AttachShader(program_.get(), shader);
+}
+
 bool Linking::isUnderWay() const {
     const Context& gl = program_.context();
     GLint isComplete = GL_TRUE;
@@ -86,7 +91,7 @@ bool Linking::isUnderWay() const {
     return isComplete == GL_FALSE;
 }
 
-Result<ProgramName> Linking::finish(const ProgramInterface& description) && {
+Result<Executable> Linking::finish(const ProgramInterface& description) && {
     Context& gl = program_.context();
     const GLuint id = program_.get();
     if (Status linked = outcome(id, GL_LINK_STATUS, gl.GetProgramiv, gl.GetProgramInfoLog); !linked) {
@@ -99,14 +104,15 @@ Result<ProgramName> Linking::finish(const ProgramInterface& description) && {
     if (description.hasUsersCode) {
         if (Status bound = checkAllIsBound(gl, id, description); !bound) return bound.errors();
     }
-    gl.UseProgram(id);
+    useProgram(gl, id);
     for (const auto& [name, unit] : description.samplers) gl.Uniform1i(gl.GetUniformLocation(id, name), unit);
     for (const auto& [name, point] : description.blocks) {
         const GLuint block = gl.GetUniformBlockIndex(id, name);
         if (block != GL_INVALID_INDEX) gl.UniformBlockBinding(id, block, point);
     }
     ++gl.counted.programsCompiled;
-    return std::move(program_);
+    return Executable{std::move(program_), gl.GetUniformLocation(id, description.range),
+                      gl.GetUniformLocation(id, description.arguments)};
 }
 
 }  // namespace spindrift::gl

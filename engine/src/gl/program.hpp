@@ -1,10 +1,13 @@
 #pragma once
 
+#include "gl/batch.hpp"
 #include "gl/name.hpp"
 
-#include <array>
+#include <glm/vec4.hpp>
+
 #include <span>
 #include <string>
+#include <vector>
 
 namespace spindrift::gl {
 
@@ -17,7 +20,23 @@ struct Binding {
 struct ProgramInterface {
     std::span<const Binding> samplers;
     std::span<const Binding> blocks;
+    const char* range;          ///< This uvec4 takes the members of a Draw.
+    const char* arguments;      ///< This is an array of uvec4.
     bool hasUsersCode = false;  ///< Then it is refused if it reads any other sampler or block.
+};
+
+/// A linked program, and its two plain uniforms. Setting those needs it to be in use.
+struct Executable {
+    ProgramName name;
+    GLint rangeLocation = -1;
+    GLint argumentsLocation = -1;
+
+    void setRange(const Draw& draw) const {
+        name.context().Uniform4ui(rangeLocation, draw.firstRow, draw.rows, draw.itemsPerRow, draw.firstItem);
+    }
+    void setArguments(std::span<const glm::uvec4> texels) const {
+        name.context().Uniform4uiv(argumentsLocation, static_cast<GLsizei>(texels.size()), &texels.front().x);
+    }
 };
 
 /// A program that the driver is compiling and linking. Starting asks for no result, so a driver that has threads for
@@ -26,16 +45,19 @@ class Linking {
 public:
     /// Feedback captures the named outputs, interleaved. NVIDIA's driver keeps the pointers, so they must be static.
     Linking(Context& gl, const std::string& vertex, const std::string& fragment, std::span<const char* const> captured);
+    Linking(Context& gl, const std::string& compute);
 
     /// Whether the driver says that finishing would wait. One that cannot say never does.
     bool isUnderWay() const;
 
     /// Leaves the program in use. An error's message is the driver's log.
-    Result<ProgramName> finish(const ProgramInterface& description) &&;
+    Result<Executable> finish(const ProgramInterface& description) &&;
 
 private:
+    void attach(GLenum stage, const std::string& source);
+
     ProgramName program_;
-    std::array<ShaderName, 2> shaders_;
+    std::vector<ShaderName> shaders_;
 };
 
 }  // namespace spindrift::gl

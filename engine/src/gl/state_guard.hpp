@@ -6,9 +6,6 @@
 
 namespace spindrift::gl {
 
-/// The engine uses the uniform buffer binding points from 0 up to this.
-inline constexpr int uniformBindings = 2;
-
 /// Saves the host's state, sets what the engine's work relies on, and puts the host's back when it goes. With
 /// HostState::Reset it asks nothing, and takes the host's state to be GL's initial one.
 class StateGuard {
@@ -16,9 +13,11 @@ public:
     enum class Work {
         Reading,     ///< Buffers are read, and nothing else.
         Simulating,  ///< Feedback passes run, and resources are made or filled.
-        Sorting,     ///< The same happens within drawing, with the host's framebuffer left bound.
         Drawing,
-        Texturing,  ///< Within other work, the further texture units are used.
+        // The rest happen within drawing, and add to its guard.
+        Sorting,      ///< Feedback passes run, or buffers and textures are filled.
+        Computing,    ///< Compute shaders run.
+        Redirecting,  ///< Another framebuffer is drawn to. This asks the driver in either HostState.
     };
 
     StateGuard(Context& gl, Work work);
@@ -45,26 +44,29 @@ private:
         Query(GLenum asked, GLint atStart = 0) : name(asked), initial(atStart) {}
     };
 
-    bool asks() const { return gl_.hostState == HostState::Restore; }
     void save(std::initializer_list<Query> queries, Restore restore, GLenum target = 0, GLuint index = 0);
+    void saveVector(GLenum query, Restore restore);
+    /// Drops what was saved last if the host is known to have this value already. Returns whether it must be set.
+    bool differsFrom(GLint value);
     void saveSwitch(GLenum capability);
     void saveBuffer(GLenum target, GLenum query);
     void saveIndexedBuffer(GLenum target, GLuint index, const std::array<GLenum, 3>& queries);
+    /// Switches off what then stays off while the guard exists.
     void switchOff(GLenum capability);
     void saveBindings();
-    void saveTextureUnits(GLuint first, GLuint end);
     void saveFramebuffer();
     void saveFeedback();
+    void saveStorageBuffers();
     void resetUnpacking();
     void saveBlending();
     void resetRasterizer();
+    void resetTarget();
 
     Context& gl_;
-    std::array<Saved, 88> saved_;  ///< They are restored last first.
+    bool asks_;
+    bool ownsBindings_;  ///< Whether it saves the program, the vertex array, the uniform buffers and the textures.
+    std::array<Saved, 64> saved_;  ///< They are restored last first.
     std::size_t count_ = 0;
 };
-
-/// Turns blending on with these factors, for the first draw buffer alone where the driver can tell them apart.
-void setBlending(Context& gl, GLenum source, GLenum destination);
 
 }  // namespace spindrift::gl

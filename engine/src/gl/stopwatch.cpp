@@ -20,19 +20,23 @@ bool Stopwatch::start() {
 }
 
 void Stopwatch::collect() {
-    // ES tells when something, such as a change of clock speed, has spoilt the queries under way.
-    GLint spoilt = GL_FALSE;
-    if (!gl_.isDesktop()) gl_.GetIntegerv(GL_GPU_DISJOINT_EXT, &spoilt);
-    if (spoilt != GL_FALSE) collected_ = started_;
-
+    std::optional<double> latest = seconds_;
     for (; collected_ < started_; ++collected_) {
         const GLuint query = queries_[collected_ % queries_.size()].get();
         GLuint available = GL_FALSE;
         gl_.GetQueryObjectuiv(query, GL_QUERY_RESULT_AVAILABLE, &available);
-        if (available == GL_FALSE) return;
+        if (available == GL_FALSE) break;
         GLuint64 nanoseconds = 0;
         (gl_.isDesktop() ? gl_.GetQueryObjectui64v : gl_.GetQueryObjectui64vEXT)(query, GL_QUERY_RESULT, &nanoseconds);
-        seconds_ = static_cast<double>(nanoseconds) * 1e-9;
+        latest = static_cast<double>(nanoseconds) * 1e-9;
+    }
+
+    // ES tells when something, such as a change of clock speed, has spoilt the queries since it was last asked.
+    if (!gl_.isDesktop() && gl_.integer(GL_GPU_DISJOINT_EXT) != GL_FALSE) ++gl_.timerDisruptions;
+    if (std::exchange(disruptionsSeen_, gl_.timerDisruptions) == gl_.timerDisruptions) {
+        seconds_ = latest;
+    } else {
+        collected_ = started_;
     }
 }
 

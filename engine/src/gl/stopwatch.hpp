@@ -36,6 +36,7 @@ private:
     std::array<QueryName, 16> queries_;  ///< They are used in turn, and cover several views of several frames.
     std::size_t started_ = 0;
     std::size_t collected_ = 0;
+    std::uint64_t disruptionsSeen_ = 0;
     std::optional<double> seconds_;
 };
 

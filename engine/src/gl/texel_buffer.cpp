@@ -35,38 +35,34 @@ Status TexelBuffer::allocate(std::size_t texels) {
     copyMemory_.set(0);
     if (Status allocated = buffer_.allocate(texels * texelBytes, usage_); !allocated) return allocated;
 
-    texture_ = TextureName(gl);
-    bind(0);
     if (gl.has.texelsPerRow == 0) {
+        texture_ = TextureName(gl);
+        bindForEditing(gl, GL_TEXTURE_BUFFER, texture_.get());
         gl.TexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer_.name());
         return {};
     }
-    const auto width = static_cast<GLsizei>(std::min<std::size_t>(texels, gl.has.texelsPerRow));
-    const auto rows = static_cast<GLsizei>(texels / width);
-    if (gl.isDesktop()) {
-        gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, width, rows, 0, GL_RGBA_INTEGER, GL_UNSIGNED_INT, nullptr);
-    } else {
-        // Unless the storage is immutable, ANGLE on Vulkan publishes by way of the CPU.
-        gl.TexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA32UI, width, rows);
-    }
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    copyMemory_.set(buffer_.size());
-    return {};
+    const std::size_t width = std::min<std::size_t>(texels, gl.has.texelsPerRow);
+    Result<TextureName> copy = allocateTexture(gl, rgba32ui, glm::ivec2(width, texels / width), 1, copyMemory_);
+    if (copy) texture_ = std::move(*copy);
+    if (!copy) release();
+    return copy.errors();
 }
 
 void TexelBuffer::publish(std::size_t first, std::size_t texels) {
     Context& gl = buffer_.context();
     const std::size_t row = gl.has.texelsPerRow;
     if (row == 0 || texels == 0) return;
-    // Texels within one row are copied by themselves, and any others by whole rows.
-    const std::size_t rows = (first + texels - 1) / row - first / row + 1;
-    if (rows > 1) first -= first % row;
-    bind(0);
+    bindForEditing(gl, GL_TEXTURE_2D, texture_.get());
     gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, buffer_.name());
-    gl.TexSubImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(first % row), static_cast<GLint>(first / row),
-                     static_cast<GLsizei>(rows > 1 ? row : texels), static_cast<GLsizei>(rows), GL_RGBA_INTEGER,
-                     GL_UNSIGNED_INT, reinterpret_cast<const void*>(first * texelBytes));
+    // That takes at most three rectangles: the end of a row, whole rows, and the start of a row.
+    for (const std::size_t end = first + texels; first < end;) {
+        const std::size_t width = std::min(row - first % row, end - first);
+        const std::size_t rows = width == row ? (end - first) / row : 1;
+        gl.TexSubImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(first % row), static_cast<GLint>(first / row),
+                         static_cast<GLsizei>(width), static_cast<GLsizei>(rows), GL_RGBA_INTEGER, GL_UNSIGNED_INT,
+                         reinterpret_cast<const void*>(first * texelBytes));
+        first += width * rows;
+    }
     gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
 }
 
@@ -82,6 +78,10 @@ void TexelBuffer::write(std::size_t first, std::span<const glm::uvec4> texels) {
 void TexelBuffer::stream(std::span<const glm::uvec4> texels) {
     buffer_.discard(usage_);
     write(0, texels);
+}
+
+void TexelBuffer::clear(std::size_t texels) {
+    buffer_.clear(texels * texelBytes);
 }
 
 void TexelBuffer::bind(int unit) const {

@@ -27,6 +27,8 @@ public:
     void write(std::size_t first, std::span<const glm::uvec4> texels);
     /// Replaces all the contents with these, so that no draw still reading the old ones is waited for.
     void stream(std::span<const glm::uvec4> texels);
+    /// Sets the first texels to zero, by copies on the GPU. They must then be published.
+    void clear(std::size_t texels);
     void bind(int unit) const;
 
     const Buffer& buffer() const { return buffer_; }

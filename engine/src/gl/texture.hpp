@@ -7,13 +7,34 @@
 
 namespace spindrift::gl {
 
-/// The engine uses the texture units from 0 up to this.
-inline constexpr int textureUnits = 7;
+struct TextureFormat {
+    GLenum internal = 0;
+    GLenum channels = 0;
+    GLenum type = 0;
+    std::size_t texelBytes = 0;
 
-/// Programs with hooks, a mask, a distortion or several sprites use the further units, up to this.
-inline constexpr int allTextureUnits = 16;
+    GLenum attachment() const {
+        if (channels == GL_DEPTH_STENCIL) return GL_DEPTH_STENCIL_ATTACHMENT;
+        return channels == GL_DEPTH_COMPONENT ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0;
+    }
+    bool operator==(const TextureFormat&) const = default;
+};
 
-void bindTexture(Context& gl, int unit, GLenum target, GLuint texture, GLuint sampler = 0);
+inline constexpr TextureFormat rgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4};
+inline constexpr TextureFormat srgba8{GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE, 4};
+inline constexpr TextureFormat rgba16f{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT, 8};
+inline constexpr TextureFormat rgba32ui{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, 16};
+inline constexpr TextureFormat depth16{GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, 2};
+inline constexpr TextureFormat depth24{GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4};
+inline constexpr TextureFormat depth32f{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT, 4};
+inline constexpr TextureFormat depth24Stencil8{GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8, 4};
+inline constexpr TextureFormat depth32fStencil8{GL_DEPTH32F_STENCIL8, GL_DEPTH_STENCIL,
+                                                GL_FLOAT_32_UNSIGNED_INT_24_8_REV, 8};
+
+/// Makes a 2D texture with undefined contents and nearest filters, counts it in `memory`, and leaves it bound for
+/// editing.
+Result<TextureName> allocateTexture(Context& gl, const TextureFormat& format, const glm::ivec2& size, int levels,
+                                    Memory& memory);
 
 /// A sampler that reads texels as they are, whatever filters and comparison their texture has.
 SamplerName plainSampler(Context& gl);
@@ -32,7 +53,7 @@ public:
     GLuint name() const { return name_.get(); }
 
 private:
-    explicit ImageTexture(Context& gl) : name_(gl), memory_(gl) {}
+    explicit ImageTexture(Context& gl) : memory_(gl) {}
 
     TextureName name_;
     Memory memory_;

@@ -19,4 +19,11 @@ void loadWebGl(Context& gl, const GlLoader& getProcAddress) {
         emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), "EXT_disjoint_timer_query_webgl2");
 }
 
+GLenum nameOfWebGlRenderer() {
+    constexpr GLenum unmaskedRenderer = 0x9246;
+    const bool tells =
+        emscripten_webgl_enable_extension(emscripten_webgl_get_current_context(), "WEBGL_debug_renderer_info");
+    return tells ? unmaskedRenderer : GL_RENDERER;
+}
+
 }  // namespace spindrift::gl

@@ -2,9 +2,13 @@
 
 namespace spindrift::gl {
 
-Workarounds findWorkarounds(std::string_view renderer, bool isDesktop) {
+Workarounds findWorkarounds(std::string_view renderer, std::string_view version) {
+    const bool isDesktop = !version.starts_with("OpenGL ES");
     Workarounds workarounds{.warmsUpInHostFramebuffer = isDesktop};
-    if (renderer.starts_with("llvmpipe")) {
+    const bool isWebGl = version.find("WebGL") != std::string_view::npos;
+    workarounds.hidesWindowFormats = isWebGl;
+    workarounds.demotesStructsInBlocks = renderer.find("Adreno") != std::string_view::npos;
+    if (renderer.starts_with("llvmpipe") && !isWebGl) {
         workarounds.omitsPosition = true;
         workarounds.leastItemsAsTriangles = 4096;
         workarounds.leastSurvivorsInOwnPass = 8192;

@@ -17,9 +17,10 @@ struct Workarounds {
     std::uint32_t leastItemsAsTriangles = off;
     /// llvmpipe runs both sides of every branch, so this many survivors in a row get a program with no birth code.
     std::uint32_t leastSurvivorsInOwnPass = off;
-    /// llvmpipe rasterises nothing until a flush. With one after this many vertices it works beside the vertex shader,
-    /// on triangles that are still in the cache. It is 0 where flushing only costs.
-    std::uint32_t verticesPerFlush = 0;
+    /// A watchdog resets a GPU that spends about two seconds on one submission, so a long draw is flushed after this
+    /// many vertices. llvmpipe rasterises nothing until a flush, and with far more of them it works beside the vertex
+    /// shader, on triangles that are still in the cache.
+    std::uint32_t verticesPerFlush = 12'000'000;
     /// llvmpipe compiles a shader again when the size of a buffer that it samples becomes a power of two, or when the
     /// second byte of that size, which it mistakes for a mipmap level, becomes zero.
     bool avoidsRoundBufferSizes = false;
@@ -31,8 +32,13 @@ struct Workarounds {
     /// Drivers generate a fragment shader's code for the formats of the framebuffer, so a warm-up is best drawn in the
     /// host's. But in ES and WebGL some formats make a blended draw an error, which the host would then find.
     bool warmsUpInHostFramebuffer = false;
+    /// A canvas may have other formats than WebGL reports, so its depth cannot be copied.
+    bool hidesWindowFormats = false;
+    /// Adreno's compiler cuts a struct's members to 16 bits when it is copied out of a uniform block.
+    bool demotesStructsInBlocks = false;
 };
 
-Workarounds findWorkarounds(std::string_view renderer, bool isDesktop);
+/// Takes the strings GL_RENDERER and GL_VERSION.
+Workarounds findWorkarounds(std::string_view renderer, std::string_view version);
 
 }  // namespace spindrift::gl

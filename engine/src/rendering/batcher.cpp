@@ -19,11 +19,8 @@ BlendKind blendKindOf(const Piece& piece) {
 }  // namespace
 
 void Batcher::forEachCell(const Footprint& footprint, const auto& visit) {
-    const auto cellOf = [](const glm::vec2& point) {
-        return glm::clamp(glm::ivec2((point + 1.0F) * (0.5F * cellsPerSide)), 0, cellsPerSide - 1);
-    };
-    const glm::ivec2 first = cellOf(footprint.min);
-    const glm::ivec2 last = cellOf(footprint.max);
+    const glm::ivec2 first = ScreenCells::cellOf(footprint.min);
+    const glm::ivec2 last = ScreenCells::cellOf(footprint.max);
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) visit(cells_[y * cellsPerSide + x]);
     }

@@ -14,7 +14,7 @@ public:
     void batch(std::vector<Piece>& pieces);
 
 private:
-    static constexpr int cellsPerSide = 32;
+    static constexpr int cellsPerSide = ScreenCells::perSide;
 
     /// For each BlendKind, this counts the draws up to the last that has put such a piece in a part of the screen.
     using Cell = std::array<std::uint32_t, 3>;

@@ -1,7 +1,5 @@
 #include "rendering/depth_sorter.hpp"
 
-#include "gl/state_guard.hpp"
-
 namespace spindrift {
 
 namespace {
@@ -13,6 +11,12 @@ constexpr glsl::uint runsOfLongList = 16;
 
 /// Up to this many entries, one such round sorts them.
 constexpr glsl::uint mostEntriesInOneRound = 64;
+
+/// A compute shader ranks each entry and stores it in its place in one pass. Up to this many entries, it compares all
+/// with all. A longer list starts with runs of the second length, and then merges this many runs in each pass.
+constexpr glsl::uint mostEntriesInOneScatter = 1024;
+constexpr glsl::uint firstScatteredRun = 32;
+constexpr glsl::uint runsPerScatter = 4;
 
 }  // namespace
 
@@ -98,7 +102,7 @@ std::size_t DepthSorter::layOut(DrawList& list) {
             keyRows_.add(item);
         }
         ranges_.push_back(
-            {0, static_cast<glsl::uint>(keyRows_.items() - draw->firstInOrder), draw->firstInOrder, 1, 2, 0});
+            {0, static_cast<glsl::uint>(keyRows_.items() - draw->firstInOrder), draw->firstInOrder, 1, 2, 0, {}});
     }
     return keyRows_.items();
 }
@@ -113,15 +117,17 @@ void DepthSorter::addRound(glsl::uint runs) {
             mergeRows_.add(range);
         }
         mergePasses_.push_back(mergeRows_.group());
-        if (stage == glsl::stageMerge) break;
+        if (stage == glsl::stageMerge || shared_.gl.has.compute) break;
     }
     for (glsl::MergeItem& range : ranges_) range.width *= runs;
 }
 
-void DepthSorter::merge(const Program& program, std::size_t entries) {
-    mergeRows_.clear();
-    mergePasses_.clear();
-    const auto longest = static_cast<glsl::uint>(longestUnsorted_);
+void DepthSorter::planScatteringRounds(glsl::uint longest) {
+    if (longest > 1) addRound(longest <= mostEntriesInOneScatter ? longest : firstScatteredRun);
+    while (ranges_.front().width < longest) addRound(runsPerScatter);
+}
+
+void DepthSorter::planGatheringRounds(glsl::uint longest) {
     if (longest > mostEntriesInOneRound) {
         const auto root = static_cast<glsl::uint>(std::ceil(std::sqrt(longest)));
         for (int round = 0; round < 2; ++round) addRound(longest <= mostEntriesInTwoRounds ? root : runsOfLongList);
@@ -129,26 +135,45 @@ void DepthSorter::merge(const Program& program, std::size_t entries) {
         addRound(longest);
     }
     while (ranges_.front().width < longest) addRound(2);
+}
+
+void DepthSorter::merge(const Program& program, std::size_t entries) {
+    mergeRows_.clear();
+    mergePasses_.clear();
+    std::optional<gl::StateGuard> computing;
+    if (shared_.gl.has.compute) {
+        computing.emplace(shared_.gl, gl::StateGuard::Work::Computing);
+        planScatteringRounds(static_cast<glsl::uint>(longestUnsorted_));
+    } else {
+        planGatheringRounds(static_cast<glsl::uint>(longestUnsorted_));
+    }
 
     if (!mergePasses_.empty()) feedback_.upload(mergeRows_.rows());
     for (const gl::Group& group : mergePasses_) {
         shared_.use(program, {.parentsOrOrder = &order()});
         current_ = 1 - current_;
-        feedback_.run(mergeRows_.draws(group), orders_[current_].buffer(), sizeof(glsl::Texel), 0);
+        if (computing) {
+            feedback_.dispatch(program->executable, mergeRows_.draws(group), orders_[current_].buffer());
+        } else {
+            feedback_.run(mergeRows_.draws(group), orders_[current_].buffer(), sizeof(glsl::Texel), 0);
+        }
         orders_[current_].publish(0, entries);
     }
 }
 
 void DepthSorter::warmUp(const EffectResources& resources, SceneView& view, WarmUpAllowance& allowance) {
-    const auto run = [&](const Program& program, const auto& row) {
+    const auto run = [&](const Program& program, const auto& row, bool computes) {
         if (!program || program->hasRun || !allowance.admits(program)) return;
         const gl::StateGuard guard(shared_.gl, gl::StateGuard::Work::Sorting);
         view.bind();
         shared_.use(program, {});
-        feedback_.warmUp(row, sizeof(glsl::Texel));
+        if (!computes) return feedback_.warmUp(row, sizeof(glsl::Texel));
+        const gl::StateGuard computing(shared_.gl, gl::StateGuard::Work::Computing);
+        feedback_.warmUp(program->executable, row);
     };
-    run(resources.sortKeys, glsl::DrawItem{});
-    run(resources.sortMerge, glsl::MergeItem{0, 1, 0, 1, 2, glsl::stageMerge});
+    run(resources.sortKeys, glsl::DrawItem{}, false);
+    const bool computes = shared_.gl.has.compute;
+    run(resources.sortMerge, glsl::MergeItem{0, computes ? 0U : 1U, 0, 1, 2, glsl::stageMerge, {}}, computes);
 }
 
 void DepthSorter::trim(double now) {

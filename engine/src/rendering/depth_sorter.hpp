@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gl/feedback.hpp"
+#include "gl/state_guard.hpp"
 #include "rendering/draw_list.hpp"
 #include "resources/scene_view.hpp"
 #include "resources/scratch_buffer.hpp"
@@ -8,7 +9,8 @@
 namespace spindrift {
 
 /// Orders the records of each sorted draw from far to near, on the GPU and with nothing read back. All the draws of a
-/// view share the passes: one for the keys, and one or two for each round of merging.
+/// view share the passes: one for the keys, and then rounds of merging. A round is one pass of a compute shader, and
+/// one or two of transform feedback.
 class DepthSorter {
 public:
     DepthSorter(SharedResources& shared, gl::Feedback& feedback)
@@ -34,6 +36,8 @@ private:
     /// Gives the number of entries, with their padding.
     std::size_t layOut(DrawList& list);
     void addRound(glsl::uint runs);
+    void planScatteringRounds(glsl::uint longest);
+    void planGatheringRounds(glsl::uint longest);
     void merge(const Program& program, std::size_t entries);
 
     SharedResources& shared_;

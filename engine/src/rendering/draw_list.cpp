@@ -1,47 +1,12 @@
 #include "rendering/draw_list.hpp"
 
-#include <glm/gtc/matrix_access.hpp>
+#include "rendering/sprite_extent.hpp"
 
 #include <algorithm>
 #include <tuple>
 
 namespace spindrift {
 namespace {
-
-/// Up to this width in pixels, a covering triangle's extra fill costs less than a quad's extra vertices.
-constexpr float widestTriangleSprite = 8;
-
-/// A covering triangle writes zeros outside its sprite, so it needs a look for which those change nothing.
-bool allowsTriangles(const CompiledEmitter& emitter) {
-    const glsl::Features& features = emitter.features;
-    const BlendFactor destination = emitter.render.blend.destination;
-    return features.facing == glsl::facingCamera && features.liesInScreen && !features.hasProportions &&
-           !features.hasMaterial && !features.inheritsSize && (features.modulated & glsl::modulatesSize) == 0 &&
-           !features.writesDepth && !features.hasShadeHook &&
-           (destination == BlendFactor::One || destination == BlendFactor::OneMinusSourceAlpha ||
-            destination == BlendFactor::OneMinusSourceColor);
-}
-
-/// Quads and triangles give the same picture, so a guess from the size at the emitter is enough.
-bool hasWideSprites(const EmitterView& emitter, const Instance& instance, const glsl::Camera& camera) {
-    const float size = emitter.extremes(emitter.settings.look.size, emitter.features.sizeCurve).max;
-    if (emitter.features.sizeInPixels) return size * camera.pixelRatio > widestTriangleSprite;
-    const glm::mat4& worldFromLocal = instance.frame.worldFromLocal.after;
-    const glm::vec4 position =
-        worldFromLocal * glm::vec4(emitter.settings.birth.position, 1) - glm::vec4(camera.origin, 0);
-    const float depth = std::abs(glm::dot(glm::row(camera.clipFromWorld, 3), position));
-    return size * scaleOf(worldFromLocal) * camera.clipPerUnit.y > widestTriangleSprite * camera.clipPerPixel.y * depth;
-}
-
-int verticesOf(const Piece& piece, const glsl::Camera& camera, const DrawOptions& options) {
-    if (piece.state.meshCorners > 0) return piece.state.meshCorners;
-    // A covering triangle has only two of its sprite's edges, so multisampling would smooth only those.
-    const bool needsQuad =
-        piece.treeNode().isRibbon || options.isMultisampled || !allowsTriangles(piece.emitter()) ||
-        hasWideSprites(piece.instance->parameters.viewOf(piece.effect->compiled)[piece.treeNode().emitter],
-                       *piece.instance, camera);
-    return needsQuad ? 6 : 3;
-}
 
 /// Adds what strips, beams and ribbons with a strip need. `inRecords` is the instance's place in the records' space.
 void addBand(glsl::DrawItem& item, const Piece& piece, const EmitterView& emitter, Placement inRecords) {
@@ -133,6 +98,7 @@ DrawState drawStateOf(const LoadedEffect& effect, std::size_t tree, std::size_t 
     if (!described.isRibbon || emitter.features.ribbonIsBand)
         state.texture = textures.textureOf(effect, described.emitter);
     if (described.isRibbon) return state;
+    state.lowResolution = emitter.render.lowResolution;
     if (canMix(emitter) && !effect.compiled.trees[tree].isSpecialized) state.program = resources.draw.get();
     if (emitter.features.addsUnderAlphaBlend) state.blend.destination = BlendFactor::OneMinusSourceAlpha;
     state.meshCorners = emitter.features.meshCorners;
@@ -184,10 +150,18 @@ void DrawList::addDraw(std::span<const Piece> pieces, const glsl::Camera& camera
     DrawCall draw{.first = &pieces.front(), .program = pieces.front().resources().draw, .firstItem = items.size()};
     const EffectResources* newest = &pieces.front().effect->resources;
     bool mixes = false;
+    bool hasMeshes = false;
+    bool hasSprites = false;
+    draw.footprint = pieces.front().footprint;
     for (const Piece& piece : pieces) {
         mixes |= piece.state != draw.first->state;
         if (piece.effect->resources.serial > newest->serial) newest = &piece.effect->resources;
-        draw.verticesPerRecord = std::max(draw.verticesPerRecord, verticesOf(piece, camera, options));
+        draw.verticesPerRecord = std::max(draw.verticesPerRecord, verticesOf(piece, camera, options.isMultisampled));
+        (piece.state.meshCorners > 0 ? hasMeshes : hasSprites) = true;
+        draw.footprint.include(piece.footprint);
+        draw.cells.include(piece.footprint);
+        draw.lowResolution &= piece.state.lowResolution;
+        draw.hasTinySprites = draw.hasTinySprites && piece.resources().splat && hasTinySprites(piece, camera);
         draw.records += piece.segment().size();
 
         glsl::DrawItem item = itemFor(piece, camera);
@@ -199,6 +173,8 @@ void DrawList::addDraw(std::span<const Piece> pieces, const glsl::Camera& camera
         addItems(piece, item);
     }
     if (mixes) draw.program = newest->drawMixed;
+    // Beside a mesh, which has no indices, a sprite is two triangles. Any whole number of triangles from there will do.
+    if (hasMeshes && hasSprites) draw.verticesPerRecord = std::max((draw.verticesPerRecord + 2) / 3 * 3, 6);
     draw.items = items.size() - draw.firstItem;
     draws.push_back(std::move(draw));
 }

@@ -19,6 +19,10 @@ struct DrawCall {
     std::size_t records = 0;
     std::uint32_t firstInOrder = 0;  ///< If it is sorted, its entries start here in the sorter's order.
     gl::Group group{};
+    Footprint footprint{};
+    ScreenCells cells{};
+    bool lowResolution = true;   ///< These two hold for all of its pieces.
+    bool hasTinySprites = true;  ///< Each is then surely small enough to be splatted.
 };
 
 /// The textures that the host has lent, and the one that stands in until it has.

@@ -21,6 +21,7 @@ struct DrawState {
     int meshCorners = 0;
     Blend blend{};
     bool depthTest = true;
+    bool lowResolution = false;
 
     bool operator==(const DrawState&) const = default;
 };

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "gl/state_guard.hpp"
-#include "rendering/depth_sorter.hpp"
+#include "rendering/low_resolution_layer.hpp"
+#include "rendering/splatter.hpp"
 
 namespace spindrift {
 
-/// Draws a view: it lists what is visible in its order, sorts what asks for it, and then makes the draw calls.
+/// Draws a view: it lists what is visible in its order, sorts what asks for it, and then makes each draw in the way
+/// that suits it.
 class Renderer {
 public:
-    Renderer(SharedResources& shared, gl::Feedback& feedback);
+    Renderer(SharedResources& shared, gl::Feedback& feedback)
+        : shared_(shared), view_(shared.gl), sorter_(shared, feedback), targets_(shared.gl) {}
 
     void lendTexture(const std::string& name, GLuint texture) { textures_.byName[name] = texture; }
     GLuint lentTexture(const std::string& name) const;
@@ -20,20 +22,18 @@ public:
     void warmUp(const LoadedEffect& effect, WarmUpAllowance& allowance);
 
     /// Gives back memory that has not been needed for a while.
-    void trim(double now) { sorter_.trim(now); }
+    void trim(double now);
 
 private:
-    void addRows(DrawCall& draw);
-    void setState(const DrawCall& draw, ProgramInputs inputs, std::optional<gl::StateGuard>& further);
-
     SharedResources& shared_;
     SceneView view_;
     DepthSorter sorter_;
+    ScratchTargets targets_;
+    DrawIssuer issuer_{shared_, sorter_, view_};
+    Splatter splatter_{shared_, issuer_, targets_};
+    LowResolutionLayer layer_{shared_, issuer_, targets_, view_};
     DrawList list_;
-    gl::Batch<glsl::DrawItem> rows_;
-    gl::RowStream stream_;
-    std::optional<gl::ImageTexture> white_;
-    LentTextures textures_;
+    LentTextures textures_{.white = issuer_.white()};
 };
 
 }  // namespace spindrift

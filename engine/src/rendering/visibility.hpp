@@ -23,6 +23,34 @@ struct Footprint {
     }
 };
 
+/// The cells of a coarse grid over the viewport that some footprints touch.
+class ScreenCells {
+public:
+    static constexpr int perSide = 32;
+
+    /// Gives the cell that holds a point in normalised device coordinates.
+    static glm::ivec2 cellOf(const glm::vec2& point) {
+        return glm::clamp(glm::ivec2((point + 1.0F) * (0.5F * perSide)), 0, perSide - 1);
+    }
+
+    void include(const Footprint& footprint) {
+        const glm::ivec2 first = cellOf(footprint.min);
+        const glm::ivec2 last = cellOf(footprint.max);
+        for (int y = first.y; y <= last.y; ++y) rows_[y] |= (~0U << first.x) & (~0U >> (perSide - 1 - last.x));
+    }
+    void include(const ScreenCells& other) {
+        for (int y = 0; y < perSide; ++y) rows_[y] |= other.rows_[y];
+    }
+    bool overlaps(const ScreenCells& other) const {
+        std::uint32_t shared = 0;
+        for (int y = 0; y < perSide; ++y) shared |= rows_[y] & other.rows_[y];
+        return shared != 0;
+    }
+
+private:
+    std::array<std::uint32_t, perSide> rows_{};
+};
+
 /// Gives none only if nothing of one instance's node can reach the viewport.
 std::optional<Footprint> footprintOf(const TreeContext& context, const TreeState& state, const TreeNode& node,
                                      const glsl::Camera& camera);

@@ -12,12 +12,22 @@ namespace {
 void forEachProgram(const SharedResources& shared, const CompiledEffect& effect,
                     std::span<const CompiledEffect* const> all, EffectResources& resources, const auto& visit) {
     const bool stepsSurvivorsApart = shared.gl.workarounds.leastSurvivorsInOwnPass != gl::Workarounds::off;
+    // Splatting must ask the driver about the host's framebuffer.
+    const bool maySplat = shared.gl.has.compute && shared.gl.hostState == HostState::Restore;
     for (std::size_t t = 0; t < effect.trees.size(); ++t) {
         const EmitterTree& tree = effect.trees[t];
         for (std::size_t n = 0; n < tree.nodes.size(); ++n) {
             const TreeNode& node = tree.nodes[n];
             NodeResources& made = resources.trees[t][n];
-            visit(node.emitter, drawPermutation(effect, tree, node), made.draw);
+            const Permutation draw = drawPermutation(effect, tree, node);
+            visit(node.emitter, draw, made.draw);
+            const RenderState& render = effect.emitters[node.emitter].render;
+            if (render.maySplat && maySplat && !node.isRibbon) {
+                visit(node.emitter, splatPermutation(draw), made.splat);
+                visit(node.emitter, utilityPermutation(ProgramKind::ResolveSplats), resources.resolveSplats);
+            }
+            if (render.lowResolution)
+                visit(node.emitter, utilityPermutation(ProgramKind::Upsample), resources.upsample);
             if (shared.isCpuMode) continue;
             const Permutation step = stepPermutation(effect, tree, node);
             visit(node.emitter, step, made.step);
@@ -31,7 +41,8 @@ void forEachProgram(const SharedResources& shared, const CompiledEffect& effect,
     if (sorted == effect.emitters.end()) return;
     const auto emitter = static_cast<std::size_t>(sorted - effect.emitters.begin());
     visit(emitter, utilityPermutation(ProgramKind::SortKeys), resources.sortKeys);
-    visit(emitter, utilityPermutation(ProgramKind::SortMerge), resources.sortMerge);
+    const ProgramKind merge = shared.gl.has.compute ? ProgramKind::SortScatter : ProgramKind::SortMerge;
+    visit(emitter, utilityPermutation(merge), resources.sortMerge);
     if (const std::optional<Permutation> mixing = mixingPermutation(all)) visit(emitter, *mixing, resources.drawMixed);
 }
 
@@ -60,6 +71,8 @@ Result<EffectResources> EffectResources::create(SharedResources& shared, const C
                                                             : shared.sharedPool(tree.nodes[n].depth);
         }
     }
+    // A program that fails here is tried again below, where its errors can name its emitter.
+    const std::vector<Program> prefetched = shared.programs.prefetch(programsFor(shared, effect, all));
     Errors errors;
     forEachProgram(shared, effect, all, resources, [&](std::size_t emitter, const Permutation& wanted, Program& held) {
         if (!errors.empty()) return;

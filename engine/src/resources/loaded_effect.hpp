@@ -21,6 +21,7 @@ struct NodeResources {
     Program step{};           ///< CPU mode has none.
     Program stepSurvivors{};  ///< Only a driver that gains by it has this.
     Program draw{};
+    Program splat{};            ///< Only sprites that may be drawn by compute have this.
     std::uint64_t records = 0;  ///< An update keeps this total over all instances.
 };
 
@@ -28,8 +29,10 @@ struct NodeResources {
 struct EffectResources {
     std::vector<EmitterResources> emitters{};
     std::vector<std::vector<NodeResources>> trees{};
-    Program sortKeys{};  ///< Only an effect with a depth sort has these two.
-    Program sortMerge{};
+    Program sortKeys{};       ///< Only an effect with a depth sort has these two.
+    Program sortMerge{};      ///< It is a compute program where the context has those.
+    Program resolveSplats{};  ///< Only an effect that needs them has these two.
+    Program upsample{};
 
     /// This can draw its sorted emitters in one call with those of every effect that was there when it was made. So
     /// among any effects, that with the greatest serial number has a program for them all.

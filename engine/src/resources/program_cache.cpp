@@ -1,5 +1,6 @@
 #include "resources/program_cache.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace spindrift {
@@ -14,6 +15,10 @@ constexpr auto samplers = std::to_array<gl::Binding>({{"sd_records", recordsUnit
                                                       {"sd_sceneDepth", sceneDepthUnit},
                                                       {"sd_frames", framesOrRowsUnit},
                                                       {"sd_sortedRows", framesOrRowsUnit},
+                                                      {"sd_targetDepth", targetDepthUnit},
+                                                      {"sd_layerColor", layerColorUnit},
+                                                      {"sd_layerDepth", layerDepthUnit},
+                                                      {"sd_splatSums", recordsUnit},
                                                       {"hookTexture0", firstHookUnit},
                                                       {"hookTexture1", firstHookUnit + 1},
                                                       {"sd_maskTexture", maskUnit},
@@ -30,14 +35,6 @@ constexpr std::array<gl::Binding, 2> blocks{{{"sd_EmitterBlock", emitterBinding}
 
 static_assert(unitOfSprite(limits::mixedTextures - 1) < maskUnit);
 
-bool needsFurtherUnits(const Permutation& permutation) {
-    const glsl::Features& features = permutation.constants;
-    const bool shades = permutation.kind == ProgramKind::DrawParticles || features.band == glsl::bandRibbon;
-    const bool hasTextures =
-        features.textureSlots > 1 || features.hasMask || features.distorts || permutation.dynamic.distorts;
-    return !permutation.hooks.empty() || (shades && hasTextures);
-}
-
 }  // namespace
 
 Result<Program> ProgramCache::get(const Permutation& permutation) {
@@ -45,19 +42,40 @@ Result<Program> ProgramCache::get(const Permutation& permutation) {
     return finish(request);
 }
 
+std::vector<Program> ProgramCache::prefetch(std::span<const Permutation> permutations) {
+    std::vector<ProgramRequest> requests;
+    for (const Permutation& permutation : permutations) requests.push_back(start(permutation, requests));
+    std::vector<Program> programs;
+    for (ProgramRequest& request : requests) {
+        if (!request.program && !request.linking) continue;
+        if (const Result<Program> program = finish(request)) programs.push_back(*program);
+    }
+    return programs;
+}
+
 ProgramRequest ProgramCache::start(const Permutation& permutation) {
+    return start(permutation, {});
+}
+
+ProgramRequest ProgramCache::start(const Permutation& permutation, std::span<const ProgramRequest> underWay) {
     ProgramRequest request{permutation};
     for (const auto& [requested, found] : recent_) {
         if (requested == permutation) request.program = found.lock();
         if (request.program) return request;
     }
-    const ShaderTarget target{gl_.has.dialect, gl_.has.texelsPerRow, gl_.workarounds.omitsPosition, gl_.colorSpace};
-    const auto [shaders, captured] = assembleProgram(permutation, target);
+    const ShaderTarget target{gl_.has.dialect, gl_.has.texelsPerRow, gl_.workarounds.omitsPosition, gl_.colorSpace,
+                              gl_.workarounds.demotesStructsInBlocks};
+    const auto [shaders, captured, compute] = assembleProgram(permutation, target);
     request.name = shaders.name;
-    request.source = shaders.vertex + shaders.fragment;
+    request.source = shaders.vertex + shaders.fragment + compute;
+    const auto isSame = [&](const ProgramRequest& other) { return other.source == request.source; };
     if (const auto found = bySource_.find(request.source); found != bySource_.end()) {
         request.program = found->second;
         remember(request);
+    } else if (std::any_of(underWay.begin(), underWay.end(), isSame)) {
+        return request;
+    } else if (!compute.empty()) {
+        request.linking.emplace(gl_, compute);
     } else {
         request.linking.emplace(gl_, shaders.vertex, shaders.fragment, captured);
     }
@@ -67,7 +85,8 @@ ProgramRequest ProgramCache::start(const Permutation& permutation) {
 Result<Program> ProgramCache::finish(ProgramRequest& request) {
     if (request.program) return request.program;
     const std::vector<Hook>& hooks = request.permutation.hooks;
-    Result<gl::ProgramName> linked = std::move(*request.linking).finish({samplers, blocks, !hooks.empty()});
+    Result<gl::Executable> linked =
+        std::move(*request.linking).finish({samplers, blocks, "sd_drawRange", "sd_arguments", !hooks.empty()});
     request.linking.reset();
     if (!linked && !hooks.empty()) return hookErrors(linked.message(), hooks);
     if (!linked) return Error{ErrorCode::Shader, "", linked.errors().front().message, request.name};
@@ -78,9 +97,10 @@ Result<Program> ProgramCache::finish(ProgramRequest& request) {
     // Another load may have finished the same source meanwhile.
     Program& cached = bySource_[std::move(request.source)];
     const int textureSlots = std::max(request.permutation.constants.textureSlots, 1);
+    const bool mayDistort = request.permutation.constants.distorts || request.permutation.dynamic.distorts;
     if (!cached)
         cached = std::make_shared<LinkedProgram>(
-            LinkedProgram{std::move(*linked), textureSlots, needsFurtherUnits(request.permutation)});
+            LinkedProgram{std::move(*linked), textureSlots, !hooks.empty(), mayDistort});
     request.program = cached;
     remember(request);
     return request.program;

@@ -20,22 +20,28 @@ inline constexpr int sceneDepthUnit = 5;
 inline constexpr int framesOrRowsUnit = 6;
 
 // These are among the further units. No program both has hooks and mixes sprites, so those share units.
-inline constexpr int firstHookUnit = gl::textureUnits;
-inline constexpr int maskUnit = gl::allTextureUnits - 2;
-inline constexpr int sceneColorUnit = gl::allTextureUnits - 1;
+inline constexpr int firstHookUnit = gl::commonTextureUnits;
+inline constexpr int maskUnit = gl::textureUnits - 2;
+inline constexpr int sceneColorUnit = gl::textureUnits - 1;
+
+// The programs that read these have no use for the units' other purposes.
+inline constexpr int targetDepthUnit = parentsOrOrderUnit;
+inline constexpr int layerColorUnit = spriteUnit;
+inline constexpr int layerDepthUnit = bulkDataUnit;
 
 /// Gives the unit of a sprite's texture, in a draw that mixes several.
 constexpr int unitOfSprite(int slot) {
-    return slot == 0 ? spriteUnit : gl::textureUnits + slot - 1;
+    return slot == 0 ? spriteUnit : gl::commonTextureUnits + slot - 1;
 }
 
 inline constexpr int emitterBinding = 0;
 inline constexpr int cameraBinding = 1;
 
 struct LinkedProgram {
-    gl::ProgramName name;
+    gl::Executable executable;
     int textureSlots = 1;
-    bool usesFurtherUnits = false;
+    bool hasHooks = false;
+    bool mayDistort = false;
     bool hasRun = false;
 };
 
@@ -73,11 +79,17 @@ public:
 
     Result<Program> get(const Permutation& permutation);
 
+    /// Starts all of these before it waits for any, so that a driver can compile them side by side. While the result is
+    /// held, `get` finds those that succeeded.
+    std::vector<Program> prefetch(std::span<const Permutation> permutations);
+
     /// These are the two halves of `get`, between which frames may be drawn.
     ProgramRequest start(const Permutation& permutation);
     Result<Program> finish(ProgramRequest& request);
 
 private:
+    /// Links nothing if one of the requests under way has the same source.
+    ProgramRequest start(const Permutation& permutation, std::span<const ProgramRequest> underWay);
     void remember(const ProgramRequest& request);
 
     gl::Context& gl_;

@@ -118,11 +118,11 @@ void SceneView::shiftOrigin(const glm::dvec3& offset) {
 void SceneView::bind() {
     gl::Context& gl = block_.context();
     if (!std::exchange(isUploaded_, true)) block_.stream(std::as_bytes(std::span(&camera_, 1)));
-    gl.BindBufferBase(GL_UNIFORM_BUFFER, cameraBinding, block_.name());
+    gl::bindUniforms(gl, cameraBinding, block_.name());
     gl::bindTexture(gl, sceneDepthUnit, GL_TEXTURE_2D, depth_, depthSampler_.get());
 }
 
-void SceneView::bindColor() {
+void SceneView::bindColor() const {
     gl::bindTexture(block_.context(), sceneColorUnit, GL_TEXTURE_2D, color_, colorSampler_.get());
 }
 

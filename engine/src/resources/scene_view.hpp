@@ -22,8 +22,8 @@ public:
     void shiftOrigin(const glm::dvec3& offset);
     /// Uploads the view first, if it has been set since the last time.
     void bind();
-    /// Binds the scene's colour, which is in one of the further texture units.
-    void bindColor();
+    /// Binds the scene's colour, which only a distortion reads.
+    void bindColor() const;
     const glsl::Camera& camera() const { return camera_; }
 
 private:

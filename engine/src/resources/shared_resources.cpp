@@ -14,30 +14,24 @@ std::shared_ptr<Pool> SharedResources::sharedPool(std::size_t depth) {
     return pools_[depth];
 }
 
-std::optional<gl::StateGuard> SharedResources::guardFurtherUnits(const Program& program) const {
-    if (!program->usesFurtherUnits) return {};
-    return std::make_optional<gl::StateGuard>(gl, gl::StateGuard::Work::Texturing);
-}
-
 void SharedResources::use(const Program& program, const ProgramInputs& inputs) const {
     const auto bind = [&](const gl::TexelBuffer* buffer, int unit) {
         (buffer != nullptr && buffer->capacity() > 0 ? *buffer : zeros_).bind(unit);
     };
-    gl.UseProgram(program->name.get());
+    gl::useProgram(gl, program->executable.name.get());
     bind(inputs.records, recordsUnit);
     bind(inputs.parentsOrOrder, parentsOrOrderUnit);
     if (inputs.emitter == nullptr) return;
-    gl.BindBufferBase(GL_UNIFORM_BUFFER, emitterBinding, inputs.emitter->uniforms.name());
+    gl::bindUniforms(gl, emitterBinding, inputs.emitter->uniforms.name());
     const bool hasOwnData = inputs.emitter->dataInBuffer && !inputs.bulkDataIsInTable;
     bind(hasOwnData ? &*inputs.emitter->dataInBuffer : &table.buffer(), bulkDataUnit);
     bind(&table.buffer(), emitterTableUnit);
     bind(inputs.framesOrRows, framesOrRowsUnit);
-    if (!program->usesFurtherUnits) return;
     const auto bindImage = [&](const std::shared_ptr<const gl::ImageTexture>& texture, int unit) {
         gl::bindTexture(gl, unit, GL_TEXTURE_2D, texture ? texture->name() : 0);
     };
-    bindImage(inputs.emitter->mask, maskUnit);
-    for (int i = 0; i < static_cast<int>(limits::hookTextures); ++i)
+    if (inputs.emitter->mask) bindImage(inputs.emitter->mask, maskUnit);
+    for (int i = 0; i < static_cast<int>(limits::hookTextures) && program->hasHooks; ++i)
         bindImage(inputs.emitter->hookTextures[i], firstHookUnit + i);
 }
 

@@ -40,8 +40,6 @@ public:
     /// Small emitters share a pool for each depth in their trees, so that children never write where they read.
     std::shared_ptr<Pool> sharedPool(std::size_t depth);
     std::span<const std::shared_ptr<Pool>> sharedPools() const { return pools_; }
-    /// Saves the host's state in the further texture units, if the program needs those.
-    std::optional<gl::StateGuard> guardFurtherUnits(const Program& program) const;
     /// Puts a program in use, and binds its inputs.
     void use(const Program& program, const ProgramInputs& inputs) const;
 

@@ -30,7 +30,6 @@ void GpuStepper::run(const StepPass& pass, const StepRows& rows, const EmitterTa
 
 std::size_t GpuStepper::capture(const StepPass& pass, const Program& program, std::span<const gl::Draw> draws,
                                 std::size_t offset) {
-    const std::optional<gl::StateGuard> guard = shared_.guardFurtherUnits(program);
     shared_.use(program, {pass.emitterResources, &pass.source->gpu,
                           pass.parents != nullptr ? &pass.parents->gpu : nullptr, &frames_});
     return feedback_.run(draws, pass.target->gpu.buffer(), pass.node->recordTexels * sizeof(glsl::Texel), offset);
@@ -47,7 +46,6 @@ void GpuStepper::warmUp(const LoadedEffect& loaded, WarmUpAllowance& allowance) 
                 if (!program || program->hasRun || !allowance.admits(program)) continue;
                 glsl::WorkItem padding{};
                 padding.block = emitter.block.first();
-                const std::optional<gl::StateGuard> guard = shared_.guardFurtherUnits(program);
                 shared_.use(program, {&emitter});
                 feedback_.warmUp(padding, node.recordTexels * sizeof(glsl::Texel));
             }

@@ -1,6 +1,6 @@
 #include "program/viewer/window.hpp"
 
-#include <GLFW/glfw3.h>
+#include "context/glfw_hints.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -17,17 +17,6 @@ Error cannotOpen() {
                     "); `spindrift render` draws a picture with no display"};
     glfwTerminate();
     return error;
-}
-
-void hintContext(Api api) {
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    if (api == Api::Gl) {
-        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    } else {
-        glfwWindowHint(GLFW_CLIENT_API, GLFW_OPENGL_ES_API);
-    }
 }
 
 Events& eventsOf(GLFWwindow* window) {

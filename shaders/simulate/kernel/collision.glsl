@@ -128,7 +128,7 @@ Particle integrateAmongColliders(Particle p, Forcing forcing, uint ticks, float 
     // In these two, each wall has a word with a bit for each collider.
     uvec3 slidOn = uvec3(0u);
     uvec3 pressedOn = uvec3(0u);
-    for (int advances = 1; advances <= mostAdvances; ++advances) {
+    for (int advances = 1; advances <= mostAdvances + int(settings.opaqueZero); ++advances) {
         Sweep sweep = startSweep(p, forcing, time - elapsed, timeLeft - elapsed);
         bool moves = length(p.velocity + sweep.orbitVelocity) > restingSpeed;
         if (moves) lastMotion = p.velocity + sweep.orbitVelocity;

@@ -37,7 +37,7 @@ Particle moveInSubsteps(Particle p, uint ticks, float timeLeft) {
     const int mostSubsteps = 96;
     const float allowance = 0.01f;  // A time that is longer than whole substeps by this fraction of one takes no more.
     uint startAge = p.age;
-    for (int substeps = 1; substeps <= mostSubsteps; ++substeps) {
+    for (int substeps = 1; substeps <= mostSubsteps + int(settings.opaqueZero); ++substeps) {
         float parts = 1.0f + floor(max(secondsOf(ticks) / longestSubstep(p) - allowance, 0.0f));
         uint part = substeps < mostSubsteps && parts > 1.0f ? min(uint(float(ticks) / parts) + 1u, ticks) : ticks;
         p = substep(p, part, timeLeft);

@@ -252,6 +252,12 @@ Bounds particleBounds(const EffectView& effect, std::size_t emitter, const Place
     return padded(places, stretchOf(effect[emitter]) * speed);
 }
 
+float greatestStretch(const EffectView& effect, std::size_t emitter, const Placement& placement, double age) {
+    if (stretchOf(effect[emitter]) == 0) return 0;
+    const auto [places, speed] = motionBounds(effect, emitter, placement, age);
+    return stretchOf(effect[emitter]) * speed;
+}
+
 void Envelope::include(const EffectView& effect, std::size_t index, const Placement& placement, double age,
                        float gravityScale) {
     const EmitterView emitter = effect[index];

@@ -16,6 +16,9 @@ Bounds withBeams(const EmitterView& emitter, const Bounds& box, const Placement&
 /// Gives a box for an emitter's particles up to this age, while the values and the placement stay as they are.
 Bounds particleBounds(const EffectView& effect, std::size_t emitter, const Placement& placement, double age);
 
+/// Gives how far its velocity can stretch one of those particles beyond drawnRadius.
+float greatestStretch(const EffectView& effect, std::size_t emitter, const Placement& placement, double age);
+
 /// Limits that hold in every direction. The widest of several envelopes bounds particles that have lived under all of
 /// their values and placements, which the union of several boxes does not.
 struct Envelope {

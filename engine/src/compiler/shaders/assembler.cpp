@@ -14,6 +14,25 @@ namespace {
 constexpr std::string_view generatedFolder = "generated/";
 constexpr std::string_view hookInterface = "hooks/interface.glsl";
 
+/// Each shader is written in the oldest version that has what it needs.
+std::string headerFor(ShaderStage stage, const ShaderTarget& target) {
+    const bool computes = stage == ShaderStage::Compute;
+    const std::string workGroup = computes ? "layout(local_size_x = 64) in;\n" : "";
+    if (target.dialect == Dialect::Gl330) return (computes ? "#version 430 core\n" : "#version 330 core\n") + workGroup;
+    const std::string version = target.texelsPerRow == 0 ? "320" : computes ? "310" : "300";
+    return "#version " + version + " es\nprecision highp float;\nprecision highp int;\n" + workGroup;
+}
+
+/// Hooks are written in GLSL ES 3.00, in which these words of 3.20 are still theirs to use.
+std::string freeNewerWords() {
+    std::string defines;
+    for (const std::string word :
+         {"buffer", "shared", "precise", "fma", "frexp", "ldexp", "bitCount", "bitfieldExtract", "bitfieldInsert",
+          "bitfieldReverse", "findLSB", "findMSB", "packUnorm4x8", "unpackUnorm4x8", "packSnorm4x8", "unpackSnorm4x8"})
+        defines.append("#define " + word).append(" sd_hook_" + word + "\n");
+    return defines;
+}
+
 class Assembly {
 public:
     Assembly(ShaderStage stage, const Permutation& permutation, const ShaderTarget& target)
@@ -36,8 +55,8 @@ public:
     if (permutation_.dynamic.name) globals_[#name].spelling += "()";
         SPINDRIFT_FEATURES(SPINDRIFT_CALL_IF_DYNAMIC)
 #undef SPINDRIFT_CALL_IF_DYNAMIC
-        globals_["Texels"] = {target_.texelsPerRow == 0 ? "usamplerBuffer" : "highp usampler2D"};
-        globals_["varying"] = {stage_ == ShaderStage::Vertex ? "out" : "in"};
+        globals_["Texels"] = {target_.texelsPerRow == 0 ? "highp usamplerBuffer" : "highp usampler2D"};
+        globals_["varying"] = {stage_ == ShaderStage::Vertex ? "out" : stage_ == ShaderStage::Fragment ? "in" : ""};
         for (const Hook& hook : hooks) globals_[hook.placeholder] = {std::string(hook.function)};
     }
 
@@ -63,9 +82,7 @@ public:
     }
 
     std::string write() const {
-        std::string source = target_.dialect == Dialect::Es300
-                                 ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
-                                 : "#version 330 core\n";
+        std::string source = headerFor(stage_, target_);
         std::vector<std::string_view> files;
         for (const auto& [declaration, file, keptTokens] : entries_) {
             if (keptTokens.empty()) continue;
@@ -160,6 +177,7 @@ std::string assembleShader(std::string_view file, ShaderStage stage, const Permu
         for (const Declaration& declaration : shaderFile(hookInterface)) assembly.keep(declaration.names.front());
     }
     std::string source = assembly.write();
+    if (!hooks.empty() && target.dialect == Dialect::Es300 && target.texelsPerRow == 0) source += freeNewerWords();
     appendHooks(source, hooks);
     return source;
 }

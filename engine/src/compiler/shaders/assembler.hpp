@@ -13,7 +13,8 @@ inline constexpr std::string_view globalPrefix = "sd_";
 ///     #pragma load Name from attributes  declares `loadName()`, which reads the struct from instanced attributes
 ///     #pragma load Name from fetch       declares `loadName(first)`, which reads it from texels through `fetch`
 ///     Texels                             is the type of a sampler of a buffer
-///     varying                            is `out` in a vertex shader and `in` in a fragment shader
+///     varying                            is `out` in a vertex shader, `in` in a fragment shader, and nothing
+///                                        in a compute shader, which does the work of both
 ///
 /// Only the declarations that `main` reaches are kept, by the branches that the constant features leave open. So the
 /// driver parses less, and emitters that differ only in a feature which a shader never reads get the same source. It

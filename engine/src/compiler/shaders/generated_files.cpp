@@ -11,18 +11,23 @@ namespace {
 
 using std::to_string;
 
-std::string driverFile(const ShaderTarget& target) {
+std::string driverFile(ShaderStage stage, const ShaderTarget& target) {
     const std::string width = to_string(target.texelsPerRow) + "u";
     const std::string place =
         target.texelsPerRow == 0 ? "int(index)" : "ivec2(index % " + width + ", index / " + width + "), 0";
     return "uvec4 fetch(Texels texels, uint index) { return texelFetch(texels, " + place + "); }\n" +
            "void endCapturedVertex() {" + (target.omitsPosition ? "" : " gl_Position = vec4(0.0, 0.0, 0.0, 1.0); ") +
-           "}\nconst bool targetIsLinear = " + (target.colorSpace == ColorSpace::Linear ? "true" : "false") + ";\n";
+           "}\nconst bool targetIsLinear = " + (target.colorSpace == ColorSpace::Linear ? "true" : "false") +
+           ";\nconst bool hasDerivatives = " + (stage == ShaderStage::Fragment ? "true" : "false") + ";\n";
 }
 
-std::string blockFile(ShaderStage stage, const Permutation& permutation) {
-    const bool readsTable = stage == ShaderStage::Vertex ? permutation.readsTable : permutation.shadesFromTable;
+std::string blockFile(ShaderStage stage, const Permutation& permutation, const ShaderTarget& target) {
+    const bool readsTable = stage == ShaderStage::Fragment ? permutation.shadesFromTable : permutation.readsTable;
     if (readsTable) return "#include \"gpu/block_in_table.glsl\"\n";
+    if (target.unpacksUniformBlock) {
+        return "const int blockTexels = " + to_string(glsl::texelsOf<glsl::Settings> + permutation.uniformExtras) +
+               ";\n#include \"gpu/block_in_texels.glsl\"\n";
+    }
     return "const int extraTexels = " + to_string(permutation.uniformExtras) +
            ";\n#include \"gpu/block_in_uniforms.glsl\"\n";
 }
@@ -129,8 +134,8 @@ std::string modulesFile(const Permutation& permutation) {
 
 std::string generatedFile(std::string_view name, ShaderStage stage, const Permutation& permutation,
                           const ShaderTarget& target) {
-    if (name == "driver.glsl") return driverFile(target);
-    if (name == "block.glsl") return blockFile(stage, permutation);
+    if (name == "driver.glsl") return driverFile(stage, target);
+    if (name == "block.glsl") return blockFile(stage, permutation, target);
     if (name == "features.glsl") return declareFeatures(permutation.constants, permutation.dynamic);
     if (name == "particle.glsl") return particleFile(permutation);
     assert(name == "modules.glsl");

@@ -4,7 +4,7 @@
 
 namespace spindrift {
 
-enum class ShaderStage { Vertex, Fragment };
+enum class ShaderStage { Vertex, Fragment, Compute };
 
 /// Writes one of the files that shaders include from "generated/":
 ///

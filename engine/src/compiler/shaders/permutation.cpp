@@ -117,6 +117,12 @@ Permutation drawPermutation(const CompiledEffect& effect, const EmitterTree& tre
     return draw;
 }
 
+Permutation splatPermutation(Permutation draw) {
+    draw.kind = ProgramKind::Splat;
+    draw.readsTable |= draw.shadesFromTable;
+    return draw;
+}
+
 bool canMix(const CompiledEmitter& emitter) {
     const glsl::Features& features = emitter.features;
     return features.isSorted && !features.hasShadeHook && !features.hasMask && features.band == glsl::bandNone &&

@@ -13,9 +13,22 @@ struct ShaderTarget {
     int texelsPerRow = 0;  ///< Buffers are read from textures of this width, or from texture buffers if it is 0.
     bool omitsPosition = false;
     ColorSpace colorSpace = ColorSpace::Srgb;
+    bool unpacksUniformBlock = false;  ///< The emitter's uniform block then holds plain texels, and no struct.
 };
 
-enum class ProgramKind { Step, StepRibbons, DrawParticles, DrawRibbons, SortKeys, SortMerge, AliveCount };
+enum class ProgramKind {
+    Step,
+    StepRibbons,
+    DrawParticles,
+    DrawRibbons,
+    SortKeys,
+    SortMerge,
+    SortScatter,
+    Splat,
+    ResolveSplats,
+    Upsample,
+    AliveCount,
+};
 
 /// The key of a program: all that its source depends on, besides the target.
 struct Permutation {
@@ -45,6 +58,8 @@ Permutation stepPermutation(const CompiledEffect& effect, const EmitterTree& tre
 /// Gives the same without its births. It is for a driver that pays for both sides of every branch.
 Permutation survivorPermutation(Permutation step);
 Permutation drawPermutation(const CompiledEffect& effect, const EmitterTree& tree, const TreeNode& node);
+/// Gives the compute program that draws the same sprites.
+Permutation splatPermutation(Permutation draw);
 /// Whether an emitter's particles can be drawn in one call with those of other sorted emitters.
 bool canMix(const CompiledEmitter& emitter);
 

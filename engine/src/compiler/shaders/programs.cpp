@@ -31,6 +31,9 @@ ProgramSource assembleProgram(const Permutation& permutation, const ShaderTarget
         return ProgramSource{{vertex, assembleShader(vertex, ShaderStage::Vertex, permutation, {}, target),
                               assembleShader(fragment, ShaderStage::Fragment, permutation, permutation.hooks, target)}};
     };
+    const auto computing = [&](const char* file) {
+        return ProgramSource{{file, {}, {}}, {}, assembleShader(file, ShaderStage::Compute, permutation, {}, target)};
+    };
     const auto texels = [](int count) { return std::span(texelOutputs).first(count); };
     switch (permutation.kind) {
         case ProgramKind::Step:
@@ -46,6 +49,14 @@ ProgramSource assembleProgram(const Permutation& permutation, const ShaderTarget
             return capturing("sort/keys.vert", texels(1));
         case ProgramKind::SortMerge:
             return capturing("sort/merge.vert", texels(1));
+        case ProgramKind::SortScatter:
+            return computing("sort/scatter.comp");
+        case ProgramKind::Splat:
+            return computing("render/splat.comp");
+        case ProgramKind::ResolveSplats:
+            return drawing("render/screen_pass.vert", "render/resolve_splats.frag");
+        case ProgramKind::Upsample:
+            return drawing("render/screen_pass.vert", "render/upsample.frag");
         case ProgramKind::AliveCount:
             break;
     }
@@ -68,6 +79,7 @@ std::vector<ShaderSource> shaderSources(const Effect& effect, Dialect dialect) {
             add(drawPermutation(compiled, tree, node));
             if (node.isRibbon) continue;
             if (tree.isSpecialized) add(survivorPermutation(step));
+            if (compiled.emitters[node.emitter].render.lowResolution) add(utilityPermutation(ProgramKind::Upsample));
             if (!compiled.emitters[node.emitter].features.isSorted) continue;
             add(utilityPermutation(ProgramKind::SortKeys));
             add(utilityPermutation(ProgramKind::SortMerge));

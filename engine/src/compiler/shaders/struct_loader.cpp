@@ -14,9 +14,9 @@ int texelsIn(std::string_view type) {
 }  // namespace
 
 int wordsOf(std::string_view type) {
-    static const std::map<std::string_view, int> builtIn{{"uint", 1},  {"uvec3", 3},   {"uvec4", 4},
-                                                         {"float", 1}, {"vec2", 2},    {"vec3", 3},
-                                                         {"vec4", 4},  {"mat4x3", 12}, {"mat4", 16}};
+    static const std::map<std::string_view, int> builtIn{{"uint", 1},    {"uvec2", 2}, {"uvec3", 3}, {"uvec4", 4},
+                                                         {"float", 1},   {"vec2", 2},  {"vec3", 3},  {"vec4", 4},
+                                                         {"mat4x3", 12}, {"mat4", 16}};
     if (!isStruct(type)) return builtIn.at(type);
     int words = 0;
     for (const StructMember& member : membersOf(type)) words += wordsOf(member.type);

@@ -122,6 +122,7 @@ inline constexpr std::array lookFields{
     field<&Look::twoSided>("twoSided", "Draws the far side of a closed mesh as well."),
     field<&Look::strip>("strip", "Draws one strip through the particles, in order of birth."),
     field<&Look::beam>("beam", "Draws a strip from each particle to a point."),
+    field<&Look::lowResolution>("lowResolution", "Draws it with fewer pixels, which suits wide, soft smoke."),
 };
 inline void checkLook(const Look& look, Report& report) {
     if (!std::holds_alternative<ImageSprite>(look.sprite) && !std::holds_alternative<TextureSprite>(look.sprite)) {
@@ -149,6 +150,11 @@ inline void checkLook(const Look& look, Report& report) {
     if (look.strip && look.sort == Sort::Depth) report.failAt("sort", "cannot go with a strip, which is one piece");
     if (look.material.distortion && look.blend != Blend::alpha())
         report.failAt("blend", "must be alpha for a distortion");
+    const bool coversOrAdds =
+        look.blend.source == BlendFactor::One &&
+        (look.blend.destination == BlendFactor::One || look.blend.destination == BlendFactor::OneMinusSourceAlpha);
+    if (look.lowResolution && (look.depthWrite || !coversOrAdds))
+        report.failAt("lowResolution", "needs an alpha or an additive blend, and no depthWrite");
     if (!look.mesh || !look.mesh->file.data || !report.passed("mesh")) return;
     if ((look.sprite != Sprite() || look.material.mask) && look.mesh->file.data->cornerUvs.empty()) {
         report.failAt(look.material.mask ? "material.mask" : "sprite", "cannot go with a mesh that has no UVs");

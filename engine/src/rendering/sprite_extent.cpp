@@ -1,0 +1,76 @@
+#include "rendering/sprite_extent.hpp"
+
+#include "compiler/analysis/bounds.hpp"
+#include "compiler/analysis/lifetime.hpp"
+#include "gl/row_stream.hpp"
+
+#include <glm/gtc/matrix_access.hpp>
+
+namespace spindrift {
+namespace {
+
+/// Up to this width in pixels, a covering triangle's extra fill costs less than a quad's extra vertices.
+constexpr float widestTriangleSprite = 8;
+/// From this width on, what an octagon leaves out outweighs its extra vertices and edges.
+constexpr float narrowestOctagonSprite = 32;
+
+/// A covering triangle writes zeros outside its sprite, so it needs a look for which those change nothing.
+bool allowsTriangles(const CompiledEmitter& emitter) {
+    const glsl::Features& features = emitter.features;
+    return features.facing == glsl::facingCamera && features.liesInScreen && !features.hasProportions &&
+           !features.hasMaterial && !features.inheritsSize && (features.modulated & glsl::modulatesSize) == 0 &&
+           !features.writesDepth && !features.hasShadeHook && leavesAloneUnderZero(emitter.render.blend);
+}
+
+EffectView valuesOf(const Piece& piece) {
+    return piece.instance->parameters.viewOf(piece.effect->compiled);
+}
+
+float pixelsPerUnitAt(float clipW, const glsl::Camera& camera) {
+    return camera.clipPerUnit.y / (camera.clipPerPixel.y * clipW);
+}
+
+/// Guesses the width of the sprites in pixels, from their greatest size at the emitter.
+float typicalWidthOf(const Piece& piece, const glsl::Camera& camera) {
+    const EmitterView emitter = valuesOf(piece)[piece.treeNode().emitter];
+    const float size = emitter.extremes(emitter.settings.look.size, emitter.features.sizeCurve).max;
+    if (emitter.features.sizeInPixels) return size * camera.pixelRatio;
+    const glm::mat4& worldFromLocal = piece.instance->frame.worldFromLocal.after;
+    const glm::vec4 position =
+        worldFromLocal * glm::vec4(emitter.settings.birth.position, 1) - glm::vec4(camera.origin, 0);
+    const float clipW = std::abs(glm::dot(glm::row(camera.clipFromWorld, 3), position));
+    return size * scaleOf(worldFromLocal) * pixelsPerUnitAt(std::max(clipW, glsl::Maths().tinyLength), camera);
+}
+
+}  // namespace
+
+int verticesOf(const Piece& piece, const glsl::Camera& camera, bool isMultisampled) {
+    if (piece.state.meshCorners > 0) return piece.state.meshCorners;
+    // The other two shapes have edges that are not the sprite's, which multisampling would show.
+    if (piece.treeNode().isRibbon || isMultisampled) return gl::quadVertices;
+    const float width = typicalWidthOf(piece, camera);
+    if (width <= widestTriangleSprite && allowsTriangles(piece.emitter())) return 3;
+    return width >= narrowestOctagonSprite && piece.emitter().render.isTrimmed ? gl::octagonVertices : gl::quadVertices;
+}
+
+bool hasTinySprites(const Piece& piece, const glsl::Camera& camera) {
+    const EffectView effect = valuesOf(piece);
+    const std::size_t emitter = piece.treeNode().emitter;
+    const InstanceFrame& frame = piece.instance->frame;
+    const bool isInPixels = piece.emitter().features.sizeInPixels;
+    const bool stretches = effect[emitter].settings.look.facing.stretch != 0;
+    const float nearestW = camera.eye.w == 0 ? 1 : piece.footprint.nearest;
+    if (nearestW <= 0 && (stretches || !isInPixels)) return false;
+
+    const float scale = isInPixels ? camera.pixelRatio
+                                   : scaleOf(frame.worldFromLocal.after) * std::max(frame.burstScale, 1.0F) *
+                                         pixelsPerUnitAt(nearestW, camera);
+    float radius = drawnRadius(effect, emitter) * scale;
+    if (stretches) {
+        const double age = std::min(longestLifetime(effect[emitter], frame.placement()), frame.end);
+        radius += greatestStretch(effect, emitter, frame.placement(), age) * pixelsPerUnitAt(nearestW, camera);
+    }
+    return radius <= widestSplatRadius && typicalWidthOf(piece, camera) <= widestTriangleSprite;
+}
+
+}  // namespace spindrift
