@@ -22,7 +22,8 @@
 #pragma load MaterialSettings from fetchExtra
 
 uniform Texels bulkData;
-uniform uvec4 drawRange;  // It has the members of gl::Draw, for indexed draws and compute shaders.
+// An indexed draw or a compute shader has the members of its gl::Draw here, and then the invocations that share a row.
+uniform uvec4 drawRange[2];
 
 uvec4 fetchData(uint index) {
     return fetch(bulkData, settings.dataStart + index);

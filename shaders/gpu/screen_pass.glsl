@@ -1,7 +1,7 @@
 // What the passes over a box of the viewport's pixels share.
 #include "layout/screen_pass.glsl"
 
-uniform uvec4 arguments[4];
+uniform uvec4 arguments[5];
 uniform highp sampler2D targetDepth;  // This is a copy of the host's depth buffer.
 
 uvec4 fetchArgument(uint index) {

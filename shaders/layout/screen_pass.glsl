@@ -21,4 +21,7 @@ struct ScreenPass {
     float levels;     // Light is summed in integers, with this many to 1.
     float brightest;  // One sprite adds at most this much.
     uint weighsByAlpha;
+
+    uint fullLevel;  // The target shows a greater sum no brighter.
+    uvec3 padding;
 };

@@ -43,7 +43,7 @@ vec2 quadCorner(uint vertex) {
 
 // In an indexed draw, gl_VertexID starts from 0 even if the draw has only a later piece of its row.
 uint firstItemOfIndices() {
-    return drawRange.w;
+    return drawRange[0].w;
 }
 
 // Makes a colour with straight alpha ready for the blend, where it covers this fraction of each pixel.

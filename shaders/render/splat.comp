@@ -22,13 +22,27 @@ layout(std430, binding = 1) buffer Sums {
     uint sumWords[];
 };
 
+layout(std430, binding = 1) readonly buffer SameSums {
+    uvec2 sumHalves[];
+};
+
 void addPair(uint word, uvec2 light) {
     uint added = light.x + (light.y << 16u);
-    uint before = atomicAdd(sumWords[word], added);
-    uint firstOverflows = ((before & 0xffffu) + light.x) >> 16u;
-    uint secondOverflows = ((before >> 16u) + light.y + firstOverflows) >> 16u;
-    uint overflows = firstOverflows + (secondOverflows << 16u);
-    if (overflows != 0u) atomicAdd(sumWords[word + 2u], overflows);
+    uint at = word;
+    do {
+        uint before = atomicAdd(sumWords[at], added);
+        uint firstOverflows = ((before & 0xffffu) + light.x) >> 16u;
+        uint secondOverflows = ((before >> 16u) + light.y + firstOverflows) >> 16u;
+        added = at == word ? firstOverflows + (secondOverflows << 16u) : 0u;
+        at += 2u;
+    } while (added != 0u);
+}
+
+// An 8-bit target shows no more than full brightness. In a dense crowd most pixels soon have that, and a plain read
+// spares them the atomic additions, which would all wait for each other. A stale answer only costs one of those.
+bvec2 arePairsFull(ScreenPass pass, uint word) {
+    uvec2 low = sumHalves[word >> 1u];
+    return greaterThanEqual(min(low & 0xffffu, low >> 16u), uvec2(pass.fullLevel));
 }
 
 bool passesDepthTest(ScreenPass pass, vec2 pixel, float depth) {
@@ -43,15 +57,7 @@ vec2 pixelOf(ScreenPass pass, vec4 clip) {
     return (0.5 * clip.xy / clip.w + 0.5) * pass.viewportSize;
 }
 
-void main() {
-    if (isSpareInvocation()) return;
-    DrawItem item = loadDrawItem(rowOfInvocation() * texelsOfDrawItem);
-    uint index = item.offset + itemOfInvocation();
-    selectEmitter(item.block);
-    Particle p = drawnParticleAt(item, index);
-    if (index >= item.count || !isAlive(p)) return;
-
-    ScreenPass pass = loadScreenPass(0u);
+void splat(Particle p, DrawItem item, ScreenPass pass) {
     Appearance look = appearanceOf(p, item);
     Vertex middle = vertexInScreen(p, item, look.center, look.scale, look.pixels.xy, vec2(0.0));
     Vertex right = vertexInScreen(p, item, look.center, look.scale, look.pixels.xy, vec2(1.0, 0.0));
@@ -70,7 +76,9 @@ void main() {
     vec2 first = max(ceil(center - reach - 0.5), vec2(pass.firstPixel)) + 0.5;
     vec2 end = min(center + reach, vec2(pass.firstPixel + pass.pixels));
 
-    for (vec2 pixel = first; pixel.x < end.x && pixel.y < end.y;) {
+    if (first.x >= end.x || first.y >= end.y) return;
+    vec2 pixel = first;
+    do {
         vec2 corner = cornerFromPixels * (pixel - center);
         vSpritePosition = corner * edge;
         vWorldPosition = worldOfMiddle +
@@ -80,9 +88,21 @@ void main() {
         uvec4 light = uvec4(ivec4(color * pass.levels + 0.5));
         if (max(abs(corner.x), abs(corner.y)) < 1.0 && light != uvec4(0u) && passesDepthTest(pass, pixel, depth)) {
             uint word = 4u * placeInBox(pass, pixel);
-            addPair(word, light.xy);
-            addPair(word + 1u, light.zw);
+            bvec2 isFull = arePairsFull(pass, word);
+            if (!isFull.x) addPair(word, light.xy);
+            if (!isFull.y) addPair(word + 1u, light.zw);
         }
         pixel = pixel.x + 1.0 < end.x ? vec2(pixel.x + 1.0, pixel.y) : vec2(first.x, pixel.y + 1.0);
+    } while (pixel.y < end.y);
+}
+
+void main() {
+    Share share = shareOfInvocation();
+    DrawItem item = loadDrawItem(share.row * texelsOfDrawItem);
+    selectEmitter(item.block);
+    for (uint index = item.offset + share.first; index < min(item.offset + share.end, item.count);
+         index += share.stride) {
+        Particle p = drawnParticleAt(item, index);
+        if (isAlive(p)) splat(p, item, loadScreenPass(0u));
     }
 }

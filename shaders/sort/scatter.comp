@@ -11,10 +11,11 @@ layout(std430, binding = 1) writeonly buffer MergedOrder {
 };
 
 void main() {
-    if (isSpareInvocation()) return;
-    MergeItem item = loadMergeItem(rowOfInvocation() * texelsOfMergeItem);
-    uint index = item.offset + itemOfInvocation();
-    if (index >= item.count) return;
-    uvec4 entry = rankedAt(groupOf(item, index), item.first + index);
-    mergedEntries[entry.w] = entry;
+    Share share = shareOfInvocation();
+    MergeItem item = loadMergeItem(share.row * texelsOfMergeItem);
+    for (uint index = item.offset + share.first; index < min(item.offset + share.end, item.count);
+         index += share.stride) {
+        uvec4 entry = rankedAt(groupOf(item, index), item.first + index);
+        mergedEntries[entry.w] = entry;
+    }
 }

@@ -5,6 +5,7 @@
 
 #include <glm/vec4.hpp>
 
+#include <array>
 #include <span>
 #include <string>
 #include <vector>
@@ -20,7 +21,7 @@ struct Binding {
 struct ProgramInterface {
     std::span<const Binding> samplers;
     std::span<const Binding> blocks;
-    const char* range;          ///< This uvec4 takes the members of a Draw.
+    const char* range;          ///< These two uvec4 take a Draw, and then the invocations that share a row.
     const char* arguments;      ///< This is an array of uvec4.
     bool hasUsersCode = false;  ///< Then it is refused if it reads any other sampler or block.
 };
@@ -31,8 +32,10 @@ struct Executable {
     GLint rangeLocation = -1;
     GLint argumentsLocation = -1;
 
-    void setRange(const Draw& draw) const {
-        name.context().Uniform4ui(rangeLocation, draw.firstRow, draw.rows, draw.itemsPerRow, draw.firstItem);
+    void setRange(const Draw& draw, std::uint32_t invocationsPerRow = 0) const {
+        const std::array<GLuint, 8> words{draw.firstRow, draw.rows, draw.itemsPerRow, draw.firstItem,
+                                          invocationsPerRow};
+        name.context().Uniform4uiv(rangeLocation, invocationsPerRow != 0 ? 2 : 1, words.data());
     }
     void setArguments(std::span<const glm::uvec4> texels) const {
         name.context().Uniform4uiv(argumentsLocation, static_cast<GLsizei>(texels.size()), &texels.front().x);

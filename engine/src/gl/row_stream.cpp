@@ -15,6 +15,9 @@ constexpr std::array<std::uint16_t, 18> octagonIndices{0, 2, 4, 4, 6, 0, 0, 1, 2
 /// One dispatch has at most this many invocations, and is then flushed, so that no watchdog fires.
 constexpr std::uint32_t itemsPerDispatch = 1U << 21U;
 
+constexpr std::uint32_t leastInvocations = 16'384;
+constexpr std::uint32_t mostShare = 16;
+
 /// Whether the host has an occlusion query under way, beside which no other may begin.
 bool isCountingSamples(const Context& gl) {
     const auto isActive = [&gl](GLenum target) {
@@ -151,8 +154,11 @@ void RowStream::dispatch(const Executable& program, std::span<const Draw> draws,
     const bool flushes = itemsIn(draws) > itemsPerDispatch;
     for (const Draw& whole : draws) {
         forEachPiece(whole, itemsPerDispatch, [&](const Draw& piece) {
-            program.setRange(piece);
-            gl.DispatchCompute((piece.rows * piece.itemsPerRow + workGroupSize - 1) / workGroupSize, 1, 1);
+            // A large dispatch has invocations to spare, so each takes several items for one reading of its row.
+            const std::uint32_t share = std::clamp(piece.rows * piece.itemsPerRow / leastInvocations, 1U, mostShare);
+            const std::uint32_t perRow = (piece.itemsPerRow + share - 1) / share;
+            program.setRange(piece, perRow);
+            gl.DispatchCompute((piece.rows * perRow + workGroupSize - 1) / workGroupSize, 1, 1);
             ++gl.counted.drawCalls;
             if (flushes) gl.Flush();
         });

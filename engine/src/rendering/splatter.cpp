@@ -21,6 +21,7 @@ glsl::ScreenPass splatPassOver(const gl::PixelBox& box, const gl::TargetDescript
     const bool isFloat = target.color == gl::rgba16f;
     pass.levels = isFloat ? levelsOfFloats : 255;
     pass.brightest = isFloat ? brightestFloat : 1;
+    pass.fullLevel = isFloat ? ~0U : 255;
     pass.weighsByAlpha = state.blend.source == BlendFactor::SourceAlpha ? 1 : 0;
 
     pass.leastDepth = target.depthIsZeroToOne ? 0 : -1;
