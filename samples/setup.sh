@@ -8,7 +8,7 @@ declare -A packages=(
         libgles2 libtinyobjloader-dev libtinygltf-dev libmeshoptimizer-dev libdraco-dev libwebp-dev libsquish-dev
         libpugixml-dev libplist-dev zlib1g-dev libtiff-dev"
     [tests]="libgtest-dev libgmock-dev librapidcheck-dev glslang-tools xvfb xauth xdotool python3
-        libsdl2-dev libglew-dev libsfml-dev dpkg-dev file git python3-jsonschema locales"
+        libsdl2-dev libglew-dev libsfml-dev dpkg-dev file git python3-jsonschema locales mesa-vulkan-drivers"
     [sanitize]="clang libclang-rt-dev llvm"
     [lint]="clang-format clang-tidy shellcheck mypy python3 git"
     [cross]="cmake ninja-build libglm-dev libstb-dev python3-glad nlohmann-json3-dev libtinyobjloader-dev"

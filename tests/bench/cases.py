@@ -15,6 +15,7 @@ class Scene:
     frames: int = 30  # Spindrift times this many. A peer times at least 7, and up to 120 within two seconds.
     effect: str = "fountain"
     mode: Literal["gpu", "cpu"] = "gpu"
+    compute: bool = True  # Without it, Spindrift takes the path that it has on GL 3.3.
     capacity: int | None = None
     spread_lifetimes: bool = False  # Lifetimes then run from 0 to twice the fountain's.
 
@@ -47,7 +48,13 @@ CASES = {
         "1M particles, whole frame",
         "frame",
         MILLION,
-        [Baseline("love", speedup=2), Baseline("godot", speedup=2), Baseline("babylon", speedup=2)],
+        [Baseline(peer, speedup=4) for peer in ("love", "godot", "babylon")],
+    ),
+    "triangles": Case(
+        "1M particles without compute, whole frame",
+        "frame",
+        replace(MILLION, compute=False),
+        [Baseline(peer, speedup=2) for peer in ("love", "godot", "babylon")],
     ),
     "simulation": Case(
         "1M particles, simulation",
@@ -70,7 +77,7 @@ CASES = {
         Scene(100_000, instances=1000),
         [
             Baseline("spindrift", cost=1.25, scene=Scene(100_000)),
-            *(Baseline(peer, speedup=2) for peer in ("love", "godot", "babylon")),
+            *(Baseline(peer, speedup=2.5) for peer in ("love", "godot", "babylon")),
         ],
     ),
     "lifetimes": Case(
@@ -83,7 +90,7 @@ CASES = {
         "Fireworks with 1M alive, simulation",
         "simulation",
         Scene(1_000_000, frames=3, effect="fireworks"),
-        [Baseline("spindrift", cost=3, scene=MILLION)],
+        [Baseline("spindrift", cost=4, scene=MILLION)],
     ),
     "scale": Case(
         "10M particles, whole frame",

@@ -50,6 +50,8 @@ def spindrift(scene: Scene, metric: Metric) -> Invocation:
     changed = scene.capacity or scene.spread_lifetimes
     effect = [str(fountain_file(scene))] if changed else [scene.effect, "--particles", str(scene.particles)]
     options = f"--instances {scene.instances} --frames {scene.frames} --mode {scene.mode} --json".split()
+    if not scene.compute:
+        options.append("--no-compute")
     if scene == replace(MILLION, particles=scene.particles):
         options += ["--floor", "--seek-to", "3600"]  # One run gives all four metrics.
     field = {"frame": "frame_ms", "simulation": "update_ms", "floor": "floor_ms", "seek": "seek_ms"}[metric]

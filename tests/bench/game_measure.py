@@ -9,13 +9,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cases import Scene
-from engines import HERE, RESULTS, EngineError, execute, fountain_file, with_time_limit
+from engines import HERE, RESULTS, ROOT, EngineError, execute, fountain_file, with_time_limit
 
 # The two builds of the program, by their folders in RESULTS.
 CURRENT, RELEASE = "current", "release"
 LEVEL_FOLDER = HERE / "game/effects"
 FOUNTAIN_PARTICLES = 1_000_000
 FOUNTAIN_FRAMES_PER_ROUND = 15
+FIREWORKS = ROOT / "samples/effects/fireworks.json"
+FIREWORKS_SHELLS = 210  # With this many shells in place of each, about a million particles are alive.
 # These turn off the shader caches that Mesa and NVIDIA's driver keep on disk, so that every load is a cold one.
 COLD_CACHE = ("env", "MESA_SHADER_CACHE_DISABLE=true", "__GL_SHADER_DISK_CACHE=0")
 
@@ -29,6 +31,9 @@ class Round:
     renderer: str
     level: Figures
     level_twice: Figures  # The level with each of its effects loaded twice.
+    level_hd: Figures  # The level at 1280x720.
+    level_reduced: Figures  # The same with its smoke at half resolution, which 1.0 cannot do and draws in full.
+    fireworks: Figures
     fountain: Figures
     kills: Figures
 
@@ -38,8 +43,8 @@ def command_for(build: str, *arguments: str) -> tuple[str, ...]:
 
 
 def play_level(build: str, *options: str) -> tuple[str, Figures]:
-    """Returns the renderer's name and the level's figures."""
-    output = execute((*COLD_CACHE, *command_for(build, "level", str(LEVEL_FOLDER), *options)))
+    """Returns the renderer's name and the level's figures. Only the plain level's load is timed, so only that is cold."""
+    output = execute((*(() if options else COLD_CACHE), *command_for(build, "level", str(LEVEL_FOLDER), *options)))
     return output.pop("renderer"), output
 
 
@@ -47,23 +52,23 @@ def read_figures(build: str, process: subprocess.Popen[str]) -> Figures:
     assert process.stdout
     line = process.stdout.readline()
     if not line:
-        raise EngineError(f"The fountain of the {build} build ended early, with status {process.wait()}.")
+        raise EngineError(f"The effect of the {build} build ended early, with status {process.wait()}.")
     figures: Figures = json.loads(line)
     return figures
 
 
-def play_fountains(builds: list[str], file: Path) -> dict[str, Figures]:
+def play_steady(builds: list[str], file: Path, frame_count: int, *options: str) -> dict[str, Figures]:
     """Keeps a process of each build waiting and has them take turns frame by frame, so that noise hits both alike."""
     figures: dict[str, Figures] = {}
     frames: dict[str, list[Figures]] = {build: [] for build in builds}
     with contextlib.ExitStack() as stack:
         processes = {}
         for build in builds:
-            command = command_for(build, "fountain", str(file))
+            command = command_for(build, "steady", str(file), *options)
             process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
             processes[build] = stack.enter_context(process)
             figures[build] = read_figures(build, process)
-        for _ in range(FOUNTAIN_FRAMES_PER_ROUND):
+        for _ in range(frame_count):
             for build, process in processes.items():
                 print(file=process.stdin, flush=True)
                 frames[build].append(read_figures(build, process))
@@ -82,11 +87,15 @@ def measure_game(round_count: int, shrink: int) -> dict[str, list[Round]]:
     for index in range(round_count):
         builds = [CURRENT, RELEASE] if index % 2 == 0 else [RELEASE, CURRENT]
         levels = {build: play_level(build) for build in builds}
-        fountains = play_fountains(builds, fountain)
+        in_hd = {build: play_level(build, "--hd")[1] for build in builds}
+        reduced = {CURRENT: play_level(CURRENT, "--reduced")[1], RELEASE: in_hd[RELEASE]}
+        shows = play_steady(builds, FIREWORKS, 1, str(max(FIREWORKS_SHELLS // shrink, 1)))
+        fountains = play_steady(builds, fountain, FOUNTAIN_FRAMES_PER_ROUND)
         for build in builds:
             renderer, level = levels[build]
             kills = execute(command_for(build, "kills"))
-            rounds[build].append(Round(renderer, level, doubled[build], fountains[build], kills))
+            levels_of_build = (level, doubled[build], in_hd[build], reduced[build])
+            rounds[build].append(Round(renderer, *levels_of_build, shows[build], fountains[build], kills))
             times = f"level {level['frame_ms']:.2f} ms, fountain {fountains[build]['frame_ms']:.2f} ms"
             print(f"Round {index + 1}, game: {build}: {times}", file=sys.stderr)
     return rounds

@@ -44,6 +44,10 @@ def ratio_at_most(limit: float, text: str) -> Target:
     return Target(text, lambda comparison: comparison.ratio is not None and comparison.ratio <= limit)
 
 
+def faster(times: float) -> Target:
+    return ratio_at_most(1 / times, f"{times:g} times as fast")
+
+
 NO_SLOWER = ratio_at_most(1, "no slower")
 
 FIGURES = [
@@ -51,7 +55,6 @@ FIGURES = [
     Figure("  with twice the effects", lambda r: r.level_twice["passes"]),
     Figure("  added by doubling", lambda r: r.level_twice["passes"] - r.level["passes"], target=at_most(0)),
     Figure("Draw calls a frame", lambda r: r.level["draw_calls"]),
-    Figure("Fragments a frame", lambda r: r.level["fragments"]),
     Figure("Programs linked", lambda r: r.level["programs"], target=at_most(25)),
     Figure("  after loading", lambda r: r.level["programs_after_loading"]),
     Figure(
@@ -63,6 +66,14 @@ FIGURES = [
     Figure("Median frame, ms", lambda r: r.level["frame_ms"], 2),
     Figure("Slowest frame after loading, ms", lambda r: r.level["slowest_frame_ms"], 2),
     Figure("  over the median", lambda r: r.level["slowest_frame_ms"] / r.level["frame_ms"], 1, at_most(5)),
+    Figure("At 1280x720: median frame, ms", lambda r: r.level_hd["frame_ms"], 2, faster(1.5)),
+    Figure("  with smoke at half resolution", lambda r: r.level_reduced["frame_ms"], 2, faster(3)),
+    Figure("  fragments a frame", lambda r: r.level_hd["fragments"], target=ratio_at_most(0.8, "at most 0.8")),
+    Figure("  vertices a frame", lambda r: r.level_hd["vertices"], target=ratio_at_most(1, "no more")),
+    Figure("  GL calls a frame", lambda r: r.level_hd["calls"], target=ratio_at_most(0.15, "at most 0.15")),
+    Figure("Fireworks: particles alive", lambda r: r.fireworks["alive"]),
+    Figure("  simulation, ms", lambda r: r.fireworks["simulation_ms"], 1),
+    Figure("  whole frame, ms", lambda r: r.fireworks["frame_ms"], 1, faster(1.5)),
     Figure("Fountain: particles alive", lambda r: r.fountain["alive"]),
     Figure("  simulation, ms", lambda r: r.fountain["simulation_ms"], 2, NO_SLOWER),
     Figure("  whole frame, ms", lambda r: r.fountain["frame_ms"], 2, NO_SLOWER),

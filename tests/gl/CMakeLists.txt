@@ -49,6 +49,7 @@ set(suites
     curve_test.cpp
     detail_test.cpp
     displacement_test.cpp
+    driver_test.cpp
     edit_test.cpp
     energy_test.cpp
     event_test.cpp
@@ -78,11 +79,13 @@ set(suites
     live_value_test.cpp
     loading_test.cpp
     long_time_test.cpp
+    low_resolution_test.cpp
     material_test.cpp
     memory_test.cpp
     morph_test.cpp
     orbit_test.cpp
     order_test.cpp
+    outline_test.cpp
     parameter_test.cpp
     placement_test.cpp
     pose_test.cpp
@@ -102,6 +105,7 @@ set(suites
     source_test.cpp
     space_test.cpp
     spawn_test.cpp
+    splat_test.cpp
     sprite_test.cpp
     trail_test.cpp
     velocity_test.cpp
@@ -129,10 +133,16 @@ function(spindrift_add_gl_shard name filter)
 endfunction()
 
 # Mesa gives a newer context than the one asked for, which would hide a use of anything newer.
-spindrift_add_gl_shard(gl */Gl MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330)
-spindrift_add_gl_shard(gles */Gles MESA_GLES_VERSION_OVERRIDE=3.0 MESA_GLSL_VERSION_OVERRIDE=330)
+set(as_hardware MESA_GLSL_VERSION_OVERRIDE=330 "SPINDRIFT_DISGUISE=A graphics card")
+spindrift_add_gl_shard(gl */Gl MESA_GL_VERSION_OVERRIDE=3.3 ${as_hardware})
+spindrift_add_gl_shard(gles */Gles MESA_GLES_VERSION_OVERRIDE=3.0 ${as_hardware})
 spindrift_add_gl_shard(cpu */Cpu)
 spindrift_add_gl_shard(no_context -*/Gl:*/Gles:*/Cpu)
-# A newer context has more state for a host to leave behind.
-spindrift_add_gl_shard(newest Guest.*:Contexts.*:Creation.*:Blending.*-*/Cpu)
+# A newer context has more state for a host to leave behind, and compute shaders. llvmpipe goes by its own name here.
+set(newest Guest.*:Contexts.*:Creation.*:Blending.*:Large*:EsDrivers.*:GpuCost.*:*Sort*:Splatting.*:LowResolution.*:HookFormatting.*)
+spindrift_add_gl_shard(newest ${newest}-*/Cpu)
+# Zink is another implementation of GL, on Vulkan. It gets a suite for each way in which the engine uses a driver.
+set(drivers Ballistic*:Guest.*:Creation.*:Blending.*:Sprites.*:Ribbons.*:Events.*:LiveCount.*:*Sort*:Splatting.*)
+spindrift_add_gl_shard(zink ${drivers}:LowResolution.*:Outlines.*-*/Cpu:*/Gles
+    MESA_LOADER_DRIVER_OVERRIDE=zink GALLIUM_DRIVER=zink LIBGL_ALWAYS_SOFTWARE=1 SPINDRIFT_RENDERER=zink)
 set_tests_properties(gl.gl gl.gles PROPERTIES COST 1000)  # The longest start first.

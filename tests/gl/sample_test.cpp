@@ -43,17 +43,18 @@ TEST(SampleShaders, PassTheReferenceCompilerInBothDialects) {
 }
 
 TEST_P(Samples, CpuModeGivesTheSameParticles) {
-    for (const auto& [name, effect] : sampleEffects()) {
-        replaceEngine(Backend::Cpu);
-        double seconds = 1.5;
-        Particles expected = simulate(effect, seconds, atFps(8));
-        if (expected.empty()) {
-            // A short effect, such as a sword's slash, is over by then.
-            seconds = 0.25;
-            replaceEngine(Backend::Cpu);
-            expected = simulate(effect, seconds, atFps(8));
-        }
-        replaceEngine();
+    // One engine plays all the samples in each mode, so that they share its programs.
+    const std::map<std::string, Effect> effects = sampleEffects();
+    std::map<std::string, std::pair<double, Particles>> inCpuMode;
+    replaceEngine(Backend::Cpu);
+    for (const auto& [name, effect] : effects) {
+        inCpuMode[name] = {1.5, simulate(effect, 1.5, atFps(8))};
+        // A short effect, such as a sword's slash, is over by then.
+        if (inCpuMode[name].second.empty()) inCpuMode[name] = {0.25, simulate(effect, 0.25, atFps(8))};
+    }
+    replaceEngine();
+    for (const auto& [name, effect] : effects) {
+        const auto& [seconds, expected] = inCpuMode[name];
         const Bounds bounds = boundsOf(effect, seconds);
         const double scale = std::max(glm::distance(bounds.min, bounds.max), 10.0F);
         EXPECT_TRUE(areSame(simulate(effect, seconds, atFps(8)), expected, exactTolerance * scale)) << name;

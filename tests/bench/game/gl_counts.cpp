@@ -1,6 +1,6 @@
 #include "gl_counts.hpp"
 
-#include "context/headless_context.hpp"
+#include <GL/glcorearb.h>
 
 #include <map>
 #include <string_view>
@@ -11,50 +11,48 @@ namespace {
 
 GlCounts counts;
 
-/// Stands in for one GL function. `Variable` is glad's pointer for that function. It gives the signature, and gives
-/// each function a wrapper of its own even where two have the same signature.
-template <auto* Variable, std::size_t GlCounts::*Counter>
+/// Gives the count that a function adds to besides that of all calls, if any.
+std::size_t GlCounts::*counterOf(std::string_view name) {
+    if (name == "glBeginTransformFeedback" || name == "glDispatchCompute") return &GlCounts::feedbackPasses;
+    if (name == "glCompileShader") return &GlCounts::shadersCompiled;
+    if (name == "glLinkProgram") return &GlCounts::programsLinked;
+    const bool draws =
+        (name.starts_with("glDraw") && !name.starts_with("glDrawBuffer")) || name.starts_with("glMultiDraw");
+    return draws ? &GlCounts::drawCalls : nullptr;
+}
+
+/// Stands in for one GL function. The number gives each a wrapper of its own, even where two have the same signature.
+template <int Number, class Function>
 struct Wrapper;
 
-template <class... Arguments, void(GLAD_API_PTR** Variable)(Arguments...), std::size_t GlCounts::*Counter>
-struct Wrapper<Variable, Counter> {
-    static inline void(GLAD_API_PTR* driverFunction)(Arguments...) = nullptr;
+template <int Number, class Return, class... Arguments>
+struct Wrapper<Number, Return(APIENTRYP)(Arguments...)> {
+    static inline Return(APIENTRYP driverFunction)(Arguments...) = nullptr;
+    static inline std::size_t GlCounts::*counter = nullptr;
 
-    static void GLAD_API_PTR call(Arguments... arguments) {
-        ++(counts.*Counter);
-        driverFunction(arguments...);
+    static Return APIENTRY call(Arguments... arguments) {
+        ++counts.calls;
+        if (counter != nullptr) ++(counts.*counter);
+        return driverFunction(arguments...);
     }
 
-    static GlLoader::Function wrap(GlLoader::Function function) {
+    static GlLoader::Function wrap(std::string_view name, GlLoader::Function function) {
         driverFunction = reinterpret_cast<decltype(driverFunction)>(function);
+        counter = counterOf(name);
         return reinterpret_cast<GlLoader::Function>(&call);
     }
 };
 
-template <auto* Variable>
-constexpr auto wrapDraw = &Wrapper<Variable, &GlCounts::drawCalls>::wrap;
-
-/// Every draw command of GL 3.3 is listed, so that the count stays true whichever of them an engine uses.
-const std::map<std::string_view, GlLoader::Function (*)(GlLoader::Function)> wrappers{
-    {"glBeginTransformFeedback", &Wrapper<&glBeginTransformFeedback, &GlCounts::feedbackPasses>::wrap},
-    {"glCompileShader", &Wrapper<&glCompileShader, &GlCounts::shadersCompiled>::wrap},
-    {"glLinkProgram", &Wrapper<&glLinkProgram, &GlCounts::programsLinked>::wrap},
-    {"glDrawArrays", wrapDraw<&glDrawArrays>},
-    {"glDrawArraysInstanced", wrapDraw<&glDrawArraysInstanced>},
-    {"glDrawElements", wrapDraw<&glDrawElements>},
-    {"glDrawElementsBaseVertex", wrapDraw<&glDrawElementsBaseVertex>},
-    {"glDrawElementsInstanced", wrapDraw<&glDrawElementsInstanced>},
-    {"glDrawElementsInstancedBaseVertex", wrapDraw<&glDrawElementsInstancedBaseVertex>},
-    {"glDrawRangeElements", wrapDraw<&glDrawRangeElements>},
-    {"glDrawRangeElementsBaseVertex", wrapDraw<&glDrawRangeElementsBaseVertex>},
-    {"glMultiDrawArrays", wrapDraw<&glMultiDrawArrays>},
-    {"glMultiDrawElements", wrapDraw<&glMultiDrawElements>},
-    {"glMultiDrawElementsBaseVertex", wrapDraw<&glMultiDrawElementsBaseVertex>},
+const std::map<std::string_view, GlLoader::Function (*)(std::string_view, GlLoader::Function)> wrappers{
+#define SPINDRIFT_COUNT(name) {#name, &Wrapper<__LINE__, decltype(&(name))>::wrap},
+#include "gl_functions.inc"
+#undef SPINDRIFT_COUNT
 };
 
 }  // namespace
 
 GlCounts& GlCounts::operator+=(const GlCounts& other) {
+    calls += other.calls;
     feedbackPasses += other.feedbackPasses;
     drawCalls += other.drawCalls;
     shadersCompiled += other.shadersCompiled;
@@ -62,10 +60,9 @@ GlCounts& GlCounts::operator+=(const GlCounts& other) {
     return *this;
 }
 
-GlLoader::Function countingGetProcAddress(const char* name) {
-    const GlLoader::Function function = samples::HeadlessContext::getProcAddress(name);
+GlLoader::Function counting(const char* name, GlLoader::Function function) {
     const auto found = wrappers.find(name);
-    return function != nullptr && found != wrappers.end() ? found->second(function) : function;
+    return function != nullptr && found != wrappers.end() ? found->second(name, function) : function;
 }
 
 GlCounts takeGlCounts() {

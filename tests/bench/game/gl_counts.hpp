@@ -8,16 +8,17 @@
 namespace spindrift::bench {
 
 struct GlCounts {
-    std::size_t feedbackPasses = 0;
-    std::size_t drawCalls = 0;  ///< Those inside feedback passes are included.
+    std::size_t calls = 0;
+    std::size_t feedbackPasses = 0;  ///< A dispatch of a compute shader counts as one too.
+    std::size_t drawCalls = 0;       ///< Those inside feedback passes are included.
     std::size_t shadersCompiled = 0;
     std::size_t programsLinked = 0;
 
     GlCounts& operator+=(const GlCounts& other);
 };
 
-/// A loader for EngineOptions. The functions that it returns count their calls, and then call the driver's.
-GlLoader::Function countingGetProcAddress(const char* name);
+/// Gives a function that counts its calls, and then calls the driver's function of this name.
+GlLoader::Function counting(const char* name, GlLoader::Function function);
 
 /// Returns the counts since the last call, and starts again from zero.
 GlCounts takeGlCounts();

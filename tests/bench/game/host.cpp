@@ -10,18 +10,22 @@ namespace {
 constexpr float nearPlane = 0.1F;
 constexpr float farPlane = 200;
 
-/// Draws, and returns the number of fragments that passed the depth test.
-std::size_t drawCountingFragments(Engine& engine, const View& view) {
+constexpr GLenum vertexShaderInvocations = 0x82F0;  // This is from ARB_pipeline_statistics_query.
+
+/// Returns what a query counts during a piece of work, or 0 if the driver lacks it.
+std::size_t countedIn(GLenum target, const auto& work) {
     GLuint query = 0;
     glGenQueries(1, &query);
-    glBeginQuery(GL_SAMPLES_PASSED, query);
-    const Status drawn = engine.draw(view);
-    glEndQuery(GL_SAMPLES_PASSED);
-    GLuint fragments = 0;
-    glGetQueryObjectuiv(query, GL_QUERY_RESULT, &fragments);
+    glBeginQuery(target, query);
+    const bool isCounting = glGetError() == GL_NO_ERROR;
+    work();
+    GLuint count = 0;
+    if (isCounting) {
+        glEndQuery(target);
+        glGetQueryObjectuiv(query, GL_QUERY_RESULT, &count);
+    }
     glDeleteQueries(1, &query);
-    require(drawn);
-    return fragments;
+    return count;
 }
 
 }  // namespace
@@ -35,7 +39,8 @@ Host::Host(glm::ivec2 size)
       framebuffer_(valueOf(samples::Framebuffer::create(size))) {}
 
 Engine Host::createEngine() const {
-    return valueOf(Engine::create({.getProcAddress = countingGetProcAddress}));
+    const auto find = [](const char* name) { return counting(name, samples::HeadlessContext::getProcAddress(name)); };
+    return valueOf(Engine::create({.getProcAddress = find}));
 }
 
 View Host::viewFrom(const glm::vec3& eye, const glm::vec3& target, float fieldOfView) const {
@@ -49,7 +54,8 @@ FrameCost Host::runFrame(Engine& engine, const View& view) const {
     samples::clearTo({0, 0, 0, 1});
     FrameCost cost;
     cost.simulationMs = millisecondsOf([&] { require(engine.update(1.0 / framesPerSecond)); });
-    cost.frameMs = cost.simulationMs + millisecondsOf([&] { cost.fragments = drawCountingFragments(engine, view); });
+    const auto draw = [&] { cost.vertices = countedIn(vertexShaderInvocations, [&] { require(engine.draw(view)); }); };
+    cost.frameMs = cost.simulationMs + millisecondsOf([&] { cost.fragments = countedIn(GL_SAMPLES_PASSED, draw); });
     cost.calls = takeGlCounts();
     return cost;
 }

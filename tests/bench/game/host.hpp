@@ -42,6 +42,7 @@ struct FrameCost {
     double simulationMs = 0;
     double frameMs = 0;         ///< The simulation and the drawing together.
     std::size_t fragments = 0;  ///< Those that passed the depth test.
+    std::size_t vertices = 0;   ///< The drawing's runs of a vertex shader, or 0 if the driver cannot count them.
     GlCounts calls;
 };
 

@@ -43,6 +43,18 @@ std::vector<Effect> readEffects(const std::filesystem::path& folder) {
     return effects;
 }
 
+/// Smoke is what has an image and is at least a unit wide. Release 1.0 has no version macro, and no low resolution.
+void reduceSmoke([[maybe_unused]] std::vector<Effect>& effects) {
+#ifdef SPINDRIFT_VERSION
+    for (Effect& effect : effects) {
+        for (Emitter& emitter : effect.emitters) {
+            Look& look = emitter.look;
+            look.lowResolution = std::holds_alternative<ImageSprite>(look.sprite) && look.size.start.max >= 1;
+        }
+    }
+#endif
+}
+
 glm::mat4 worldFromCell(std::size_t cell, int frame) {
     const glm::vec3 place(cell % gridColumns, 0, cell / gridColumns);
     const glm::vec3 sway(std::sin(static_cast<float>(frame) * swayRadiansPerFrame), 0, 0);
@@ -80,20 +92,22 @@ void summarize(std::span<const FrameCost> frames, LevelCost& cost) {
     constexpr std::size_t twoSeconds = 2 * framesPerSecond;
     for (const FrameCost& frame : frames.first(twoSeconds)) cost.firstTwoSecondsMs += frame.frameMs;
     std::vector<double> times;
-    std::size_t fragments = 0;
     for (const FrameCost& frame : frames.subspan(twoSeconds)) {
         times.push_back(frame.frameMs);
-        fragments += frame.fragments;
+        cost.meanFragments += frame.fragments;
+        cost.meanVertices += frame.vertices;
+        cost.meanCalls += frame.calls.calls;
     }
     std::sort(times.begin(), times.end());
     cost.medianFrameMs = times[times.size() / 2];
-    cost.meanFragments = fragments / times.size();
+    for (std::size_t* sum : {&cost.meanFragments, &cost.meanVertices, &cost.meanCalls}) *sum /= times.size();
 }
 
 }  // namespace
 
-LevelCost playLevel(const Host& host, const std::filesystem::path& folder, int copies) {
-    const std::vector<Effect> effects = readEffects(folder);
+LevelCost playLevel(const Host& host, const std::filesystem::path& folder, int copies, bool reducesSmoke) {
+    std::vector<Effect> effects = readEffects(folder);
+    if (reducesSmoke) reduceSmoke(effects);
     LevelCost cost;
     std::optional<Engine> engine;
     std::vector<InstanceId> instances;

@@ -25,10 +25,12 @@ struct LevelCost {
     // These describe the frames after the first two seconds.
     double medianFrameMs = 0;
     std::size_t meanFragments = 0;
+    std::size_t meanVertices = 0;
+    std::size_t meanCalls = 0;
 };
 
 /// Plays every effect file of a folder in a new engine. Each file is loaded `copies` times, as separate effects with
 /// one instance each. Throws std::runtime_error if anything fails.
-LevelCost playLevel(const Host& host, const std::filesystem::path& folder, int copies);
+LevelCost playLevel(const Host& host, const std::filesystem::path& folder, int copies, bool reducesSmoke = false);
 
 }  // namespace spindrift::bench

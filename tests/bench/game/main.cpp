@@ -1,7 +1,7 @@
 // Plays one of the game benchmark's scenes, and prints what it costs as JSON, one object to a line.
-#include "fountain.hpp"
 #include "kills.hpp"
 #include "level.hpp"
+#include "steady_effect.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -14,14 +14,15 @@ namespace spindrift::bench {
 namespace {
 
 constexpr glm::ivec2 levelSize{640, 360};
-constexpr glm::ivec2 fountainSize{1280, 720};
+constexpr glm::ivec2 hdSize{1280, 720};
 
-constexpr const char* usage = R"(usage: spindrift_game_bench level FOLDER [--twice]
-       spindrift_game_bench fountain FILE
+constexpr const char* usage = R"(usage: spindrift_game_bench level FOLDER [--twice | --hd | --reduced]
+       spindrift_game_bench steady FILE [TIMES]
        spindrift_game_bench kills
 
-level     plays every effect in FOLDER side by side; --twice loads each of them twice.
-fountain  plays FILE in its steady state, one frame for each line of standard input.
+level     plays every effect in FOLDER side by side; --twice loads each of them twice, --hd draws at 1280x720,
+          and --reduced does that with smoke at half resolution.
+steady    plays FILE in its steady state, one frame for each line of standard input. TIMES multiplies its bursts.
 kills     times a kill among 1,000 instances and among 32,000.
 )";
 
@@ -29,14 +30,16 @@ void print(const nlohmann::ordered_json& object) {
     std::cout << object << '\n' << std::flush;
 }
 
-void measureLevel(const std::string& folder, int copies) {
-    const Host host(levelSize);
-    const LevelCost cost = playLevel(host, folder, copies);
+void measureLevel(const std::string& folder, const std::string& option) {
+    const Host host(option == "--hd" || option == "--reduced" ? hdSize : levelSize);
+    const LevelCost cost = playLevel(host, folder, option == "--twice" ? 2 : 1, option == "--reduced");
     print({{"renderer", host.renderer()},
            {"effects", cost.effects},
            {"passes", cost.feedbackPasses},
            {"draw_calls", cost.drawCalls},
            {"fragments", cost.meanFragments},
+           {"vertices", cost.meanVertices},
+           {"calls", cost.meanCalls},
            {"programs", cost.loading.programsLinked + cost.playing.programsLinked},
            {"programs_after_loading", cost.playing.programsLinked},
            {"load_ms", cost.loadMs},
@@ -46,12 +49,12 @@ void measureLevel(const std::string& folder, int copies) {
 }
 
 /// Each frame waits for a line of input, so that the caller can make two builds take turns frame by frame.
-void measureFountain(const std::string& file) {
-    const Host host(fountainSize);
-    Fountain fountain(host, file);
-    print({{"alive", fountain.countAlive()}, {"record_bytes", fountain.recordBytes()}});
+void measureSteadyEffect(const std::string& file, int burstFactor) {
+    const Host host(hdSize);
+    SteadyEffect effect(host, file, burstFactor);
+    print({{"alive", effect.countAlive()}, {"record_bytes", effect.recordBytes()}});
     for (std::string line; std::getline(std::cin, line);) {
-        const FrameCost cost = fountain.runFrame();
+        const FrameCost cost = effect.runFrame();
         print({{"simulation_ms", cost.simulationMs}, {"frame_ms", cost.frameMs}});
     }
 }
@@ -63,12 +66,13 @@ void measureKills() {
 
 /// Returns false if the arguments are not a command.
 bool runCommand(const std::vector<std::string>& arguments) {
-    if (arguments.size() == 2 && arguments[0] == "level") {
-        measureLevel(arguments[1], 1);
-    } else if (arguments.size() == 3 && arguments[0] == "level" && arguments[2] == "--twice") {
-        measureLevel(arguments[1], 2);
-    } else if (arguments.size() == 2 && arguments[0] == "fountain") {
-        measureFountain(arguments[1]);
+    const bool hasPath = arguments.size() == 2 || arguments.size() == 3;
+    const std::string option = arguments.size() == 3 ? arguments[2] : "";
+    const bool suitsLevel = option.empty() || option == "--twice" || option == "--hd" || option == "--reduced";
+    if (hasPath && arguments[0] == "level" && suitsLevel) {
+        measureLevel(arguments[1], option);
+    } else if (hasPath && arguments[0] == "steady") {
+        measureSteadyEffect(arguments[1], option.empty() ? 1 : std::stoi(option));
     } else if (arguments.size() == 1 && arguments[0] == "kills") {
         measureKills();
     } else {

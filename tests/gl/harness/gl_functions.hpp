@@ -1,5 +1,17 @@
 #pragma once
 
+#include <glad/gl.h>
+
+namespace spindrift::test {
+
+// The tests' loader is for GL 3.3, and lacks these. They serve only to give the spy their types.
+inline void(GLAD_API_PTR* glDispatchCompute)(GLuint, GLuint, GLuint) = nullptr;
+inline void(GLAD_API_PTR* glDrawArraysInstancedBaseInstance)(GLenum, GLint, GLsizei, GLsizei, GLuint) = nullptr;
+inline void(GLAD_API_PTR* glDrawElementsInstancedBaseInstance)(GLenum, GLsizei, GLenum, const void*, GLsizei,
+                                                               GLuint) = nullptr;
+
+}  // namespace spindrift::test
+
 /// Applies X to each GL function that the spy stands in for. An engine may call others, but they are not counted.
 // clang-format off
 #define SPINDRIFT_SPIED_GL_FUNCTIONS(X) \
@@ -24,5 +36,6 @@
     X(glTexSubImage3D) X(glUniform1f) X(glUniform1i) X(glUniform1ui) X(glUniform2i) X(glUniform2ui) X(glUniform3fv) \
     X(glUniform4fv) X(glUniform4i) X(glUniform4iv) X(glUniform4ui) X(glUniform4uiv) X(glUniformMatrix4fv) \
     X(glUnmapBuffer) X(glUseProgram) X(glVertexAttribDivisor) X(glVertexAttribI4ui) X(glVertexAttribI4uiv) \
-    X(glVertexAttribIPointer) X(glVertexAttribPointer) X(glViewport)
+    X(glVertexAttribIPointer) X(glVertexAttribPointer) X(glViewport) \
+    X(glDispatchCompute) X(glDrawArraysInstancedBaseInstance) X(glDrawElementsInstancedBaseInstance)
 // clang-format on

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <map>
 #include <optional>
 #include <set>
@@ -27,6 +28,10 @@ GLuint programInUse = 0;
 std::set<GLuint> programsYetToDraw;
 std::optional<int> largeBuffersLeft;
 bool outOfMemoryIsPending = false;
+bool timersAreDisrupted = false;
+bool hasDrawnTriangles = false;
+std::size_t unflushedVertices = 0;
+const char* rendererName = nullptr;
 
 /// Counts the GL call that is made during its life, and what is allocated within that call.
 class CountedCall {
@@ -79,6 +84,7 @@ void countTexels(GLsizei width, GLsizei height, const void* pixels) {
     GLint source = 0;
     glGetIntegerv(GL_PIXEL_UNPACK_BUFFER_BINDING, &source);
     if (pixels && source == 0) traffic.texels += width * height;
+    if (source != 0) traffic.copiedTexels += width * height;
 }
 
 void observeTransfers() {
@@ -96,15 +102,28 @@ void observeTransfers() {
 void countDraw(GLsizei vertices, GLsizei instances = 1) {
     if (vertices == 0 || instances == 0) return;
     traffic.firstDraws += programsYetToDraw.erase(programInUse);
-    if (inFeedbackPass) traffic.feedbackVertices += static_cast<std::size_t>(vertices) * instances;
+    const std::size_t all = static_cast<std::size_t>(vertices) * instances;
+    if (inFeedbackPass) traffic.feedbackVertices += all;
+    hasDrawnTriangles |= !inFeedbackPass;
+    traffic.mostUnflushedVertices = std::max(traffic.mostUnflushedVertices, unflushedVertices += all);
 }
 
 void observeDraws() {
     observe<&glUseProgram>([](GLuint program) { programInUse = program; });
     observe<&glBeginTransformFeedback>([](auto) {
         ++traffic.passes;
+        traffic.passesAfterTriangles += hasDrawnTriangles ? 1 : 0;
         inFeedbackPass = true;
     });
+    observe<&glFlush>([] { unflushedVertices = 0; });
+    observe<&glDispatchCompute>([](auto...) {
+        ++traffic.dispatches;
+        traffic.firstDraws += programsYetToDraw.erase(programInUse);
+    });
+    observe<&glDrawArraysInstancedBaseInstance>(
+        [](auto, auto, auto count, auto instances, auto) { countDraw(count, instances); });
+    observe<&glDrawElementsInstancedBaseInstance>(
+        [](auto, auto count, auto, auto, auto instances, auto) { countDraw(count, instances); });
     observe<&glEndTransformFeedback>([] { inFeedbackPass = false; });
     observe<&glDrawArrays>([](auto, auto, auto count) { countDraw(count); });
     observe<&glDrawArraysInstanced>([](auto, auto, auto count, auto instances) { countDraw(count, instances); });
@@ -165,23 +184,43 @@ void observeNames() {
     observe<&glBindBuffer>([](GLenum, GLuint buffer) { highestBufferName = std::max(highestBufferName, buffer); });
 }
 
-void bufferDataUnlessOutOfMemory(GLenum target, GLsizeiptr bytes, const void* data, GLenum usage) {
-    const bool isLarge = static_cast<std::size_t>(bytes) > DriverOutOfMemory::smallBytes;
-    const bool refused = isLarge && largeBuffersLeft && (*largeBuffersLeft)-- <= 0;
+bool isRefused(std::size_t bytes) {
+    const bool refused = bytes > DriverOutOfMemory::smallBytes && largeBuffersLeft && (*largeBuffersLeft)-- <= 0;
     outOfMemoryIsPending |= refused;
+    return refused;
+}
+
+void bufferDataUnlessOutOfMemory(GLenum target, GLsizeiptr bytes, const void* data, GLenum usage) {
+    const bool refused = isRefused(bytes);
     Spy<&glBufferData>::real(target, refused ? 0 : bytes, refused ? nullptr : data, usage);
+}
+
+void refuseLargeImages() {
+    Spy<& glTexStorage2D>::replacement = [](GLenum target, GLsizei levels, GLenum format, GLsizei width,
+                                            GLsizei height) {
+        if (format != GL_RGBA8 || !isRefused(std::size_t{4} * width * height))
+            Spy<&glTexStorage2D>::real(target, levels, format, width, height);
+    };
+    Spy<& glTexImage2D>::replacement = [](auto target, auto level, auto format, auto width, auto height, auto... rest) {
+        if (format != GL_RGBA8 || !isRefused(std::size_t{4} * width * height))
+            Spy<&glTexImage2D>::real(target, level, format, width, height, rest...);
+    };
+}
+
+void integerOrDisruption(GLenum name, GLint* value) {
+    constexpr GLenum gpuDisjoint = 0x8FBB;
+    Spy<&glGetIntegerv>::real(name, value);
+    if (name == gpuDisjoint && std::exchange(timersAreDisrupted, false)) *value = GL_TRUE;
 }
 
 GLenum errorOrOutOfMemory() {
     return std::exchange(outOfMemoryIsPending, false) ? GL_OUT_OF_MEMORY : Spy<&glGetError>::real();
 }
 
-/// The engine takes short cuts on llvmpipe. In ES it is not told, so that the way of every other driver is tested too.
+/// The engine takes short cuts on llvmpipe. A shard that sets this variable tests the way of every other driver.
 const GLubyte* disguisedString(GLenum name) {
-    const bool hidden =
-        name == GL_RENDERER &&
-        std::string_view(reinterpret_cast<const char*>(glGetString(GL_VERSION))).starts_with("OpenGL ES");
-    return hidden ? reinterpret_cast<const GLubyte*>("A graphics card") : glGetString(name);
+    const char* disguise = rendererName != nullptr ? rendererName : std::getenv("SPINDRIFT_DISGUISE");
+    return name == GL_RENDERER && disguise != nullptr ? reinterpret_cast<const GLubyte*>(disguise) : glGetString(name);
 }
 
 using SpiesByName = std::map<std::string_view, GlLoader::Function (*)(GlLoader::Function)>;
@@ -190,6 +229,8 @@ SpiesByName makeSpies() {
     observeTransfers();
     observeDraws();
     observeNames();
+    refuseLargeImages();
+    Spy<& glGetIntegerv>::replacement = integerOrDisruption;
     observe<&glEnableVertexAttribArray>([](GLuint index) { noteAttributeSlots(index + 1); });
     observe<&glCompileShader>([](auto) { ++traffic.compiles; });
     observe<&glGetBufferSubData, &glReadPixels, &glFinish>([](auto...) { ++traffic.waits; });
@@ -215,7 +256,21 @@ GlLoader::Function spyingGetProcAddress(const char* name) {
 }
 
 GlTraffic takeGlTraffic() {
+    hasDrawnTriangles = false;
+    unflushedVertices = 0;
     return std::exchange(traffic, {});
+}
+
+DisguisedRenderer::DisguisedRenderer(const char* name) {
+    rendererName = name;
+}
+
+DisguisedRenderer::~DisguisedRenderer() {
+    rendererName = nullptr;
+}
+
+void disruptTimers() {
+    timersAreDisrupted = true;
 }
 
 std::ptrdiff_t liveGlNames() {

@@ -17,13 +17,17 @@ struct GlTraffic {
     /// vertex array feeds. A linker drops the attributes that a shader declares and never reads, so only the array
     /// shows those.
     std::size_t mostAttributeSlots = 0;
-    std::size_t passes = 0;             ///< Counts transform-feedback passes.
-    std::size_t feedbackVertices = 0;   ///< Counts the vertices processed in those passes.
-    std::size_t bufferBytes = 0;        ///< Counts what the CPU writes to buffers, or maps.
-    std::size_t texels = 0;             ///< Counts what the CPU writes to textures.
-    std::size_t waits = 0;              ///< Counts calls that read back or finish.
-    std::size_t queries = 0;            ///< Counts calls that ask for state.
-    std::size_t driverAllocations = 0;  ///< Counts operator new within GL calls, as when a driver generates code.
+    std::size_t passes = 0;                 ///< Counts transform-feedback passes.
+    std::size_t feedbackVertices = 0;       ///< Counts the vertices processed in those passes.
+    std::size_t dispatches = 0;             ///< Counts those of compute shaders.
+    std::size_t mostUnflushedVertices = 0;  ///< This is the most that were drawn or captured between two flushes.
+    std::size_t passesAfterTriangles = 0;   ///< Counts feedback passes that follow a draw of triangles.
+    std::size_t copiedTexels = 0;           ///< Counts what the GPU copies from buffers to textures.
+    std::size_t bufferBytes = 0;            ///< Counts what the CPU writes to buffers, or maps.
+    std::size_t texels = 0;                 ///< Counts what the CPU writes to textures.
+    std::size_t waits = 0;                  ///< Counts calls that read back or finish.
+    std::size_t queries = 0;                ///< Counts calls that ask for state.
+    std::size_t driverAllocations = 0;      ///< Counts operator new within GL calls, as when a driver generates code.
 };
 
 /// This is the headless context's loader, with counters around its functions.
@@ -39,8 +43,20 @@ std::ptrdiff_t liveGlNames();
 /// Sums the sizes of all the buffers that engines hold in the current context, as the driver gives them.
 std::size_t bytesInGlBuffers();
 
+/// While one exists, engines that are created are told that the renderer has this name.
+class DisguisedRenderer {
+public:
+    explicit DisguisedRenderer(const char* name);
+    DisguisedRenderer(const DisguisedRenderer&) = delete;
+    DisguisedRenderer& operator=(const DisguisedRenderer&) = delete;
+    ~DisguisedRenderer();
+};
+
+/// Makes the driver say, at the next time that it is asked, that its timers have been disrupted.
+void disruptTimers();
+
 /// While one exists, the driver seems to run out of memory: after it has granted some large buffers, it leaves each
-/// further one empty and raises GL_OUT_OF_MEMORY.
+/// further one empty and raises GL_OUT_OF_MEMORY. Large textures count as buffers do.
 class DriverOutOfMemory {
 public:
     /// A buffer of this size or less is always granted.

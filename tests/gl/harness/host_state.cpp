@@ -19,8 +19,15 @@ bool isDesktop() {
     return !std::string_view(reinterpret_cast<const char*>(glGetString(GL_VERSION))).starts_with("OpenGL ES");
 }
 
-bool isAtLeast(int desktopVersion, int esVersion) {
-    return 10 * integerOf(GL_MAJOR_VERSION) + integerOf(GL_MINOR_VERSION) >= (isDesktop() ? desktopVersion : esVersion);
+// These are GL_SHADER_STORAGE_BUFFER and its queries, which the tests' loader lacks.
+constexpr GLenum storageBuffer = 0x90D2;
+constexpr std::array<GLenum, 3> storageValues{0x90D3, 0x90D4, 0x90D5};
+
+bool hasExtension(std::string_view name) {
+    for (GLint i = 0; i < integerOf(GL_NUM_EXTENSIONS); ++i) {
+        if (name == reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, i))) return true;
+    }
+    return false;
 }
 
 bool hasFeedbackObjects() {
@@ -28,7 +35,7 @@ bool hasFeedbackObjects() {
 }
 
 bool hasIndexedBlending() {
-    return isAtLeast(40, 32);
+    return isAtLeast(40, 32) || hasExtension("GL_ARB_draw_buffers_blend");
 }
 
 /// Calls a function that is newer than the tests' loader. The arguments must have exactly its types.
@@ -82,6 +89,7 @@ std::vector<GLenum> plainValues() {
     names.insert(names.end(), pixelStore.begin(), pixelStore.end());
     names.insert(names.end(), blendValues.begin(), blendValues.end());
     if (isDesktop()) names.insert(names.end(), {GL_POLYGON_MODE, GL_TEXTURE_BUFFER, GL_UNPACK_SWAP_BYTES});
+    if (isAtLeast(43, 31)) names.push_back(storageValues[0]);
     if (hasFeedbackObjects()) {
         names.insert(names.end(),
                      {GL_TRANSFORM_FEEDBACK_BINDING, GL_TRANSFORM_FEEDBACK_ACTIVE, GL_TRANSFORM_FEEDBACK_PAUSED});
@@ -98,6 +106,7 @@ std::vector<GLenum> indexedValues() {
                               GL_TRANSFORM_FEEDBACK_BUFFER_SIZE};
     if (hasIndexedBlending()) names.insert(names.end(), blendValues.begin(), blendValues.end());
     if (isAtLeast(30, 32)) names.push_back(GL_BLEND);
+    if (isAtLeast(43, 31)) names.insert(names.end(), storageValues.begin(), storageValues.end());
     return names;
 }
 
@@ -132,6 +141,10 @@ GLint integerOf(GLenum name) {
     return value;
 }
 
+bool isAtLeast(int desktopVersion, int esVersion) {
+    return 10 * integerOf(GL_MAJOR_VERSION) + integerOf(GL_MINOR_VERSION) >= (isDesktop() ? desktopVersion : esVersion);
+}
+
 GlState currentGlState() {
     GlState state;
     for (const GLenum name : plainValues()) glGetInteger64v(name, state[{name, 0}].data());
@@ -142,7 +155,7 @@ GlState currentGlState() {
     for (GLuint unit = 0; unit < units; ++unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
         for (const GLenum name : {GL_TEXTURE_BINDING_2D, GL_SAMPLER_BINDING}) state[{name, unit}][0] = integerOf(name);
-        if (isDesktop()) state[{GL_TEXTURE_BINDING_BUFFER, unit}][0] = integerOf(GL_TEXTURE_BINDING_BUFFER);
+        if (isAtLeast(33, 32)) state[{GL_TEXTURE_BINDING_BUFFER, unit}][0] = integerOf(GL_TEXTURE_BINDING_BUFFER);
     }
     glActiveTexture(static_cast<GLenum>(state[{GL_ACTIVE_TEXTURE, 0}][0]));
     return state;
@@ -198,7 +211,9 @@ GLenum RandomHostState::oneOf(std::initializer_list<GLenum> choices) {
 void RandomHostState::bindBuffers() {
     glBindVertexArray(generated(glGenVertexArrays));
     for (GLuint index = 0; index < indices; ++index) {
-        for (const GLenum target : {GL_UNIFORM_BUFFER, GL_TRANSFORM_FEEDBACK_BUFFER}) {
+        for (const GLenum target :
+             std::array<GLenum, 3>{GL_UNIFORM_BUFFER, GL_TRANSFORM_FEEDBACK_BUFFER, storageBuffer}) {
+            if (target == storageBuffer && !isAtLeast(43, 31)) continue;
             const GLuint buffer = generated(glGenBuffers);
             glBindBufferBase(target, index, buffer);
             glBufferData(target, 1024, nullptr, GL_DYNAMIC_COPY);
@@ -219,7 +234,7 @@ void RandomHostState::bindTextures() {
         glBindTexture(GL_TEXTURE_2D, mostly() ? generated(glGenTextures) : 0);
         // A new sampler wants mipmaps, so it spoils any texture that has none.
         glBindSampler(unit, mostly() ? generated(glGenSamplers) : 0);
-        if (isDesktop()) glBindTexture(GL_TEXTURE_BUFFER, mostly() ? generated(glGenTextures) : 0);
+        if (isAtLeast(33, 32)) glBindTexture(GL_TEXTURE_BUFFER, mostly() ? generated(glGenTextures) : 0);
     }
     glActiveTexture(GL_TEXTURE0 + random_() % units);
     for (const GLenum name : pixelStore) glPixelStorei(name, static_cast<GLint>(oneOf({1, 2, 8})));

@@ -17,6 +17,9 @@ using GlState = std::map<std::pair<GLenum, GLuint>, std::array<GLint64, 4>>;
 
 GLint integerOf(GLenum name);
 
+/// Whether the current context is of this version or later, such as 43 and 31 for compute shaders.
+bool isAtLeast(int desktopVersion, int esVersion);
+
 /// Reads all that an engine could disturb in the current context.
 GlState currentGlState();
 

@@ -8,11 +8,11 @@
 
 namespace spindrift::bench {
 
-class Fountain {
+class SteadyEffect {
 public:
     /// Plays an effect file until it is full and the driver has warmed up. The file must have a perspective camera in
-    /// its preview, and lifetimes of at most two seconds. Throws std::runtime_error if anything fails.
-    Fountain(const Host& host, const std::filesystem::path& file);
+    /// its preview, and be full after ten seconds. Throws std::runtime_error if anything fails.
+    SteadyEffect(const Host& host, const std::filesystem::path& file, int burstFactor);
 
     FrameCost runFrame() { return host_.runFrame(engine_, view_); }
 
