@@ -68,8 +68,8 @@ TEST_P(LowResolution, LeavesTheHostsStateAloneAndGivesItsMemoryBack) {
     const InstanceId instance = play(hazeOf({1, 0, 0, 0.5F}));
     advance(0);
     const std::size_t before = engine().statistics().gpuBytes;
+    bindNewTarget(GL_RGBA8);
     for (std::uint32_t seed = 1; seed <= 4; ++seed) {
-        bindNewTarget(GL_RGBA8);
         const RandomHostState host(seed);
         must(engine().draw(flatView()));
         EXPECT_TRUE(host.isIntact()) << seed;

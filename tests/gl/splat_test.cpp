@@ -150,8 +150,8 @@ TEST_P(Splatting, StepsAsideWhereItWouldBeSlowOrWrong) {
 TEST_P(Splatting, LeavesTheHostsStateAlone) {
     play(crowdOf(DiscSprite{}));
     advance(0);
+    bindNewTarget(GL_RGBA8);
     for (std::uint32_t seed = 1; seed <= 4; ++seed) {
-        bindNewTarget(GL_RGBA8);
         const RandomHostState host(seed);
         takeGlTraffic();
         must(engine().draw(flatView()));
