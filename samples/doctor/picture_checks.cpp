@@ -52,7 +52,7 @@ Deviation drawsSmallSprites(Rig& rig) {
 }
 
 Deviation drawsWideSprites(Rig& rig) {
-    return fromArea(rig.render(effectFrom(standing(R"("size": 80)"))), std::numbers::pi * 40 * 40);
+    return fromArea(rig.render(effectFrom(standing(R"("size": 180)"))), std::numbers::pi * 90 * 90);
 }
 
 Deviation blendsByAlpha(Rig& rig) {

@@ -35,7 +35,7 @@ enum class Path { Gpu, GpuWithoutCompute, Cpu };
 /// Plays effects, one at a time, in an engine for each path. Every failure is a Refusal.
 class Rig {
 public:
-    static constexpr int side = 128;
+    static constexpr int side = 192;
 
     explicit Rig(GlLoader loader) : loader_(std::move(loader)) {}
 

@@ -23,13 +23,16 @@ bool fogIsInTint() {
     return fogFade == fogDims && !hasShadeHook;
 }
 
-// Fades a colour that is ready for the blend toward what that blend needs to show nothing but fog.
-vec4 fogged(vec4 color, float clearness) {
-    if (fogFade == fogNone) return color;
-    vec4 hidden = vec4(vec3(0.0), color.a);
-    if (fogFade == fogToColor) hidden.rgb = camera.fog.color * color.a;
-    if (fogFade == fogToStraightColor) hidden.rgb = camera.fog.color;
-    if (fogFade == fogToWhite) hidden.rgb = vec3(1.0);
-    if (fogFade == fogToClear) hidden.a = 0.0;
-    return color * clearness + hidden * (1.0 - clearness);
+// Fog fades a colour toward what its blend needs to show nothing but fog. A vertex says how, so that no fragment has to
+// look up its emitter: x is the share that is left, y and z are those of the fog's colour with and without the
+// fragment's alpha, and w is that of white or, where it is negative, that of the alpha which goes.
+vec4 fogWeights(float clearness) {
+    if (fogFade == fogNone) return vec4(1.0, 0.0, 0.0, 0.0);
+    float toWhite = fogFade == fogToWhite ? 1.0 : fogFade == fogToClear ? -1.0 : 0.0;
+    return vec4(clearness, (1.0 - clearness) * vec3(fogFade == fogToColor, fogFade == fogToStraightColor, toWhite));
+}
+
+vec4 fogged(vec4 color, vec4 weights) {
+    vec3 hidden = camera.fog.color * (weights.y * color.a + weights.z) + max(weights.w, 0.0);
+    return vec4(color.rgb * weights.x + hidden, color.a * (1.0 + min(weights.w, 0.0)));
 }

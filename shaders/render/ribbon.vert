@@ -143,7 +143,7 @@ void main() {
     vTint = own.tint;
     vAcross = vec2(offset, own.halfWidth) * clip.w;
     vClipW = clip.w;
-    vClearness = clearnessAt(worldOf(item, isBack ? older : newer).xyz);
+    vFog = fogWeights(clearnessAt(worldOf(item, isBack ? older : newer).xyz));
     vPixel = (clip.xy + clip.w) / camera.clipPerPixel;
     gl_Position = clip;
 }

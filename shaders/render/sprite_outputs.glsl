@@ -46,6 +46,7 @@ void fillVaryings(Particle p, DrawItem item, Vertex vertex, vec4 center, vec4 co
     bool isFoggedAsOne = liesInScreen && fogIsInTint();
     vClearness = clearnessAt(isFoggedAsOne ? worldOf(item, p.position).xyz : vWorldPosition.xyz / vWorldPosition.w);
     if (fogIsInTint()) vTint.rgb *= vClearness;
+    vFog = fogWeights(fogIsInTint() ? 1.0 : vClearness);
     vEmitter = vec3(item.block >> 16u, item.block & 0xffffu, item.textureSlot);
     if (hasFlipbook) chooseFrames(p);
     if (hasMaterial) animateMaterial(p);

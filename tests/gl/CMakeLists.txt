@@ -139,10 +139,10 @@ spindrift_add_gl_shard(gles */Gles MESA_GLES_VERSION_OVERRIDE=3.0 ${as_hardware}
 spindrift_add_gl_shard(cpu */Cpu)
 spindrift_add_gl_shard(no_context -*/Gl:*/Gles:*/Cpu)
 # A newer context has more state for a host to leave behind, and compute shaders. llvmpipe goes by its own name here.
-set(newest Guest.*:Contexts.*:Creation.*:Blending.*:Large*:EsDrivers.*:GpuCost.*:*Sort*:Splatting.*:LowResolution.*:HookFormatting.*)
+set(newest Guest.*:Contexts.*:Creation.*:Blending.*:Large*:EsDrivers.*:GpuCost.*:DepthSort.*:Sort*:Splatting.*:LowResolution.*:HookFormatting.*)
 spindrift_add_gl_shard(newest ${newest}-*/Cpu)
 # Zink is another implementation of GL, on Vulkan. It gets a suite for each way in which the engine uses a driver.
-set(drivers Ballistic*:Guest.*:Creation.*:Blending.*:Sprites.*:Ribbons.*:Events.*:LiveCount.*:*Sort*:Splatting.*)
+set(drivers Ballistic*:Guest.*:Creation.*:Blending.*:Sprites.*:Ribbons.*:Events.*:LiveCount.*:DepthSort.*:Splatting.*)
 spindrift_add_gl_shard(zink ${drivers}:LowResolution.*:Outlines.*-*/Cpu:*/Gles
     MESA_LOADER_DRIVER_OVERRIDE=zink GALLIUM_DRIVER=zink LIBGL_ALWAYS_SOFTWARE=1 SPINDRIFT_RENDERER=zink)
 set_tests_properties(gl.gl gl.gles PROPERTIES COST 1000)  # The longest start first.

@@ -50,7 +50,7 @@ TEST_P(Crowds, TenThousandInstancesAreEachDrawnAndCounted) {
     EXPECT_TRUE(draw().matches(expected, 1));
     EXPECT_EQ(only(read(last)).position, cellOf(9999));
     must(engine().requestLiveCount());
-    glFinish();
+    finishGpu();
     EXPECT_EQ(engine().liveCount(), 10000U);
     EXPECT_EQ(engine().liveCount(last), 1U);
 }

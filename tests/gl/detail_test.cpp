@@ -150,7 +150,7 @@ TEST_P(Sleep, DoesNotKeepAnInstanceFromFinishingOrFromItsEvents) {
     engine().stopEmitting(ending[1]);
     advance(1.25, atFps(10));
     EXPECT_FALSE(engine().exists(ending[0]) || engine().exists(ending[1]));
-    glFinish();
+    finishGpu();
     EXPECT_EQ(engine().takeEvents().size(), 22U);
 }
 

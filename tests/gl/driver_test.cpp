@@ -149,14 +149,14 @@ TEST_P(EsDrivers, NoTimeIsBelievedAfterADisruption) {
     play(swarm());
     advance(0.125);
     draw();
-    glFinish();
+    finishGpu();
     // The update asks first, and so is the only one to be told.
     disruptTimers();
     advance(0.125);
     draw();
     EXPECT_FALSE(engine().statistics().gpuUpdateSeconds);
     EXPECT_FALSE(engine().statistics().gpuDrawSeconds);
-    glFinish();
+    finishGpu();
     advance(0.125);
     EXPECT_TRUE(engine().statistics().gpuUpdateSeconds);
 }

@@ -11,7 +11,7 @@ class Events : public EngineTest {
 protected:
     /// Waits for the GPU, as a host would by drawing a few more frames.
     std::vector<Event> allEvents() {
-        glFinish();
+        finishGpu();
         return engine().takeEvents();
     }
 
@@ -195,7 +195,7 @@ TEST_P(Events, NothingIsReadUntilTheGpuIsDoneAndNoneAreCopiedWithoutEvents) {
     }
     EXPECT_EQ(takeGlTraffic().waits, 0U);
     fencesAreHeld = false;
-    glFinish();
+    finishGpu();
     EXPECT_EQ(slow.takeEvents().size(), 100U);
 }
 

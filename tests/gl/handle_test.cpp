@@ -19,7 +19,7 @@ GivenHandles playOneSquare(Engine& engine) {
     const InstanceId instance = must(engine.play(effect));
     must(engine.update(1));
     must(engine.requestLiveCount());
-    glFinish();
+    finishGpu();
     return {effect, instance};
 }
 

@@ -50,7 +50,7 @@ TEST_P(Guest, RandomStateComesBackAfterEveryCallAndChangesNoResult) {
         asGuest("draw", [&] { must(engine().draw(flatView())); });
         EXPECT_TRUE(readDespitePackState(target).matches(picture)) << "with seed " << seed - 1;
         asGuest("requestLiveCount", [&] { must(engine().requestLiveCount()); });
-        glFinish();
+        finishGpu();
         asGuest("liveCount", [&] { EXPECT_EQ(engine().liveCount(), particles.size()); });
         asGuest("readParticles", [&] { EXPECT_TRUE(areSame(read(instance), particles)); });
         if (round % 2 == 0) asGuest("unload", [&] { engine().unload(effect); });

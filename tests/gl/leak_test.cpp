@@ -39,7 +39,7 @@ TEST_P(Leaks, TenThousandEffectsLeaveNoMemoryAndNoName) {
             if (isFirst) {
                 ASSERT_TRUE(engine().requestLiveCount());
                 draw();
-                glFinish();
+                finishGpu();
                 ASSERT_TRUE(engine().liveCount());
             }
             ASSERT_TRUE(engine().unload(*id));
@@ -72,7 +72,7 @@ TEST_P(RestoredContexts, ALivingContextKeepsNoNameOfTheEngineAsItWas) {
             must(restored.update(0));
             must(restored.requestLiveCount());
             must(restored.draw(flatView()));
-            glFinish();
+            finishGpu();
             EXPECT_EQ(restored.liveCount(instance), 8U);
         };
         useEverything();

@@ -7,7 +7,7 @@ SPINDRIFT_SUITE(LiveCount);
 
 std::optional<std::size_t> countNow(Engine& engine) {
     must(engine.requestLiveCount());
-    glFinish();
+    finishGpu();
     return engine.liveCount();
 }
 
@@ -44,7 +44,7 @@ TEST_P(LiveCount, IsAsOfTheRequestAndDisturbsNothing) {
     const std::size_t alive = read(instance).size();
     must(engine().requestLiveCount());
     advance(1);
-    glFinish();
+    finishGpu();
     EXPECT_EQ(engine().liveCount(), alive);
     EXPECT_TRUE(areSame(read(instance), expected));
 }

@@ -161,7 +161,7 @@ protected:
         engine().setPaused(first, true);
         frame();
         must(engine().requestLiveCount());
-        glFinish();
+        finishGpu();
         EXPECT_TRUE(engine().liveCount());
         read(second);
         engine().kill(first);

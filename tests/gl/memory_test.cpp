@@ -113,7 +113,7 @@ TEST_P(Memory, ComesBackFromChildrenRibbonsSortingAndCounting) {
     spike(instance, 40'000);
     draw();
     must(engine().requestLiveCount());
-    glFinish();
+    finishGpu();
     EXPECT_GE(engine().liveCount(), 200'000U);
     advance(2 * spikeLifetime);
     expectBaselineInFiveSeconds();

@@ -18,21 +18,22 @@ Asset<Image> blobImage(int side) {
 }
 
 /// A view that claims multisampling gets quads.
-Shot withQuads() {
-    Shot shot;
+Shot withQuads(Shot shot = {}) {
     shot.view.framebuffer = FramebufferInfo{.multisampled = true};
     return shot;
 }
 
 TEST_P(Outlines, ChangeNoPixel) {
+    const Shot wideShot{flatView({200, 200})};
     for (const Sprite& sprite :
          {Sprite(DiscSprite{}), Sprite(GlowSprite{}), Sprite(RingSprite{}), Sprite(ImageSprite{.file = blobImage(16)}),
           Sprite(ImageSprite{.file = blobImage(512)})}) {
-        for (const float size : {33.0F, 90.0F}) {
+        for (const float size : {70.0F, 150.0F}) {
             Emitter emitter = spriteOf(sprite, size);
             emitter.look.rotation = 25;
             // Snapping the corners of other triangles moves a steep edge by up to 1/256 of a pixel each way.
-            EXPECT_TRUE(render(emitter).matches(render(emitter, 0, withQuads()), 3)) << sprite.index() << ", " << size;
+            EXPECT_TRUE(render(emitter, 0, wideShot).matches(render(emitter, 0, withQuads(wideShot)), 3))
+                << sprite.index() << ", " << size;
         }
     }
 }
@@ -41,7 +42,7 @@ TEST_P(Outlines, HoldEveryFrameOfAFlipbook) {
     const auto dotInOwnCorner = [](dvec2 uv) {
         return glm::dvec4(1, 1, 1, glm::distance(glm::abs(uv - 0.5), dvec2(0.33, 0.25)) < 0.08 ? 1 : 0);
     };
-    Emitter emitter = spriteOf(ImageSprite{.file = imageOf(64, dotInOwnCorner)}, 100);
+    Emitter emitter = spriteOf(ImageSprite{.file = imageOf(64, dotInOwnCorner)}, 120);
     emitter.look.flipbook = Flipbook{.columns = 2, .rows = 2};
     emitter.look.sort = Sort::Depth;
     for (const double seconds : {1, 4, 6, 9}) {
@@ -52,18 +53,18 @@ TEST_P(Outlines, HoldEveryFrameOfAFlipbook) {
 }
 
 TEST_P(OutlineFragments, AreThoseOfTheOctagonRoundADisc) {
-    play(spriteOf(DiscSprite{}, 100));
+    play(spriteOf(DiscSprite{}, 200));
     advance(0);
     GLuint query = 0;
     glGenQueries(1, &query);
-    draw({}, [query] { glBeginQuery(GL_SAMPLES_PASSED, query); });
+    draw({flatView({256, 256})}, [query] { glBeginQuery(GL_SAMPLES_PASSED, query); });
     glEndQuery(GL_SAMPLES_PASSED);
     GLuint fragments = 0;
     glGetQueryObjectuiv(query, GL_QUERY_RESULT, &fragments);
     // A regular octagon of width w has the area 2 (sqrt 2 - 1) w^2. The margins add up to two pixels each side.
     const double share = 2 * (std::numbers::sqrt2 - 1);
-    EXPECT_GT(fragments, share * 100 * 100);
-    EXPECT_LT(fragments, share * 104 * 104);
+    EXPECT_GT(fragments, share * 200 * 200);
+    EXPECT_LT(fragments, share * 204 * 204);
 }
 
 }  // namespace

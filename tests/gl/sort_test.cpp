@@ -152,7 +152,7 @@ TEST_P(DepthSort, InResetModeAsksNothingReadsNothingAndKeepsTheFramebuffer) {
     EXPECT_EQ(traffic.waits, 0U);
     EXPECT_EQ(traffic.queries, 0U);
     EXPECT_LT(traffic.bufferBytes, 2000U);  // An order made on the CPU would take two bytes a particle.
-    EXPECT_EQ(traffic.passes, 1U + 4U);
+    EXPECT_EQ(traffic.passes + traffic.dispatches, isAtLeast(43, 31) ? 1U + 1U : 1U + 4U);
     EXPECT_TRUE(glStateIs(initial));
     const Picture picture(target.read());
     EXPECT_TRUE(showsNearest(picture, read(instance)));

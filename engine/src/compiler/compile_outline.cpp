@@ -9,9 +9,6 @@ namespace {
 
 const glsl::OutlineSettings wholeSquare{glm::vec4(1), glm::vec4(2), {}, {}};
 
-/// An outline that keeps more than this share of its square does not repay its four more vertices.
-constexpr float greatestUsefulShare = 0.9F;
-
 glsl::OutlineSettings outlineOfCircle(float radius) {
     return {glm::vec4(std::min(radius, 1.0F)), glm::vec4(std::numbers::sqrt2_v<float> * radius), {}, {}};
 }
@@ -82,9 +79,8 @@ void compileOutline(EmitterBuilder& out, const Look& look) {
     const bool clearChangesNothing = look.blend.premultiply != Premultiply::None && leavesAloneUnderZero(look.blend) &&
                                      !out.emitter.render.hasBoundMaterial && !features.mapsSprite;
     if (out.detail != Detail::Whole || !features.liesInScreen || !clearChangesNothing || features.hasShadeHook) return;
-    const glsl::OutlineSettings outline = outlineOfSprite(look);
-    out.emitter.render.isTrimmed = shareOfSquare(outline) <= greatestUsefulShare;
-    if (out.emitter.render.isTrimmed) out.settings.look.outline = outline;
+    out.settings.look.outline = outlineOfSprite(look);
+    out.emitter.render.trimmedShare = 1 - shareOfSquare(out.settings.look.outline);
 }
 
 }  // namespace spindrift

@@ -42,7 +42,7 @@ struct RenderState {
     std::optional<std::string> lentTexture{};
     std::optional<Strip> ribbonStrip{};
     bool lowResolution = false;
-    bool isTrimmed = false;  ///< Its outline is enough smaller than its square to be worth more vertices.
+    float trimmedShare = 0;  ///< Its outline leaves out this much of its square.
     bool maySplat = false;   ///< A compute shader can draw it, and may come to have enough tiny sprites for that.
     bool hasBoundMaterial = false;  ///< Its fragments then need each instance's own block.
     std::size_t textureHash = 0;    ///< Emitters with the same texture have the same one. It is 0 with no texture.

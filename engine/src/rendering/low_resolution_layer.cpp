@@ -3,20 +3,10 @@
 #include <algorithm>
 
 namespace spindrift {
-namespace {
-
-/// A sprite is never drawn under three texels wide, and upsampling spreads it by one more. Footprints allow for that
-/// only in pixels.
-constexpr int spreadTexels = 3;
-
-gl::PixelBox widened(const gl::PixelBox& box, int margin, const glm::ivec2& size) {
-    return {glm::max(box.first - margin, 0), glm::min(box.end + margin, size)};
-}
-
-}  // namespace
 
 bool LowResolutionLayer::begin(const View& view, const HostWorld& world, gl::DrawTarget& target) {
     draws_.clear();
+    cells_ = {};
     const int divisor = view.lowResolutionDivisor;
     if (divisor == 1 || !target.describe() || target.describe()->size != view.viewportSize) return false;
     target_ = *target.describe();
@@ -29,38 +19,32 @@ bool LowResolutionLayer::begin(const View& view, const HostWorld& world, gl::Dra
 }
 
 void LowResolutionLayer::add(const DrawCall& draw) {
-    if (draws_.empty()) {
-        footprint_ = draw.footprint;
-        cells_ = {};
-    }
     draws_.push_back(&draw);
-    footprint_.include(draw.footprint);
     cells_.include(draw.cells);
 }
 
 void LowResolutionLayer::flush() {
     if (draws_.empty()) return;
-    const bool testsDepth = target_.depth && std::any_of(draws_.begin(), draws_.end(), [](const DrawCall* draw) {
-                                return draw->first->state.depthTest;
-                            });
-    const gl::PixelBox drawn = widened(pixelsOf(footprint_, size_), spreadTexels, size_);
-    const Status drawnLayer = drawLayer(widened(drawn, 1, size_), testsDepth);
+    const auto asksForDepth = [](const DrawCall* draw) { return draw->first->state.depthTest; };
+    const bool testsDepth = target_.depth && std::any_of(draws_.begin(), draws_.end(), asksForDepth);
+    const Status drawn = drawLayer(testsDepth);
     fullView_.bind();
-    if (drawnLayer) {
-        glsl::ScreenPass pass =
-            screenPassOver({drawn.first * target_.size / size_, drawn.end * target_.size / size_}, target_);
-        if (testsDepth) pass.depthFunction = 0;
-        const ScratchTargets::Layer& layer = targets_.layer();
-        upsample(draws_.front()->first->effect->resources.upsample, pass, layer.color.name(),
-                 testsDepth ? layer.depth.name() : issuer_.white(),
-                 testsDepth ? targets_.depth().texture() : issuer_.white());
+    if (drawn) {
+        upsample(testsDepth);
     } else {
         for (const DrawCall* draw : draws_) issuer_.drawTriangles(*draw);
     }
     draws_.clear();
+    cells_ = {};
 }
 
-Status LowResolutionLayer::drawLayer(const gl::PixelBox& texels, bool testsDepth) {
+Status LowResolutionLayer::drawLayer(bool testsDepth) {
+    // Upsampling reads one texel beyond the cells.
+    gl::PixelBox texels{size_, {0, 0}};
+    cells_.forEachRectangle([&](const glm::ivec2& first, const glm::ivec2& end) {
+        texels = {glm::min(texels.first, glm::max(first * size_ / ScreenCells::perSide - 2, 0)),
+                  glm::max(texels.end, glm::min(end * size_ / ScreenCells::perSide + 2, size_))};
+    });
     gl::Context& gl = shared_.gl;
     const gl::StateGuard guard(gl, gl::StateGuard::Work::Redirecting);
     const gl::PixelBox pixels{texels.first * target_.size / size_, texels.end * target_.size / size_};
@@ -87,18 +71,30 @@ Status LowResolutionLayer::drawLayer(const gl::PixelBox& texels, bool testsDepth
     return {};
 }
 
-void LowResolutionLayer::upsample(const Program& program, const glsl::ScreenPass& pass, GLuint color, GLuint depth,
-                                  GLuint targetDepth) {
+void LowResolutionLayer::upsample(bool testsDepth) {
+    const Program& program = draws_.front()->first->effect->resources.upsample;
+    const ScratchTargets::Layer& layer = targets_.layer();
+    use(program, layer.color.name(), testsDepth ? layer.depth.name() : issuer_.white(),
+        testsDepth ? targets_.depth().texture() : issuer_.white());
+    const auto pixelAt = [&](const glm::ivec2& cell) { return cell * target_.size / ScreenCells::perSide; };
+    cells_.forEachRectangle([&](const glm::ivec2& first, const glm::ivec2& end) {
+        glsl::ScreenPass pass = screenPassOver({pixelAt(first), pixelAt(end)}, target_);
+        if (testsDepth) pass.depthFunction = target_.depthFunction & glsl::passesAlways;
+        issuer_.cover(program, pass, GL_ONE_MINUS_SRC_ALPHA);
+    });
+}
+
+void LowResolutionLayer::use(const Program& program, GLuint color, GLuint depth, GLuint targetDepth) {
     gl::Context& gl = shared_.gl;
     gl::useProgram(gl, program->executable.name.get());
     gl::bindTexture(gl, layerColorUnit, GL_TEXTURE_2D, color);
     gl::bindTexture(gl, layerDepthUnit, GL_TEXTURE_2D, depth);
     gl::bindTexture(gl, targetDepthUnit, GL_TEXTURE_2D, targetDepth);
-    issuer_.cover(program, pass, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 void LowResolutionLayer::warmUp(const Program& program) {
-    upsample(program, screenPassOver({}, {.size = {1, 1}}), issuer_.white(), issuer_.white(), issuer_.white());
+    use(program, issuer_.white(), issuer_.white(), issuer_.white());
+    issuer_.cover(program, screenPassOver({}, {.size = {1, 1}}), GL_ONE_MINUS_SRC_ALPHA);
 }
 
 }  // namespace spindrift

@@ -20,9 +20,9 @@ public:
     void warmUp(const Program& program);
 
 private:
-    /// `texels` are the part of the layer that upsampling reads.
-    Status drawLayer(const gl::PixelBox& texels, bool testsDepth);
-    void upsample(const Program& program, const glsl::ScreenPass& pass, GLuint color, GLuint depth, GLuint targetDepth);
+    Status drawLayer(bool testsDepth);
+    void upsample(bool testsDepth);
+    void use(const Program& program, GLuint color, GLuint depth, GLuint targetDepth);
 
     SharedResources& shared_;
     DrawIssuer& issuer_;
@@ -32,7 +32,6 @@ private:
     gl::TargetDescription target_;
     glm::ivec2 size_{0};
     std::vector<const DrawCall*> draws_;
-    Footprint footprint_;
     ScreenCells cells_;
 };
 

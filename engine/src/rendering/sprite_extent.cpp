@@ -11,8 +11,9 @@ namespace {
 
 /// Up to this width in pixels, a covering triangle's extra fill costs less than a quad's extra vertices.
 constexpr float widestTriangleSprite = 8;
-/// From this width on, what an octagon leaves out outweighs its extra vertices and edges.
-constexpr float narrowestOctagonSprite = 32;
+/// Pixels are shaded in blocks, and those along an edge between two triangles twice. So an octagon gains by its area
+/// and loses by its width, and on some drivers pays only if what it leaves out would fill this many rows of the sprite.
+constexpr float leastTrimmedRows = 24;
 
 /// A covering triangle writes zeros outside its sprite, so it needs a look for which those change nothing.
 bool allowsTriangles(const CompiledEmitter& emitter) {
@@ -50,7 +51,7 @@ int verticesOf(const Piece& piece, const glsl::Camera& camera, bool isMultisampl
     if (piece.treeNode().isRibbon || isMultisampled) return gl::quadVertices;
     const float width = typicalWidthOf(piece, camera);
     if (width <= widestTriangleSprite && allowsTriangles(piece.emitter())) return 3;
-    return width >= narrowestOctagonSprite && piece.emitter().render.isTrimmed ? gl::octagonVertices : gl::quadVertices;
+    return width * piece.emitter().render.trimmedShare >= leastTrimmedRows ? gl::octagonVertices : gl::quadVertices;
 }
 
 bool hasTinySprites(const Piece& piece, const glsl::Camera& camera) {

@@ -8,6 +8,9 @@ namespace {
 /// The least sprite that is drawn reaches this far from its centre, with its antialiased rim.
 constexpr float leastRadiusInPixels = 3;
 
+/// At low resolution that is in texels of up to four pixels, and upsampling spreads it by one more.
+constexpr float leastRadiusAtLowResolution = 4 * (leastRadiusInPixels + 1);
+
 /// Gives the greatest value that a plane's equation takes in a box.
 float greatestIn(const Bounds& box, const glm::vec4& plane) {
     return glsl::Maths().boxSupport(box.min, box.max, plane) + plane.w;
@@ -48,7 +51,7 @@ std::optional<Footprint> footprintOf(const TreeContext& context, const TreeState
                                      const glsl::Camera& camera) {
     const EmitterView view = context.effect[node.emitter];
     const float pixels =
-        leastRadiusInPixels +
+        (view.compiled.render.lowResolution ? leastRadiusAtLowResolution : leastRadiusInPixels) +
         (view.features.sizeInPixels ? drawnRadius(context.effect, node.emitter) * camera.pixelRatio : 0);
     const glm::vec2 margin = pixels * camera.clipPerPixel;
     const Bounds inWorld = drawnBounds(context, state, node);

@@ -2,6 +2,8 @@
 
 #include "resources/loaded_effect.hpp"
 
+#include <bit>
+
 namespace spindrift {
 
 /// Gives a box in the world about all that one instance of a node draws, with sizes in pixels as zero.
@@ -45,6 +47,17 @@ public:
         std::uint32_t shared = 0;
         for (int y = 0; y < perSide; ++y) shared |= rows_[y] & other.rows_[y];
         return shared != 0;
+    }
+    /// Calls visit(first, end) for rectangles of cells that together hold each of them once.
+    void forEachRectangle(const auto& visit) const {
+        for (int y = 0, endY = 0; y < perSide; y = endY) {
+            while (endY < perSide && rows_[endY] == rows_[y]) ++endY;
+            for (int x = 0; x < perSide && rows_[y] >> x != 0;) {
+                x += std::countr_zero(rows_[y] >> x);
+                const int endX = x + std::countr_one(rows_[y] >> x);
+                visit(glm::ivec2(std::exchange(x, endX), y), glm::ivec2(endX, endY));
+            }
+        }
     }
 
 private:

@@ -32,6 +32,14 @@ std::string blockFile(ShaderStage stage, const Permutation& permutation, const S
            ";\n#include \"gpu/block_in_uniforms.glsl\"\n";
 }
 
+/// A program whose emitters all add light, or ignore fog, leaves fog to its vertices.
+std::string featuresFile(const Permutation& permutation) {
+    const glsl::Features& features = permutation.constants;
+    const bool mayFade = permutation.dynamic.fogFade || features.fogFade > glsl::fogDims || features.hasShadeHook;
+    return declareFeatures(features, permutation.dynamic) + "const bool fogMayFade = " + (mayFade ? "true" : "false") +
+           ";\n";
+}
+
 /// The layout is a feature, so the tests of it vanish wherever that is a constant.
 std::string recordLoader(const std::string& name, const std::string& layout, const std::string& fetch) {
     std::string text = "Particle " + name + "(uint texel) {\n    Particle p = deadParticle();\n";
@@ -136,7 +144,7 @@ std::string generatedFile(std::string_view name, ShaderStage stage, const Permut
                           const ShaderTarget& target) {
     if (name == "driver.glsl") return driverFile(stage, target);
     if (name == "block.glsl") return blockFile(stage, permutation, target);
-    if (name == "features.glsl") return declareFeatures(permutation.constants, permutation.dynamic);
+    if (name == "features.glsl") return featuresFile(permutation);
     if (name == "particle.glsl") return particleFile(permutation);
     assert(name == "modules.glsl");
     return modulesFile(permutation);
