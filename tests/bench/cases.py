@@ -8,12 +8,11 @@ Metric = Literal["frame", "simulation", "floor", "seek"]
 
 @dataclass(frozen=True)
 class Scene:
-    """An effect, with its living particles shared between the instances. The peers have only the fountain."""
+    """The fountain, with its living particles shared between the instances."""
 
     particles: int
     instances: int = 1
     frames: int = 30  # Spindrift times this many. A peer times at least 7, and up to 120 within two seconds.
-    effect: str = "fountain"
     mode: Literal["gpu", "cpu"] = "gpu"
     compute: bool = True  # Without it, Spindrift takes the path that it has on GL 3.3.
     capacity: int | None = None
@@ -85,12 +84,6 @@ CASES = {
         "frame",
         replace(MILLION, spread_lifetimes=True),
         [Baseline("spindrift", cost=1.6, scene=MILLION)],
-    ),
-    "fireworks": Case(
-        "Fireworks with 1M alive, simulation",
-        "simulation",
-        Scene(1_000_000, frames=3, effect="fireworks"),
-        [Baseline("spindrift", cost=4, scene=MILLION)],
     ),
     "scale": Case(
         "10M particles, whole frame",

@@ -48,7 +48,7 @@ def fountain_file(scene: Scene) -> Path:
 
 def spindrift(scene: Scene, metric: Metric) -> Invocation:
     changed = scene.capacity or scene.spread_lifetimes
-    effect = [str(fountain_file(scene))] if changed else [scene.effect, "--particles", str(scene.particles)]
+    effect = [str(fountain_file(scene))] if changed else ["fountain", "--particles", str(scene.particles)]
     options = f"--instances {scene.instances} --frames {scene.frames} --mode {scene.mode} --json".split()
     if not scene.compute:
         options.append("--no-compute")

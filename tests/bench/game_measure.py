@@ -17,7 +17,8 @@ LEVEL_FOLDER = HERE / "game/effects"
 FOUNTAIN_PARTICLES = 1_000_000
 FOUNTAIN_FRAMES_PER_ROUND = 15
 FIREWORKS = ROOT / "samples/effects/fireworks.json"
-FIREWORKS_SHELLS = 210  # With this many shells in place of each, about a million particles are alive.
+FIREWORKS_FRAMES = 2
+FIREWORKS_SHELLS = 350  # With this many shells in place of each, about a million particles are alive.
 # These turn off the shader caches that Mesa and NVIDIA's driver keep on disk, so that every load is a cold one.
 COLD_CACHE = ("env", "MESA_SHADER_CACHE_DISABLE=true", "__GL_SHADER_DISK_CACHE=0")
 
@@ -83,13 +84,14 @@ def measure_game(round_count: int, shrink: int) -> dict[str, list[Round]]:
     fountain = fountain_file(Scene(max(FOUNTAIN_PARTICLES // shrink, 1)))
     # Only counts are taken from the doubled level, and those are the same in every round.
     doubled = {build: play_level(build, "--twice")[1] for build in (CURRENT, RELEASE)}
+    # A frame of the fireworks takes many seconds in software, so they are measured once.
+    shows = play_steady([CURRENT, RELEASE], FIREWORKS, FIREWORKS_FRAMES, str(max(FIREWORKS_SHELLS // shrink, 1)))
     rounds: dict[str, list[Round]] = {CURRENT: [], RELEASE: []}
     for index in range(round_count):
         builds = [CURRENT, RELEASE] if index % 2 == 0 else [RELEASE, CURRENT]
         levels = {build: play_level(build) for build in builds}
         in_hd = {build: play_level(build, "--hd")[1] for build in builds}
         reduced = {CURRENT: play_level(CURRENT, "--reduced")[1], RELEASE: in_hd[RELEASE]}
-        shows = play_steady(builds, FIREWORKS, 1, str(max(FIREWORKS_SHELLS // shrink, 1)))
         fountains = play_steady(builds, fountain, FOUNTAIN_FRAMES_PER_ROUND)
         for build in builds:
             renderer, level = levels[build]

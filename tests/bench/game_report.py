@@ -73,6 +73,7 @@ FIGURES = [
     Figure("  GL calls a frame", lambda r: r.level_hd["calls"], target=ratio_at_most(0.15, "at most 0.15")),
     Figure("Fireworks: particles alive", lambda r: r.fireworks["alive"]),
     Figure("  simulation, ms", lambda r: r.fireworks["simulation_ms"], 1),
+    Figure("    over the fountain's", lambda r: r.fireworks["simulation_ms"] / r.fountain["simulation_ms"], 1, at_most(4)),
     Figure("  whole frame, ms", lambda r: r.fireworks["frame_ms"], 1, faster(1.5)),
     Figure("Fountain: particles alive", lambda r: r.fountain["alive"]),
     Figure("  simulation, ms", lambda r: r.fountain["simulation_ms"], 2, NO_SLOWER),

@@ -36,7 +36,6 @@ class Row:
             f"{scene.instances:,} x {count}" if scene.instances > 1 else count,
             f"of {scene.capacity:,}" if scene.capacity else "",
             "0 to 4 s" if scene.spread_lifetimes else "",
-            "" if scene.effect == "fountain" else scene.effect,
             "" if scene.compute or self.engine in PEERS else "without compute",
             "seek" if self.metric == "seek" else "",
             "on the CPU" if scene.mode == "cpu" and self.engine not in PEERS else "",
