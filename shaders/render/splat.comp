@@ -100,9 +100,16 @@ void main() {
     Share share = shareOfInvocation();
     DrawItem item = loadDrawItem(share.row * texelsOfDrawItem);
     selectEmitter(item.block);
-    for (uint index = item.offset + share.first; index < min(item.offset + share.end, item.count);
-         index += share.stride) {
-        Particle p = drawnParticleAt(item, index);
+    uint index = item.offset + share.first;
+    uint end = min(item.offset + share.end, item.count);
+    if (index >= end) return;
+    do {
+        // An invocation passes over dead records by itself, so that it does not idle while its neighbours draw.
+        Particle p;
+        do {
+            p = drawnParticleAt(item, index);
+            index += share.stride;
+        } while (index < end && !isAlive(p));
         if (isAlive(p)) splat(p, item, loadScreenPass(0u));
-    }
+    } while (index < end);
 }

@@ -141,6 +141,21 @@ struct Particle {
 #define SPINDRIFT_MEMBER(Group, Type, name) Type name{0};
     SPINDRIFT_ATTRIBUTES(SPINDRIFT_MEMBER)
 #undef SPINDRIFT_MEMBER
+
+    // The kernel passes particles by value. GCC copies a struct of this size whole and through memory, unless the copy
+    // names each member, and CPU mode then takes four times as long.
+    Particle() = default;
+    Particle(const Particle& other) {
+        *this = other;
+    }
+    // NOLINTNEXTLINE(modernize-use-equals-default,bugprone-unhandled-self-assignment)
+    Particle& operator=(const Particle& other) {
+#define SPINDRIFT_COPY(Group, Type, name) name = other.name;
+        SPINDRIFT_ATTRIBUTES(SPINDRIFT_COPY)
+#undef SPINDRIFT_COPY
+        return *this;
+    }
+    ~Particle() = default;
 };
 
 /// Calls visit(attribute, offset in bytes) for each attribute of a particle that the layout holds.

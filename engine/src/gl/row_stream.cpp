@@ -15,8 +15,8 @@ constexpr std::array<std::uint16_t, 18> octagonIndices{0, 2, 4, 4, 6, 0, 0, 1, 2
 /// One dispatch has at most this many invocations, and is then flushed, so that no watchdog fires.
 constexpr std::uint32_t itemsPerDispatch = 1U << 21U;
 
-constexpr std::uint32_t leastInvocations = 16'384;
-constexpr std::uint32_t mostShare = 16;
+constexpr std::uint32_t leastInvocations = 8192;
+constexpr std::uint32_t mostShare = 32;
 
 /// Whether the host has an occlusion query under way, beside which no other may begin.
 bool isCountingSamples(const Context& gl) {

@@ -28,6 +28,7 @@ void Batcher::forEachCell(const Footprint& footprint, const auto& visit) {
 
 void Batcher::batch(std::vector<Piece>& pieces) {
     cells_.fill({});
+    anywhere_ = {};
     draws_.clear();
     for (auto first = pieces.begin(), last = first; first != pieces.end(); first = last) {
         last = std::find_if(first, pieces.end(), [&](const Piece& piece) { return piece.cluster != first->cluster; });
@@ -54,8 +55,8 @@ std::size_t Batcher::place(std::span<const Piece> cluster) {
     const auto own = static_cast<std::size_t>(kind);
     const std::uint32_t gap = cluster.front().isSorted() ? 0 : 1;
     std::uint32_t earliest = 0;
-    for (std::size_t other = 0; other < Cell().size() && !draws_.empty(); ++other) {
-        if (other == own && kind != BlendKind::Ordered) continue;
+    for (std::size_t other = 0; other < Cell().size(); ++other) {
+        if (anywhere_[other] <= earliest || (other == own && kind != BlendKind::Ordered)) continue;
         forEachCell(footprint, [&](const Cell& cell) { earliest = std::max(earliest, cell[other]); });
     }
     auto draw = draws_.begin() + (earliest - std::min(earliest, gap));
@@ -64,6 +65,7 @@ std::size_t Batcher::place(std::span<const Piece> cluster) {
 
     const auto number = static_cast<std::uint32_t>(draw - draws_.begin() + 1);
     forEachCell(footprint, [&](Cell& cell) { cell[own] = std::max(cell[own], number); });
+    anywhere_[own] = std::max(anywhere_[own], number);
     return number - 1;
 }
 

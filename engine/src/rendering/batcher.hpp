@@ -23,6 +23,7 @@ private:
     void forEachCell(const Footprint& footprint, const auto& visit);
 
     std::array<Cell, std::size_t{cellsPerSide} * cellsPerSide> cells_{};
+    Cell anywhere_{};                              ///< This counts the same for the whole screen.
     std::vector<std::optional<DrawState>> draws_;  ///< A draw that mixes states has none, and takes no more pieces.
 };
 
