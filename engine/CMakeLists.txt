@@ -1,6 +1,4 @@
-if(NOT TARGET glm::glm)
-    find_package(glm CONFIG REQUIRED)
-endif()
+include(SpindriftDependencies)
 
 spindrift_add_library(spindrift spindrift)
 target_include_directories(spindrift PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
@@ -22,4 +20,7 @@ spindrift_embed(spindrift shader_files ${shaders} ${shader_files})
 
 foreach(folder IN ITEMS effect compiler scheduler gl resources simulation rendering engine io cpu c)
     add_subdirectory(src/${folder})
+endforeach()
+foreach(target IN ITEMS spindrift spindrift_io spindrift_cpu spindrift_c)
+    target_include_directories(${target} PRIVATE src)
 endforeach()

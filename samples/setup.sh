@@ -14,6 +14,7 @@ declare -A packages=(
     [cross]="cmake ninja-build libglm-dev libstb-dev python3-glad nlohmann-json3-dev libtinyobjloader-dev"
     [web]="emscripten"
     [browser]="chromium"
+    [dist]="clang libgles-dev g++-mingw-w64-x86-64-posix"
     [windows]="g++-mingw-w64-x86-64-posix wine wine64 xvfb xauth"
     [debian]="debootstrap git"
     [bench]="python3"
@@ -27,7 +28,7 @@ declare -A packages=(
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 # shellcheck disable=SC2034  # For the scripts that source this one.
-program=$build/bin/spindrift site=$build/web/site
+program=$build/bin/spindrift site=$build/web/site source_release=$build/dist/spindrift-source
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -111,6 +112,16 @@ compile() { cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(c
 build_program() {
     configure "$@"
     compile spindrift_program
+}
+
+# Writes the source release, in $source_release.
+build_source_release() {
+    local tree=$build/dist/tree
+    install_packages cross
+    cmake -S "$root" -B "$tree" -G Ninja --log-level=WARNING -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+        -DSPINDRIFT_GLAD=/usr/bin/glad -DSPINDRIFT_{BUILD_SAMPLES,BUILD_TESTS,INSTALL}=OFF \
+        -DSPINDRIFT_WITH_{GLTF,WEBP,DDS,PARTICLE_DESIGNER}=OFF >&2
+    python3 "$root/samples/dist/source_release.py" "$tree" "$source_release"
 }
 
 # build_site [CMAKE_OPTION...]: builds the static page, in $site.

@@ -1,7 +1,5 @@
 # Generates GL loaders with glad 2, at build time and offline.
 
-find_program(SPINDRIFT_GLAD glad REQUIRED DOC "The glad 2 generator")
-
 # Generates <glad/gl.h> and its source for a target. The remaining arguments go to glad.
 function(spindrift_generate_glad target)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/${target}_loader)

@@ -4,7 +4,10 @@
 # Finds a library by its CMake package, unless the host already has its target.
 macro(_spindrift_use_package target debian_package)
     if(NOT TARGET ${target})
-        find_package(${ARGN} ${required})
+        find_package(${ARGN} QUIET)
+    endif()
+    if(NOT TARGET ${target})
+        list(APPEND missing ${debian_package})
     endif()
     list(APPEND libraries ${target})
     list(APPEND packages ${debian_package})
@@ -12,9 +15,11 @@ endmacro()
 
 # Finds a library that has no CMake package.
 macro(_spindrift_use_library name debian_package header)
-    find_path(SPINDRIFT_${name}_INCLUDE_DIR ${header} ${required})
-    find_library(SPINDRIFT_${name}_LIBRARY NAMES ${ARGN} ${required})
-    if(SPINDRIFT_${name}_INCLUDE_DIR AND SPINDRIFT_${name}_LIBRARY AND NOT TARGET spindrift_found::${name})
+    find_path(SPINDRIFT_${name}_INCLUDE_DIR ${header})
+    find_library(SPINDRIFT_${name}_LIBRARY NAMES ${ARGN})
+    if(NOT SPINDRIFT_${name}_INCLUDE_DIR OR NOT SPINDRIFT_${name}_LIBRARY)
+        list(APPEND missing ${debian_package})
+    elseif(NOT TARGET spindrift_found::${name})
         add_library(spindrift_found::${name} UNKNOWN IMPORTED)
         set_target_properties(spindrift_found::${name} PROPERTIES
             IMPORTED_LOCATION ${SPINDRIFT_${name}_LIBRARY}
@@ -24,10 +29,10 @@ macro(_spindrift_use_library name debian_package header)
     list(APPEND packages ${debian_package})
 endmacro()
 
-# Finds what the formats need; `required` is REQUIRED or empty. It sets spindrift_io_libraries to the targets,
-# spindrift_io_modules and spindrift_io_flags to the same for pkg-config, and spindrift_io_packages to the Debian names.
-function(spindrift_find_io_libraries formats required)
-    foreach(list IN ITEMS libraries modules flags packages)
+# Finds what the formats need. It sets spindrift_io_libraries to the targets, spindrift_io_modules and spindrift_io_flags
+# to the same for pkg-config, spindrift_io_packages to the Debian names, and spindrift_io_missing to those not found.
+function(spindrift_find_io_libraries formats)
+    foreach(list IN ITEMS libraries modules flags packages missing)
         set(${list} "")
     endforeach()
     if("GLTF" IN_LIST formats)
@@ -54,7 +59,8 @@ function(spindrift_find_io_libraries formats required)
         list(APPEND modules pugixml zlib libtiff-4 libplist-2.0)
     endif()
     list(REMOVE_DUPLICATES packages)
-    foreach(list IN ITEMS libraries modules flags packages)
+    list(REMOVE_DUPLICATES missing)
+    foreach(list IN ITEMS libraries modules flags packages missing)
         set(spindrift_io_${list} "${${list}}" PARENT_SCOPE)
     endforeach()
 endfunction()

@@ -26,7 +26,10 @@ function(spindrift_add_library target alias)
     add_library(spindrift::${alias} ALIAS ${target})
     spindrift_compile_options(${target})
     target_compile_features(${target} PUBLIC cxx_std_20)
-    target_include_directories(${target} PRIVATE ${spindrift_SOURCE_DIR}/engine/src)
+    # Within a host's project, a library is built only if the host links or installs it.
+    if(NOT PROJECT_IS_TOP_LEVEL AND NOT SPINDRIFT_INSTALL)
+        set_property(TARGET ${target} PROPERTY EXCLUDE_FROM_ALL ON)
+    endif()
     set_target_properties(${target} PROPERTIES
         EXPORT_NAME ${alias}
         POSITION_INDEPENDENT_CODE ON

@@ -42,6 +42,14 @@ class Fetched(unittest.TestCase):
     def test_minimal_host(self):
         check_minimal(self, self.tree / "minimal" / "minimal")
 
+    def test_one_message_names_every_missing_dependency(self):
+        hidden = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("glm", "nlohmann_json", "draco", "pugixml")]
+        with self.assertRaises(AssertionError) as refusal:
+            run(CMAKE, "-S", ROOT, "-B", scratch_folder(), *hidden)
+        self.assertEqual(str(refusal.exception).count("CMake Error"), 1)
+        for text in ("libglm-dev", "nlohmann-json3-dev", "libdraco-dev, or set SPINDRIFT_WITH_GLTF=OFF", "libpugixml-dev"):
+            self.assertIn(text, str(refusal.exception))
+
     def test_errors_are_still_values(self):
         run(self.tree / "refusals")
 
