@@ -124,6 +124,13 @@ build_source_release() {
     python3 "$root/samples/dist/source_release.py" "$tree" "$source_release"
 }
 
+# Packs the site that has been built as the npm package, and prints the tarball's path.
+pack_site() {
+    has npm || install_packages npm
+    mkdir -p "$build/dist"
+    echo "$build/dist/$(cd "$site" && npm pack --silent --pack-destination "$build/dist")"
+}
+
 # build_site [CMAKE_OPTION...]: builds the static page, in $site.
 build_site() {
     local build=$build/web

@@ -12,17 +12,38 @@ function onServer(url) {
   return { name: url.pathname.split("/").pop(), effect: () => download(url), find: (name) => download(beside(name)) };
 }
 
-/** A browser does not tell which folders such files came from, so only the last part of a name counts. */
+/** A file from a folder has its path there, and a loose one only its name. */
+export const pathOf = (file) => (file.webkitRelativePath || file.name).normalize();
+
+export const isEffectFile = (file) => /\.(json|plist|pex)$/i.test(file.name);
+
+function resolve(effectPath, name) {
+  const parts = effectPath.split("/").slice(0, -1);
+  for (const part of name.normalize().split("/")) {
+    if (part === ".." && parts.length > 0) parts.pop();
+    else if (part !== ".") parts.push(part);
+  }
+  return parts.join("/");
+}
+
+/** The effect is the first such file. A loose file stands for a path that ends in its name, where that is unambiguous. */
 function amongFiles(files) {
-  const effect = files.find((file) => /\.(json|plist|pex)$/i.test(file.name)) ?? files[0];
+  const effect = files.find(isEffectFile) ?? files[0];
   if (!effect) throw new Error("no file was given");
   const respond = (file) => new Response(file, { headers: { "content-length": file.size } });
+  const pathsTaken = new Map();
   const find = async (name) => {
-    const file = files.find((candidate) => candidate.name.normalize() === name.split("/").pop().normalize());
-    if (!file) throw new Error("give it together with the effect");
-    return respond(file);
+    const path = resolve(pathOf(effect), name);
+    const exact = files.filter((file) => pathOf(file) === path);
+    const found = exact.length > 0 ? exact : files.filter((file) => pathOf(file) === path.split("/").pop());
+    if (found.length === 0) throw new Error("give it too, or the effect's whole folder");
+    if (found.length > 1 || (pathsTaken.get(found[0]) ?? path) !== path) {
+      throw new Error("two files have this name, so give the effect's whole folder");
+    }
+    pathsTaken.set(found[0], path);
+    return respond(found[0]);
   };
-  return { name: effect.name, effect: async () => respond(effect), find };
+  return { name: pathOf(effect).split("/").pop(), effect: async () => respond(effect), find };
 }
 
 /** Returns a file's bytes, or a string that says why it cannot. A file that declares too large a size is not read. */

@@ -1,8 +1,12 @@
 // This is the gallery page: the samples, the switch between GPU and CPU mode, the figures, and dropped files.
+import { acceptFiles } from "./dropping.js";
+import { isEffectFile, pathOf } from "./files.js";
 import { play } from "./spindrift.js";
 
 const element = (id) => document.getElementById(id);
 const firstSample = "fireworks";
+const filesInHistory = new Map();
+let waitingFiles = [];
 
 function showProblem(problem) {
   element("problem").textContent = problem;
@@ -45,43 +49,32 @@ async function open(source) {
 }
 
 /** The address names only samples, so that a link cannot make the page fetch anything. */
-async function openLinkedSample() {
+async function openHistoryEntry() {
+  const files = filesInHistory.get(history.state?.files);
+  if (files) return open(files);
   const name = location.hash.slice(1) || firstSample;
   if (!player.samples.includes(name)) throw new Error(`there is no sample named "${name}"`);
   await open(name);
 }
 
-async function openUserFiles(files) {
+/** Files wait until an effect opens, so that it and those that it names can come one after the other. */
+async function openUserFiles(pending) {
+  const depthOf = (file) => pathOf(file).split("/").length;
+  const handed = (await pending).sort((a, b) => depthOf(a) - depthOf(b) || pathOf(a).localeCompare(pathOf(b)));
+  const paths = new Set(handed.map(pathOf));
+  const files = (waitingFiles = [...handed, ...waitingFiles.filter((file) => !paths.has(pathOf(file)))]);
+  if (!files.some(isEffectFile)) throw new Error("Now give the effect file that names it: a .json.");
   await open(files);
-  // Clearing the hash makes every sample's link a change again.
-  history.replaceState(null, "", location.pathname);
-}
-
-function acceptFiles() {
-  const chooser = element("chooser");
-  const highlight = (on) => document.body.classList.toggle("dropping", on);
-  element("open").onclick = () => chooser.click();
-  chooser.onchange = () => {
-    const files = [...chooser.files];
-    chooser.value = ""; // Clearing it lets the same file be chosen again.
-    runAction(() => openUserFiles(files));
-  };
-  window.ondragleave = () => highlight(false);
-  window.ondragover = (event) => {
-    event.preventDefault();
-    highlight(true);
-  };
-  window.ondrop = (event) => {
-    event.preventDefault();
-    highlight(false);
-    const files = [...event.dataTransfer.files];
-    if (files.length > 0) runAction(() => openUserFiles(files));
-  };
+  waitingFiles = [];
+  const key = `${performance.timeOrigin} ${filesInHistory.size}`;
+  filesInHistory.set(key, files);
+  history.pushState({ files: key }, "", location.pathname);
 }
 
 element("dismiss").onclick = () => showProblem("");
 
 export const player = await play(element("canvas"), firstSample, { camera: true, loop: true }).catch((error) => {
+  element("description").textContent = "It could not start.";
   showProblem(`Spindrift cannot start: ${error.message}`);
   throw error;
 });
@@ -99,6 +92,8 @@ for (const mode of ["gpu", "cpu"]) element(mode).onclick = () => runAction(() =>
 element("pause").onclick = () => runAction(() => (player.paused = !player.paused));
 element("restart").onclick = () => runAction(() => player.restart());
 element("renderer").textContent = player.renderer;
-acceptFiles();
-window.onhashchange = () => runAction(openLinkedSample);
-await runAction(() => location.hash && openLinkedSample());
+element("open").onclick = () => element("chooser").click();
+element("open-folder").onclick = () => element("folder-chooser").click();
+acceptFiles([element("chooser"), element("folder-chooser")], (files) => runAction(() => openUserFiles(files)));
+window.onpopstate = () => runAction(openHistoryEntry);
+await runAction(() => location.hash && openHistoryEntry());

@@ -1,8 +1,21 @@
-// This module handles the mouse, the pen and fingers on a player's canvas.
+// This module handles the mouse, the pen, fingers and keys on a player's canvas.
 
 const maxClickDistance = 6; // In a click, the pointer moves at most this many logical pixels.
 const radiansPerHeight = 3;
 const zoomPerWheelPixel = 1.001;
+const radiansPerKey = Math.PI / 24;
+const zoomPerKey = 2 ** (1 / 4);
+
+const keyActions = {
+  ArrowLeft: (player) => player.orbit(-radiansPerKey, 0),
+  ArrowRight: (player) => player.orbit(radiansPerKey, 0),
+  ArrowUp: (player) => player.orbit(0, radiansPerKey),
+  ArrowDown: (player) => player.orbit(0, -radiansPerKey),
+  "+": (player) => player.zoom(1 / zoomPerKey),
+  "=": (player) => player.zoom(1 / zoomPerKey),
+  "-": (player) => player.zoom(zoomPerKey),
+  Enter: (player) => player.click(),
+};
 
 /** The effect's pointer follows the user's, and a click or a tap is passed on. */
 export function followPointer(canvas, player, signal) {
@@ -32,7 +45,7 @@ function centreAndSpanOf(pointers) {
 
 /**
  * A drag orbits, and the wheel or a pinch zooms. A finger cannot hover, so one alone is left to an effect that follows
- * the pointer.
+ * the pointer. A canvas that has the focus takes keys for the same.
  */
 export function steerCamera(canvas, player, signal) {
   const held = new Map();
@@ -53,7 +66,13 @@ export function steerCamera(canvas, player, signal) {
     event.preventDefault();
     player.zoom(zoomPerWheelPixel ** event.deltaY);
   };
+  const pressKey = (event) => {
+    if (!Object.hasOwn(keyActions, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    keyActions[event.key](player);
+  };
   canvas.style.touchAction = "none";
+  canvas.addEventListener("keydown", pressKey, { signal });
   canvas.addEventListener("pointerdown", press, { signal });
   canvas.addEventListener("pointermove", drag, { signal });
   canvas.addEventListener("lostpointercapture", (event) => held.delete(event.pointerId), { signal });

@@ -21,7 +21,8 @@ const commonFlags = [
   "--disable-quic",
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ];
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+const script = "text/javascript";
+const types = { ".html": "text/html", ".js": script, ".mjs": script, ".css": "text/css", ".wasm": "application/wasm" };
 const blankPage = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
   <canvas style="display: block; width: 320px; height: 180px"></canvas>
   <script type="module">import { play } from "./spindrift.js"; window.play = play;</script>`;

@@ -1,6 +1,7 @@
 // The page, with a mouse and with fingers.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { it } from "node:test";
 import { effectsFolder, onEachDriver } from "./browser.js";
@@ -101,6 +102,72 @@ onEachDriver("The gallery", ({ visit }) => {
     await drop(page, { ...named, "shapes.json": read("shapes.json") });
     await titled(page, "shapes.json");
     assert.ok(await page.isHidden("#notice"));
+  });
+
+  it("takes an effect's files one after the other or in their folder, and never mixes two up", async (test) => {
+    const page = await open(test);
+    const tiles = readFileSync(join(effectsFolder, "files/tiles.png"));
+    const naming = (...files) =>
+      JSON.stringify({ emitters: files.map((file) => ({ look: { sprite: { type: "image", file } } })) });
+    await drop(page, { "first.json": naming("assets/puff.png") });
+    await page.waitForSelector("#problem:has-text('puff.png')");
+    await drop(page, { "puff.png": tiles });
+    await titled(page, "first.json");
+
+    const twins = naming("a/puff.png", "b/puff.png");
+    await drop(page, { "twins.json": twins, "puff.png": tiles });
+    await page.waitForSelector("#problem:has-text('two files have this name')");
+    const folder = mkdtempSync(join(tmpdir(), "effect-"));
+    test.after(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, "whole.json"), twins);
+    for (const [name, bytes] of [["a", tiles], ["b", "no image"]]) {
+      mkdirSync(join(folder, name));
+      writeFileSync(join(folder, name, "puff.png"), bytes);
+    }
+    await page.setInputFiles("#folder-chooser", folder);
+    await page.waitForSelector("#problem:has-text('whole.json: emitters[1]')");
+
+    writeFileSync(join(folder, "b/puff.png"), tiles);
+    const session = await page.context().newCDPSession(page);
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      const data = { items: [], files: [folder], dragOperationsMask: 1 };
+      await session.send("Input.dispatchDragEvent", { type, x: 400, y: 80, data });
+    }
+    await titled(page, "whole.json");
+  });
+
+  it("goes back and forward between samples and files", async (test) => {
+    const page = await open(test);
+    await dropEffect(page, offCentre);
+    await page.click("text=stardust");
+    await titled(page, "stardust");
+    for (const [move, name] of [["goBack", "own.json"], ["goBack", "ring"], ["goForward", "own.json"]]) {
+      await page[move]();
+      await titled(page, name);
+    }
+  });
+
+  it("orbits, zooms and bursts with keys", async (test) => {
+    const page = await open(test);
+    const press = async (key, times) => {
+      for (let i = 0; i < times; i += 1) await page.press("canvas", key);
+    };
+    await dropEffect(page, offCentre);
+    await press("ArrowRight", 24);
+    await greenAt(page, [300, 225]);
+    await press("-", 4);
+    await greenAt(page, [350, 225]);
+    await drop(page, { "b.json": JSON.stringify(clickable) });
+    await titled(page, "b.json");
+    await press("Enter", 1);
+    await page.waitForFunction(() => window.player.readParticles().length === 2);
+  });
+
+  it("leaves the effect in sight on a phone that lies down", async (test) => {
+    const page = await open(test, { viewport: { width: 568, height: 320 } });
+    const covered = await page.evaluate(() =>
+      [60, 160, 260].flatMap((y) => [20, 284, 548].map((x) => document.elementFromPoint(x, y).id)));
+    assert.deepEqual(new Set(covered), new Set(["canvas"]));
   });
 
   it("follows the mouse, and bursts at a click", async (test) => {

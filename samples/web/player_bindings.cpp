@@ -1,6 +1,7 @@
-// This file binds the player for spindrift.js. A call that can fail returns its errors as text, which is empty on
+// This file binds the player for player.js. A call that can fail returns its errors as text, which is empty on
 // success.
 #include "scene/catalogue.hpp"
+#include "web/conversions.hpp"
 #include "web/player.hpp"
 
 #include <spindrift/limits.hpp>
@@ -102,18 +103,7 @@ val statistics(Player& player) {
 
 val readParticles(Player& player) {
     const Result<std::vector<Particle>> particles = player.scene().readParticles();
-    if (!particles) return val(particles.message());
-    const auto vector = [](const glm::vec3& v) { return val::global("Array").call<val>("of", v.x, v.y, v.z); };
-    return arrayOf(*particles, [&](const Particle& particle) {
-        val object = val::object();
-        object.set("emitter", particle.emitter);
-        object.set("id", static_cast<double>(particle.id));
-        object.set("age", particle.age);
-        object.set("lifetime", particle.lifetime);
-        object.set("position", vector(particle.position));
-        object.set("velocity", vector(particle.velocity));
-        return object;
-    });
+    return particles ? toJs(*particles) : val(particles.message());
 }
 
 EMSCRIPTEN_BINDINGS(spindrift) {

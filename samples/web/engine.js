@@ -1,0 +1,211 @@
+// The engine in a host's WebGL2 context. spindrift.d.ts describes every call.
+import { openFiles } from "./files.js";
+import { describeFramebuffer, resetUnpacking, saveState } from "./host_state.js";
+
+const choices = { colorSpace: ["srgb", "linear"], up: ["+y", "+z", "-y"], hostState: ["restore", "reset"] };
+
+function checked(outcome) {
+  if (typeof outcome === "string") throw new Error(outcome);
+  return outcome;
+}
+
+function checkOptions(options) {
+  for (const [key, words] of Object.entries(choices)) {
+    if (options[key] === undefined || words.includes(options[key])) continue;
+    throw new TypeError(`${key} must be one of "${words.join('", "')}", not "${options[key]}"`);
+  }
+}
+
+/** One playing of an effect. Once it is gone, its calls return false and do nothing. */
+export class Instance {
+  #link;
+
+  /** `link` has the native engine, and a function that runs work which touches GL. */
+  constructor(link, id) {
+    this.#link = link;
+    this.id = id;
+  }
+
+  setParameter(name, value) {
+    const numbers = typeof value === "number" ? [value] : [...(value ?? [])];
+    checked(this.#link.native.setParameter(this.id, name, numbers));
+  }
+
+  burst(request = {}) {
+    return this.#link.native.burst(this.id, request);
+  }
+
+  restart(seed) {
+    return this.#link.native.restart(this.id, seed);
+  }
+
+  readParticles() {
+    return this.#link.asGuest(() => this.#link.native.readParticles(this.id)) ?? [];
+  }
+
+  static {
+    const forwarded = `bounds exists finished kill seek setLayers setLevelOfDetail setPaused setPointer setPriority
+      setRateScale setStageSize setTimeScale setTint setTransform setVisible startEmitting stopEmitting teleport time`;
+    for (const name of forwarded.split(/\s+/)) {
+      Instance.prototype[name] = function (...values) {
+        return this.#link.native[name](this.id, ...values);
+      };
+    }
+  }
+}
+
+export class Engine {
+  #gl;
+  #core;
+  #native;
+  #restoresState;
+  #isAttached = false;
+  #textureIds = new Map();
+  #lifetime = new AbortController();
+  #link;
+
+  static async create(gl, options = {}) {
+    if (typeof gl?.beginTransformFeedback !== "function") throw new TypeError("Spindrift needs a WebGL2 context");
+    checkOptions(options);
+    const { default: createCore } = await import("./spindrift-core.js");
+    return new Engine(await createCore(), gl, options); // Each has a core of its own, so no context is ever switched.
+  }
+
+  constructor(core, gl, options) {
+    this.#gl = gl;
+    this.#core = core;
+    this.#restoresState = options.hostState !== "reset";
+    this.#attach();
+    this.#native = this.#asGuest(() => core.create(options));
+    if (!this.#native) throw new Error("the WebGL context is lost");
+    this.#link = { native: this.#native, asGuest: (work) => this.#asGuest(work) };
+    const { signal } = this.#lifetime;
+    gl.canvas.addEventListener("webglcontextlost", (event) => this.#lose(event), { signal });
+    gl.canvas.addEventListener("webglcontextrestored", () => this.#restore(), { signal });
+  }
+
+  /** The shaders compile a slice at a time, between the page's other tasks. */
+  async load(source) {
+    let effect;
+    const isJson = Array.isArray(source?.emitters);
+    const file = isJson ? new File([JSON.stringify(source)], "effect.json") : source;
+    const { errors } = await openFiles(file, this.#core, (...named) => {
+      effect = this.#native.loadAsync(...named);
+      return typeof effect === "string" ? effect : "";
+    });
+    if (errors) throw new Error(errors);
+    while (!this.#native.ready(effect)) {
+      await new Promise((resolve) => setTimeout(resolve));
+      this.#lifetime.signal.throwIfAborted();
+      this.update(0);
+      // Playing tells an effect that is still loading from one that another update has found faulty.
+      this.#native.kill(checked(this.#native.play(effect, {})));
+    }
+    return effect;
+  }
+
+  unload(effect) {
+    return this.#asGuest(() => this.#native.unload(effect)) ?? this.#native.unload(effect);
+  }
+
+  play(effect, options = {}) {
+    return new Instance(this.#link, checked(this.#native.play(effect, options)));
+  }
+
+  update(seconds) {
+    this.#asGuest(() => this.#native.update(seconds));
+  }
+
+  draw(view, instances) {
+    this.#asGuest(() => {
+      const framebuffer = view.framebuffer ?? (this.#restoresState ? describeFramebuffer(this.#gl) : undefined);
+      return this.#native.draw({ ...this.#nativeView(view, "draw"), framebuffer }, instances?.map(({ id }) => id));
+    });
+  }
+
+  setTexture(name, texture) {
+    this.#native.setTexture(name, this.#idOf(`lent ${name}`, texture));
+  }
+
+  setCamera(view) {
+    this.#native.setCamera(this.#nativeView(view, "camera"));
+  }
+
+  setCollisionView(view) {
+    this.#native.setCollisionView(this.#nativeView(view, "collision"));
+  }
+
+  shiftOrigin(offset) {
+    return this.#native.shiftOrigin(offset);
+  }
+
+  setQuality(quality) {
+    return this.#native.setQuality(quality);
+  }
+
+  setParticleBudget(particles) {
+    this.#native.setParticleBudget(particles);
+  }
+
+  takeEvents() {
+    return this.#asGuest(() => this.#native.takeEvents()) ?? [];
+  }
+
+  takeFinished() {
+    return this.#native.takeFinished();
+  }
+
+  statistics() {
+    return this.#native.statistics();
+  }
+
+  destroy() {
+    if (this.#lifetime.signal.aborted) return;
+    this.#lifetime.abort(new Error("the engine has been destroyed"));
+    this.#native.delete();
+  }
+
+  /** Does nothing while the context is lost. */
+  #asGuest(work) {
+    if (!this.#isAttached || this.#gl.isContextLost()) return undefined;
+    const restore = this.#restoresState ? saveState(this.#gl) : undefined;
+    try {
+      resetUnpacking(this.#gl);
+      return checked(work());
+    } finally {
+      restore?.();
+    }
+  }
+
+  /** Emscripten knows a texture by a number. Each purpose keeps one, which stands for whatever it was last given. */
+  #idOf(purpose, texture) {
+    const { GL } = this.#core;
+    if (!this.#textureIds.has(purpose)) this.#textureIds.set(purpose, GL.getNewId(GL.textures));
+    const id = this.#textureIds.get(purpose);
+    GL.textures[id] = texture ?? null;
+    return texture ? id : 0;
+  }
+
+  #nativeView(view, purpose) {
+    const depthTexture = this.#idOf(`${purpose} depth`, view.depthTexture);
+    return { ...view, depthTexture, colorTexture: this.#idOf(`${purpose} color`, view.colorTexture) };
+  }
+
+  #attach() {
+    const { GL } = this.#core;
+    GL.makeContextCurrent(GL.registerContext(this.#gl, { majorVersion: 2, enableExtensionsByDefault: false }));
+    this.#isAttached = true;
+  }
+
+  #lose(event) {
+    event.preventDefault(); // Otherwise the browser would never restore the context.
+    this.#native.loseContext();
+    this.#isAttached = false;
+    for (const purpose of this.#textureIds.keys()) this.#idOf(purpose, null);
+  }
+
+  #restore() {
+    this.#attach();
+    this.#asGuest(() => this.#native.restoreContext());
+  }
+}
