@@ -13,7 +13,8 @@ T fromJs(const emscripten::val& value) {
     if constexpr (std::is_same_v<T, bool>) {
         return value.isTrue();
     } else if constexpr (std::is_arithmetic_v<T>) {
-        return static_cast<T>(static_cast<std::conditional_t<std::is_integral_v<T>, std::int64_t, T>>(value.as<double>()));
+        return static_cast<T>(
+            static_cast<std::conditional_t<std::is_integral_v<T>, std::int64_t, T>>(value.as<double>()));
     } else if constexpr (std::is_same_v<T, glm::mat4>) {
         glm::mat4 matrix(1);
         emscripten::val(emscripten::typed_memory_view(16, &matrix[0][0])).call<void>("set", value);
