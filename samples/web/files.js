@@ -7,9 +7,10 @@ async function download(url) {
 }
 
 /** An effect's names for its files are paths, never URLs, so "#", "?" and ":" are ordinary letters in them. */
-function onServer(url) {
+function onServer(url, text) {
   const beside = (name) => new URL(`./${name.split("/").map(encodeURIComponent).join("/")}`, url);
-  return { name: url.pathname.split("/").pop(), effect: () => download(url), find: (name) => download(beside(name)) };
+  const effect = async () => (text === undefined ? download(url) : new Response(text));
+  return { name: url.pathname.split("/").pop(), effect, find: (name) => download(beside(name)) };
 }
 
 /** A file from a folder has its path there, and a loose one only its name. */
@@ -62,13 +63,14 @@ async function bytesOf(pending, bytesLeft, pastLimit) {
 }
 
 /**
- * Reads a URL, a File or a list of Files, and hands it to `open(name, bytes, read)`. The engine cannot wait for a file,
- * so `open` is tried again once those that it asked for have come. Gives the effect's name, and the errors as text.
+ * Reads a URL, a File, a list of Files or `{ text, url }`, and hands it to `open(name, bytes, read)`. The engine cannot
+ * wait for a file, so `open` is tried again once those that it asked for have come. Gives the effect's name, and the
+ * errors as text.
  */
 export async function openFiles(source, { effectFileBytes, assetFileBytes }, open) {
   const isUrl = typeof source === "string" || source instanceof URL;
-  const { name, effect, find } = isUrl
-    ? onServer(new URL(source, document.baseURI))
+  const { name, effect, find } = isUrl || typeof source.text === "string"
+    ? onServer(new URL(isUrl ? source : source.url, document.baseURI), source.text)
     : amongFiles(source instanceof File ? [source] : [...source]);
   const bytes = await bytesOf(effect(), effectFileBytes, `is larger than the limit of ${effectFileBytes >> 20} MiB`);
   if (typeof bytes === "string") return { name, errors: `${name}: ${bytes}` };

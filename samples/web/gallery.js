@@ -7,6 +7,7 @@ const element = (id) => document.getElementById(id);
 const firstSample = "fireworks";
 const filesInHistory = new Map();
 let waitingFiles = [];
+let sample = firstSample; // This is the one that was opened last, whose JSON can be edited.
 
 function showProblem(problem) {
   element("problem").textContent = problem;
@@ -55,6 +56,23 @@ async function openHistoryEntry() {
   const name = location.hash.slice(1) || firstSample;
   if (!player.samples.includes(name)) throw new Error(`there is no sample named "${name}"`);
   await open(name);
+  sample = name;
+  if (!element("source").hidden) await showSource();
+}
+
+const fileOfSample = () => `effects/${sample}.json`;
+
+async function showSource() {
+  const response = await fetch(fileOfSample());
+  if (!response.ok) throw new Error(`${fileOfSample()}: the server answers ${response.status}`);
+  element("text").value = await response.text();
+  element("source").hidden = false;
+}
+
+function downloadSource() {
+  const href = URL.createObjectURL(new Blob([element("text").value], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: `${sample}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href));
 }
 
 /** Files wait until an effect opens, so that it and those that it names can come one after the other. */
@@ -91,6 +109,9 @@ for (const group of player.groups) {
 for (const mode of ["gpu", "cpu"]) element(mode).onclick = () => runAction(() => (player.mode = mode));
 element("pause").onclick = () => runAction(() => (player.paused = !player.paused));
 element("restart").onclick = () => runAction(() => player.restart());
+element("edit").onclick = () => runAction(element("source").hidden ? showSource : () => (element("source").hidden = true));
+element("apply").onclick = () => runAction(() => open({ text: element("text").value, url: fileOfSample() }));
+element("download").onclick = downloadSource;
 element("renderer").textContent = player.renderer;
 element("open").onclick = () => element("chooser").click();
 element("open-folder").onclick = () => element("folder-chooser").click();

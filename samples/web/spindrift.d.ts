@@ -7,8 +7,10 @@ export type Color = readonly [number, number, number, number];
 export type Matrix = ArrayLike<number>;
 export type ParameterValue = number | Vector2 | Vector3 | Color;
 
-/** The URL of an effect file, the file itself, it and those that it names, or its parsed JSON. */
-export type EffectSource = string | URL | File | Iterable<File> | { emitters: object[] };
+/** The text of an effect file, and the URL beside which the files that it names are found. */
+export type EffectText = { text: string; url: string | URL };
+/** The URL of an effect file, the file itself, it and those that it names, its text, or its parsed JSON. */
+export type EffectSource = string | URL | File | Iterable<File> | EffectText | { emitters: object[] };
 export type EffectId = number & { readonly brand: "effect" };
 export type InstanceId = number & { readonly brand: "instance" };
 
@@ -173,7 +175,7 @@ export interface PlayerOptions {
 }
 
 /** A sample's name is a source too. */
-export type PlayerSource = string | URL | File | Iterable<File>;
+export type PlayerSource = string | URL | File | Iterable<File> | EffectText;
 
 export interface Player extends EventTarget {
   paused: boolean;

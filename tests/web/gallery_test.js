@@ -136,6 +136,20 @@ onEachDriver("The gallery", ({ visit }) => {
     await titled(page, "whole.json");
   });
 
+  it("lets a sample's JSON be edited and downloaded", async (test) => {
+    const page = await open(test);
+    await page.click("#edit");
+    await page.waitForSelector("#text");
+    assert.match(await page.inputValue("#text"), /"emitters"/);
+    const edited = { ...offCentre, emitters: [...offCentre.emitters, { look: { mesh: { file: "meshes/coin.obj" } } }] };
+    await page.fill("#text", JSON.stringify(edited));
+    await page.click("#apply");
+    await greenAt(page, [500, 225]);
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
+    assert.equal(download.suggestedFilename(), "ring.json");
+    assert.deepEqual(JSON.parse(readFileSync(await download.path())), edited);
+  });
+
   it("goes back and forward between samples and files", async (test) => {
     const page = await open(test);
     await dropEffect(page, offCentre);
