@@ -27,7 +27,10 @@ HEADER_LIBRARIES = [
 
 def copy(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    (shutil.copytree if source.is_dir() else shutil.copy)(source, target)
+    if source.is_dir():
+        shutil.copytree(source, target)
+    else:
+        shutil.copy(source, target)
 
 
 def compile_commands(tree: Path, target: str) -> list[dict[str, str]]:

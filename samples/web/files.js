@@ -27,7 +27,7 @@ function resolve(effectPath, name) {
   return parts.join("/");
 }
 
-/** The effect is the first such file. A loose file stands for a path that ends in its name, where that is unambiguous. */
+/** The effect is the first such file. A loose file stands for a path that ends in its name, if only one does. */
 function amongFiles(files) {
   const effect = files.find(isEffectFile) ?? files[0];
   if (!effect) throw new Error("no file was given");

@@ -109,7 +109,8 @@ for (const group of player.groups) {
 for (const mode of ["gpu", "cpu"]) element(mode).onclick = () => runAction(() => (player.mode = mode));
 element("pause").onclick = () => runAction(() => (player.paused = !player.paused));
 element("restart").onclick = () => runAction(() => player.restart());
-element("edit").onclick = () => runAction(element("source").hidden ? showSource : () => (element("source").hidden = true));
+const hideSource = () => (element("source").hidden = true);
+element("edit").onclick = () => runAction(element("source").hidden ? showSource : hideSource);
 element("apply").onclick = () => runAction(() => open({ text: element("text").value, url: fileOfSample() }));
 element("download").onclick = downloadSource;
 element("renderer").textContent = player.renderer;

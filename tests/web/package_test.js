@@ -15,7 +15,8 @@ cpSync(fileURLToPath(new URL("host", import.meta.url)), project, { recursive: tr
 run("npm", "install", "--no-audit", "--no-fund", "--ignore-scripts", process.env.SPINDRIFT_TARBALL);
 
 it("can be imported with no browser", () => {
-  const script = `for (const name of ["", "/three", "/pixi"]) console.log(...Object.keys(await import("spindrift" + name)))`;
+  const script = `for (const name of ["", "/three", "/pixi"])
+    console.log(...Object.keys(await import("spindrift" + name)))`;
   // PixiJS itself reads `navigator`, which Node.js has only from version 21.
   const printed = run("node", "--input-type=module", "-e", `globalThis.navigator ??= { userAgent: "" }; ${script}`);
   assert.equal(printed, "Engine Instance play\nParticleEffect Particles\nParticleEffect Particles\n");
