@@ -133,10 +133,11 @@ function(spindrift_add_gl_shard name filter)
 endfunction()
 
 # Mesa gives a newer context than the one asked for, which would hide a use of anything newer.
-set(as_hardware MESA_GLSL_VERSION_OVERRIDE=330 "SPINDRIFT_DISGUISE=A graphics card")
+# Optimising shaders would take llvmpipe longer than running them in these three.
+set(as_hardware GALLIVM_PERF=nopt MESA_GLSL_VERSION_OVERRIDE=330 "SPINDRIFT_DISGUISE=A graphics card")
 spindrift_add_gl_shard(gl */Gl MESA_GL_VERSION_OVERRIDE=3.3 ${as_hardware})
 spindrift_add_gl_shard(gles */Gles MESA_GLES_VERSION_OVERRIDE=3.0 ${as_hardware})
-spindrift_add_gl_shard(cpu */Cpu)
+spindrift_add_gl_shard(cpu */Cpu GALLIVM_PERF=nopt)
 spindrift_add_gl_shard(no_context -*/Gl:*/Gles:*/Cpu)
 # A newer context has more state for a host to leave behind, and compute shaders. llvmpipe goes by its own name here.
 set(newest Guest.*:Contexts.*:Creation.*:Blending.*:Large*:EsDrivers.*:GpuCost.*:DepthSort.*:Sort*:Splatting.*:LowResolution.*:HookFormatting.*)

@@ -41,6 +41,10 @@ bool Splatter::draw(const DrawCall& draw, gl::DrawTarget& target, const glm::ive
     const gl::PixelBox box = pixelsOf(draw.footprint, viewportSize);
     if (box.pixels() > std::min(draw.records * pixelsRepaidBySprite, mostSplattedPixels)) return false;
 
+    // Triangles need no memory, so under a limit splatting may take only a small share of what particles could use.
+    const std::size_t viewportPixels = gl::PixelBox{{0, 0}, viewportSize}.pixels();
+    if (gl::TexelBuffer::bytesFor(shared_.gl, viewportPixels) > shared_.gl.memoryLimit / 16) return false;
+
     // A stencil operation would count pixels instead of sprites, and an sRGB target rounds unevenly.
     const std::optional<gl::TargetDescription>& described = target.describe();
     if (!described || described->size != viewportSize || described->isMultisampled || described->testsStencil ||

@@ -15,13 +15,6 @@ std::ostream& operator<<(std::ostream& out, Backend backend) {
     return out << std::array{"Gl", "Gles", "Cpu"}.at(static_cast<std::size_t>(backend));
 }
 
-void finishGpu() {
-    GLsync fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
-    glClientWaitSync(fence, GL_SYNC_FLUSH_COMMANDS_BIT, std::numeric_limits<GLuint64>::max());
-    glDeleteSync(fence);
-    glFinish();
-}
-
 EngineTest::EngineTest() : context_(makeContext()) {
     replaceEngine();
 }

@@ -21,9 +21,6 @@ enum class Backend { Gl, Gles, Cpu };
 
 std::ostream& operator<<(std::ostream& out, Backend backend);
 
-/// Waits for the GPU. Unlike glFinish on Zink, it returns only once every earlier fence reads as passed.
-void finishGpu();
-
 /// Gives each test a fresh engine in a fresh context. A refused call ends the test, and a GL error fails it.
 class EngineTest : public testing::TestWithParam<Backend> {
 protected:

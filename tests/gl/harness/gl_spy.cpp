@@ -26,6 +26,7 @@ GLuint highestBufferName = 0;
 bool inFeedbackPass = false;
 GLuint programInUse = 0;
 std::set<GLuint> programsYetToDraw;
+std::set<GLsync> fences;
 std::optional<int> largeBuffersLeft;
 bool outOfMemoryIsPending = false;
 bool timersAreDisrupted = false;
@@ -176,7 +177,11 @@ void observeNames() {
             &glDeleteRenderbuffers, &glDeleteTransformFeedbacks, &glDeleteQueries>(
         [](GLsizei count, const GLuint* names) { liveNames -= count - std::count(names, names + count, 0U); });
     observe<&glCreateShader, &glCreateProgram, &glFenceSync>([](auto...) { ++liveNames; });
-    observe<&glDeleteShader, &glDeleteSync>([](auto name) { liveNames -= name ? 1 : 0; });
+    observe<&glDeleteShader>([](GLuint name) { liveNames -= name != 0 ? 1 : 0; });
+    observe<&glDeleteSync>([](GLsync fence) { liveNames -= static_cast<std::ptrdiff_t>(fences.erase(fence)); });
+    Spy<& glFenceSync>::replacement = [](GLenum condition, GLbitfield flags) {
+        return *fences.insert(Spy<&glFenceSync>::real(condition, flags)).first;
+    };
     observe<&glDeleteProgram>([](GLuint program) {
         liveNames -= program ? 1 : 0;
         programsYetToDraw.erase(program);
@@ -271,6 +276,14 @@ DisguisedRenderer::~DisguisedRenderer() {
 
 void disruptTimers() {
     timersAreDisrupted = true;
+}
+
+void finishGpu() {
+    glFinish();
+    for (GLsync fence : fences) {
+        // Those of a lost context were never deleted.
+        if (glIsSync(fence) == GL_TRUE) glClientWaitSync(fence, 0, GL_TIMEOUT_IGNORED);
+    }
 }
 
 std::ptrdiff_t liveGlNames() {

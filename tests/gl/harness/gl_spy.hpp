@@ -36,6 +36,9 @@ GlLoader::Function spyingGetProcAddress(const char* name);
 /// Returns the traffic since the last call.
 GlTraffic takeGlTraffic();
 
+/// Waits for the GPU. Unlike glFinish on Zink, it returns only once each of the engines' fences reads as passed.
+void finishGpu();
+
 /// Counts the GL names of every kind that engines have made, less those that they have deleted. Only a difference
 /// between two readings means anything, since the names of a lost context are never deleted.
 std::ptrdiff_t liveGlNames();
