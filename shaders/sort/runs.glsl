@@ -20,6 +20,14 @@ Group groupOf(MergeItem item, uint index) {
 uvec4 rankedAt(Group group, uint place) {
     uvec4 entry = fetch(sortOrder, place);
     entry.w = group.first;
+    if (group.width == 1u) {
+        // Runs of one entry need no bisection.
+        for (uint other = group.first; other < group.end; ++other) {
+            uint key = fetch(sortOrder, other).x;
+            entry.w += key < entry.x || (key == entry.x && other < place) ? 1u : 0u;
+        }
+        return entry;
+    }
     for (uint run = group.first; run < group.end; run += group.width) {
         uint low = run;
         uint high = min(run + group.width, group.end);

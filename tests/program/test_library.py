@@ -42,9 +42,8 @@ class Library(ProgramTest):
                 self.assertEqual(self.dump(name, "--time", 5, "--seek"), [])
 
     def test_coins_end_at_their_target(self) -> None:
-        coins = [emitter["name"] for emitter in read_sample("coins")["emitters"]].index("pops")
         rows = self.dump("coins", "--time", 2, "--set", "target=-4,2,1")
-        places = [[float(row[axis]) for axis in "xyz"] for row in rows if int(row["emitter"]) == coins]
+        places = [[float(row[axis]) for axis in "xyz"] for row in rows if row["emitter"] == "pops"]
         self.assertTrue(places)
         for place in places:
             self.assertLess(math.dist(place, (-4, 2, 1)), 0.01)

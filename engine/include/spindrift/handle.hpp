@@ -14,7 +14,8 @@ struct Handle {
     std::uint32_t slot = 0;
     std::uint32_t generation = 0;
 
-    auto operator<=>(const Handle&) const = default;
+    auto operator<=>(const Handle&) const =
+        default;  // NOLINT(modernize-use-nullptr): It mistakes the 0 of a comparison.
 };
 
 using EffectId = Handle<struct EffectTag>;

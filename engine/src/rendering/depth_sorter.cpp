@@ -14,7 +14,7 @@ constexpr glsl::uint mostEntriesInOneRound = 64;
 
 /// A compute shader ranks each entry and stores it in its place in one pass. Up to this many entries, it compares all
 /// with all. A longer list starts with runs of the second length, and then merges this many runs in each pass.
-constexpr glsl::uint mostEntriesInOneScatter = 1024;
+constexpr glsl::uint mostEntriesInOneScatter = 2048;
 constexpr glsl::uint firstScatteredRun = 32;
 constexpr glsl::uint runsPerScatter = 4;
 

@@ -26,7 +26,7 @@ struct Throttle {
 
     double rateOf(const Schedule& spawn) const;
     /// Counts the births of one of a schedule's bursts, in its firings from `first` up to `end`.
-    std::uint64_t countOf(const Schedule& spawn, std::size_t burst, std::uint64_t first, std::uint64_t end) const;
+    std::uint64_t countOf(const Schedule& spawn, std::size_t index, std::uint64_t first, std::uint64_t end) const;
 };
 
 /// Walks a Spawn through time and numbers its births in the order in which they happen. The Spawn may differ from call

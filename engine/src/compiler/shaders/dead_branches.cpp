@@ -32,7 +32,8 @@ std::optional<int> valueOfToken(std::string_view text, const Constants& constant
     if (text == "true" || text == "false") return text == "true";
     if (const auto found = constants.find(text); found != constants.end()) return found->second;
     int number = 0;
-    const bool isNumber = std::from_chars(text.data(), text.data() + text.size(), number).ptr == text.data() + text.size();
+    const bool isNumber =
+        std::from_chars(text.data(), text.data() + text.size(), number).ptr == text.data() + text.size();
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
