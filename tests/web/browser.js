@@ -10,10 +10,12 @@ import { chromium } from "playwright-core";
 
 export const effectsFolder = fileURLToPath(new URL("../compatibility/v1/effects", import.meta.url));
 
-const drivers = [
+const allDrivers = [
   { name: "SwiftShader", renderer: /SwiftShader/, flags: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] },
   { name: "ANGLE on Mesa", renderer: /Mesa|llvmpipe/, flags: ["--use-angle=gl-egl"] },
 ];
+// The variable narrows a run to the drivers that have its text in their names.
+const drivers = allDrivers.filter(({ name }) => name.includes(process.env.SPINDRIFT_DRIVER ?? ""));
 const commonFlags = [
   "--use-gl=angle",
   "--ignore-gpu-blocklist",

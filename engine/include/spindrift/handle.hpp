@@ -14,8 +14,8 @@ struct Handle {
     std::uint32_t slot = 0;
     std::uint32_t generation = 0;
 
-    auto operator<=>(const Handle&) const =
-        default;  // NOLINT(modernize-use-nullptr): It mistakes the 0 of a comparison.
+    // NOLINTNEXTLINE(modernize-use-nullptr): The check mistakes the 0 that an ordering is compared with.
+    auto operator<=>(const Handle&) const = default;
 };
 
 using EffectId = Handle<struct EffectTag>;
