@@ -29,11 +29,11 @@ const blankPage = `<!doctype html><link rel="icon" href="data:,"><body style="ma
   <canvas style="display: block; width: 320px; height: 180px"></canvas>
   <script type="module">import { play } from "./spindrift.js"; window.play = play;</script>`;
 
-/** The site, with the version 1 effects under /effects, an empty canvas at /blank.html, and the test's own files. */
+/** The site, with the version 1 effects under /v1, an empty canvas at /blank.html, and the test's own files. */
 async function serve(own) {
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname);
-    const file = join(path.startsWith("/effects/") ? join(effectsFolder, "..") : process.env.SPINDRIFT_SITE, path);
+    const file = join(path.startsWith("/v1/") ? effectsFolder : process.env.SPINDRIFT_SITE, path.replace(/^\/v1/, ""));
     const body = own.get(path) ?? (path.includes("..") ? undefined : await readFile(file).catch(() => undefined));
     response.statusCode = body === undefined ? 404 : 200;
     response.setHeader("content-type", types[extname(path)] ?? "application/octet-stream");

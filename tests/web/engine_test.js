@@ -36,7 +36,7 @@ const orbitInABowl = fileURLToPath(new URL("orbit_in_a_bowl.json", import.meta.u
 const oneShots = { explosion: 0.5, slash: 0.25, projectile: 0.75, muzzle: 0.25, charge: 2, dissolve: 1.25, coins: 0.5 };
 const cases = [
   ...sampleNames().map((source) => ({ source, time: oneShots[source] })),
-  ...files.map((name) => ({ source: `effects/${name}`, native: join(effectsFolder, name), time: 1.5 })),
+  ...files.map((name) => ({ source: `v1/${name}`, native: join(effectsFolder, name), time: 1.5 })),
   { source: "orbit_in_a_bowl.json", native: orbitInABowl, time: 1.5 },
   ...["fireworks", "morph", "tornado"].map((source) => ({ source, mode: "cpu" })),
 ];

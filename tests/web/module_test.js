@@ -95,7 +95,7 @@ onEachDriver("The module", ({ visit, files }) => {
   });
 
   it("stays in GPU mode for an effect that needs it", async (test) => {
-    const page = await start(test, "effects/motion.json");
+    const page = await start(test, "v1/motion.json");
     await assert.rejects(page.evaluate(() => (window.player.mode = "cpu")), /hooks/);
     assert.equal(await page.evaluate(() => window.player.mode), "gpu");
   });
