@@ -40,7 +40,8 @@ def main() -> None:
         files = [Path(folder) / f"{frame}.pam" for frame in range(FRAMES)]
         for frame, file in enumerate(files):
             file.write_bytes(side_by_side([clip[frame % len(clip)] for clip in clips]))
-        options = f"-lossy -q {QUALITY} -d {1000 // FPS}".split()
+        # Every frame is a key frame, since the differences between lossy ones leave blocks in the dark backgrounds.
+        options = f"-kmin 0 -kmax 1 -lossy -q {QUALITY} -d {1000 // FPS}".split()
         subprocess.run(["img2webp", *options, *files, "-o", Path(__file__).with_name("library.webp")], check=True)
 
 
