@@ -112,10 +112,6 @@ void main() {
     bool isSeen = item.offset + nth < item.count && quad < lastPoint() && front.along < min(back.along, 1.0) &&
                   max(front.clip.w, back.clip.w) > 0.0;
     if (back.along > 1.0) back = mixEnds(front, back, (1.0 - front.along) / (back.along - front.along));
-    if (!isSeen) {
-        gl_Position = collapsed;
-        return;
-    }
     bool isCut = (isBack ? back.clip.w : front.clip.w) < leastDepthFraction * max(front.clip.w, back.clip.w);
     front = inFrontOfEye(front, back);
     back = inFrontOfEye(back, front);
@@ -145,5 +141,5 @@ void main() {
     vClipW = clip.w;
     vFog = fogWeights(clearnessAt(worldOf(item, isBack ? older : newer).xyz));
     vPixel = (clip.xy + clip.w) / camera.clipPerPixel;
-    gl_Position = clip;
+    gl_Position = isSeen ? clip : collapsed;
 }

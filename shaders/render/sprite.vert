@@ -60,16 +60,14 @@ void main() {
     selectEmitter(item.block);
 
     // Among particles with more vertices than its own, a particle has some to spare.
-    if (isSorted && vertices != 8u && vertexOfParticle >= (meshCorners > 0 ? uint(meshCorners) : 6u)) isPadding = true;
+    if (isSorted && vertices != 8u && vertexOfParticle >= (meshCorners > 0 ? uint(meshCorners) : 6u)) {
+        isPadding = true;
+        vertexOfParticle = 0u;
+    }
     // A strip's quad leads from one particle to the next, and each of its ends has that particle's looks.
     if (band == bandStrip && quadCorner(vertexOfParticle).y > 0.0) isPadding = ++index >= item.count;
     if (band == bandStrip && quadCorner(vertexOfParticle).y < 0.0) isPadding = index + 1u >= item.count;
     Particle p = drawnParticleAt(item, index);
-    if (isPadding || !isAlive(p)) {
-        gl_Position = collapsed;
-        return;
-    }
-
     Appearance look = appearanceOf(p, item);
     vec2 corner = cornerOf(vertexOfParticle, vertices, look.pixels.xy);
     Vertex vertex;
@@ -83,6 +81,7 @@ void main() {
         vertex = vertexInWorld(p, item, look.center, look.pixels, corner, vertexOfParticle);
     }
     if (vertices == 3u) vertex.spritePosition += tieBreak();
-    vertex.isInView = vertex.isInView && (band != bandNone || min(look.pixels.x, look.pixels.y) > 0.0);
+    vertex.isInView =
+        vertex.isInView && !isPadding && isAlive(p) && (band != bandNone || min(look.pixels.x, look.pixels.y) > 0.0);
     emitVertex(p, item, vertex, look.center, look.color);
 }

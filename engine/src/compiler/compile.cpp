@@ -162,8 +162,10 @@ bool maySplat(const CompiledEffect& effect, std::size_t index, double lifetime) 
     if (effect.trees[emitter.tree].isSpecialized) return true;
     const EffectView view{effect};
     if (features.sizeInPixels) return drawnRadius(view, index) <= widestSplatRadius;
-    const Bounds box = particleBounds(view, index, Placement{}, std::min(lifetime, longestSeconds));
-    return leastRadiiAcross * drawnRadius(view, index) <= glm::distance(box.min, box.max);
+    const double age = std::min(lifetime, longestSeconds);
+    const Bounds box = particleBounds(view, index, Placement{}, age);
+    const float radius = drawnRadius(view, index) + greatestStretch(view, index, Placement{}, age);
+    return leastRadiiAcross * radius <= glm::distance(box.min, box.max);
 }
 
 }  // namespace
