@@ -10,5 +10,7 @@ add_executable(${HOST} ${HOST}.cpp)
 if(HOST STREQUAL "drawing")
     target_link_libraries(drawing PRIVATE spindrift::spindrift spindrift::io EGL GLESv2)
 else()
+    # The C API asks nothing of its host's language, so this host states its own.
+    target_compile_features(checking PRIVATE cxx_std_17)
     target_link_libraries(checking PRIVATE spindrift::c)
 endif()
