@@ -16,13 +16,13 @@ float distanceInStroke(float halfWidth) {
     Track track =
         Track(transpose(mat3x4(vScreenX, vScreenY, vScreenW)), uint(numbers.x << 16 | numbers.y), numbers.w, vRivals.z);
     vec2 pixel = floor(vPixel / vClipW) + 0.5;
-    Piece own = pieceBetween(pointOf(track, numbers.z), pointOf(track, numbers.z + 1));
+    Piece own = pieceOf(track, numbers.z);
     bool yields = false;
     bool hasTurnedBack = false;
     for (int i = 0; i < rivals.x + rivals.y && !yields; ++i) {
         int steps = i < rivals.x ? -1 - i : 1 + i - rivals.x;
         int piece = numbers.z + steps;
-        Piece rival = pieceBetween(pointOf(track, piece), pointOf(track, piece + 1));
+        Piece rival = pieceOf(track, piece);
         bool isEnd = piece == (steps < 0 ? 0 : track.lastPiece);
         // Where the track goes back over itself, the newer piece has the pixel.
         hasTurnedBack = steps < 0 && (hasTurnedBack || dot(own.direction, rival.direction) < 0.0);

@@ -72,15 +72,13 @@ Track trackOf(Particle head, DrawItem item, uint firstSlot) {
 }
 
 // Tells a stroke's fragments about their piece. `halfWidths` are those at its near and far ends.
-void describePiece(Track track, int index, Piece piece, vec2 halfWidths) {
+void describePiece(Track track, int index, ivec2 rivals, vec2 halfWidths) {
     mat3x4 rows = transpose(track.screenFromRecords);
     vScreenX = rows[0];
     vScreenY = rows[1];
     vScreenW = rows[2];
     vPiece = vec4(track.firstSlot >> 16u, track.firstSlot & 0xffffu, index, track.lastPiece);
-    float widest = max(halfWidths.x, halfWidths.y);
-    vRivals = vec4(rivalsOf(track, index, piece, -1, widest), rivalsOf(track, index, piece, 1, widest), track.tailCut,
-                   halfWidths.y - halfWidths.x);
+    vRivals = vec4(rivals, track.tailCut, halfWidths.y - halfWidths.x);
 }
 
 // Moves a section away from the other by some pixels. As far as it safely can, it goes on along the line in
@@ -121,10 +119,12 @@ void main() {
     if (ribbonIsStroke) {
         Section other = sectionAt(head, item, either(isBack, front, back));
         Track track = trackOf(head, item, firstSlot);
-        int next = int(quad) + (isBack ? 1 : -1);
-        Piece piece = pieceBetween(pointOf(track, int(quad)), pointOf(track, int(quad) + 1));
-        Piece neighbor = pieceBetween(pointOf(track, next), pointOf(track, next + 1));
-        describePiece(track, int(quad), piece,
+        Piece piece = pieceOf(track, int(quad), newer, older);
+        vec3 beyond = positionOf(firstSlot, isBack ? quad + 2u : max(quad, 1u) - 1u);
+        Piece neighbor =
+            pieceOf(track, int(quad) + (isBack ? 1 : -1), isBack ? older : beyond, isBack ? beyond : newer);
+        ivec2 rivals = rivalsOf(track, int(quad), piece, newer, older, max(own.halfWidth, other.halfWidth));
+        describePiece(track, int(quad), rivals,
                       isBack ? vec2(other.halfWidth, own.halfWidth) : vec2(own.halfWidth, other.halfWidth));
         own = extended(own, other, piece, corner.y * overhangAt(piece, neighbor, own.halfWidth));
         clipPerPixelAcross = vec2(piece.direction.y, -piece.direction.x) * camera.clipPerPixel * own.clip.w;

@@ -9,24 +9,36 @@ float overhangAt(Piece own, Piece neighbor, float halfWidth) {
     return halfWidth * min(tangent, 1.0) + 1.0;
 }
 
-// Counts the pieces on one side, which is -1 toward the head or 1 toward the tail, within which the track turns back
-// and comes close. It probes along chords of doubling length.
-int rivalsOf(Track track, int piece, Piece own, int side, float halfWidth) {
+// Counts the pieces toward the head, and those toward the tail, within which the track turns back and comes close. It
+// probes along chords of doubling length, from the piece's `newer` end and then from its `older` one.
+ivec2 rivalsOf(Track track, int piece, Piece own, vec3 newer, vec3 older, float halfWidth) {
     const int farthestRival = 32;
     const float leastTurnCosine = 0.7;
-    int joint = piece + max(side, 0);
     vec2 middle = own.origin + own.direction * (0.5 * (own.begin + own.end));
-    vec3 last = pointOf(track, joint);
-    int rivals = 1;
+    vec3 beforeTail = positionOf(track.firstSlot, uint(track.lastPiece));
+    ivec2 pieces = ivec2(piece, track.lastPiece - piece);
+    ivec2 rivals = ivec2(1);
+    vec3 last = track.screenFromRecords * vec4(newer, 1.0);
     bool hasTurned = false;
-    int pieces = side < 0 ? piece : track.lastPiece - piece;
-    for (int reach = 2; reach <= min(farthestRival, 2 * pieces); reach *= 2) {
-        vec3 next = pointOf(track, joint + side * reach);
+    int side = -1;
+    for (int reach = 2;; reach *= 2) {
+        if (side < 0 && reach > min(farthestRival, 2 * pieces.x)) {
+            last = track.screenFromRecords * vec4(older, 1.0);
+            hasTurned = false;
+            side = 1;
+            reach = 2;
+        }
+        if (side > 0 && reach > min(farthestRival, 2 * pieces.y)) break;
+        int point = clamp(piece + max(side, 0) + side * reach, 0, track.lastPiece + 1);
+        vec3 position = positionOf(track.firstSlot, uint(point));
+        if (point > track.lastPiece) position = mix(beforeTail, position, track.tailCut);
+        vec3 next = track.screenFromRecords * vec4(position, 1.0);
         Piece chord = pieceBetween(last, next);
         float room = 2.0 * halfWidth + 0.5 * (own.end - own.begin) + 0.25 * (chord.end - chord.begin);
         bool isSeen = chord.direction != vec2(0.0);
         hasTurned = hasTurned || (isSeen && float(side) * dot(chord.direction, own.direction) < leastTurnCosine);
-        if (isSeen && hasTurned && distanceTo(chord, middle) < room) rivals = reach + reach / 2;
+        if (isSeen && hasTurned && distanceTo(chord, middle) < room)
+            rivals = side < 0 ? ivec2(reach + reach / 2, rivals.y) : ivec2(rivals.x, reach + reach / 2);
         last = next;
     }
     return min(rivals, pieces);

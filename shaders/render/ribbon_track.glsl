@@ -19,13 +19,6 @@ struct Track {
     float tailCut;  // Only this fraction of the last piece is within the ribbon's duration.
 };
 
-vec3 pointOf(Track track, int point) {
-    vec3 position = positionOf(track.firstSlot, uint(clamp(point, 0, track.lastPiece + 1)));
-    if (point > track.lastPiece)
-        position = mix(positionOf(track.firstSlot, uint(track.lastPiece)), position, track.tailCut);
-    return track.screenFromRecords * vec4(position, 1.0);
-}
-
 // A piece is measured from its more distant end, since the other may lie far off the screen.
 struct Piece {
     vec2 origin;
@@ -49,6 +42,18 @@ Piece pieceBetween(vec3 a, vec3 b) {
     vec2 direction = pixels > shortestPixels ? (to - from) / pixels : vec2(0.0);
     if (a.z >= b.z) return Piece(from, direction, 0.0, pixels);
     return Piece(to, direction, -pixels, 0.0);
+}
+
+// The piece between two neighbouring points of the track, which are already fetched.
+Piece pieceOf(Track track, int piece, vec3 newer, vec3 older) {
+    if (piece < 0 || piece > track.lastPiece) older = newer;
+    if (piece == track.lastPiece) older = mix(newer, older, track.tailCut);
+    return pieceBetween(track.screenFromRecords * vec4(newer, 1.0), track.screenFromRecords * vec4(older, 1.0));
+}
+
+Piece pieceOf(Track track, int piece) {
+    return pieceOf(track, piece, positionOf(track.firstSlot, uint(piece)),
+                   positionOf(track.firstSlot, uint(piece + 1)));
 }
 
 float placeAlong(Piece piece, vec2 pixel) {
