@@ -142,6 +142,9 @@ spindrift_add_gl_shard(no_context -*/Gl:*/Gles:*/Cpu)
 # A newer context has more state for a host to leave behind, and compute shaders. llvmpipe goes by its own name here.
 set(newest Guest.*:Contexts.*:Creation.*:Blending.*:Large*:EsDrivers.*:GpuCost.*:DepthSort.*:Sort*:Splatting.*:LowResolution.*:HookFormatting.*)
 spindrift_add_gl_shard(newest ${newest}-*/Cpu)
+# ES 3.1 has compute shaders, and texture buffers only as an extension.
+spindrift_add_gl_shard(es31 Guest.*/Gles:EsDrivers.*:DepthSort.*/Gles:Splatting.*/Gles:HookFormatting.*/Gles
+    MESA_GLES_VERSION_OVERRIDE=3.1 GALLIVM_PERF=nopt)
 # Zink is another implementation of GL, on Vulkan. It gets a suite for each way in which the engine uses a driver.
 set(drivers Ballistic*:Guest.*:Creation.*:Blending.*:Sprites.*:Ribbons.*:Events.*:LiveCount.*:DepthSort.*:Splatting.*)
 spindrift_add_gl_shard(zink ${drivers}:LowResolution.*:Outlines.*-*/Cpu:*/Gles

@@ -138,8 +138,8 @@ TEST_P(EsDrivers, CopyOnlyTheRecordsThatThereAre) {
         advance(0.25, atFps(8));
         takeGlTraffic();
         advance(0.125);
-        // A record is two texels, and the instance's frame a few more. ES 3.2 has texture buffers.
-        EXPECT_LE(takeGlTraffic().copiedTexels, isAtLeast(33, 32) ? 0 : 2 * count + 32);
+        // A record is two texels, and the instance's frame a few more. Mesa's ES 3.1 has texture buffers.
+        EXPECT_LE(takeGlTraffic().copiedTexels, isAtLeast(33, 31) ? 0 : 2 * count + 32);
         engine().kill(instance);
     }
 }

@@ -4,7 +4,7 @@ include(SpindriftGlad)
 # glad never meets them. Versions past GL 3.3 and ES 3.0 are for state that a newer host may have set, and for quicker
 # ways to the same picture.
 set(extensions GL_ARB_clip_control GL_ARB_draw_buffers_blend GL_ARB_transform_feedback2 GL_EXT_clip_control
-    GL_EXT_disjoint_timer_query GL_KHR_parallel_shader_compile)
+    GL_EXT_disjoint_timer_query GL_EXT_texture_buffer GL_KHR_parallel_shader_compile)
 list(JOIN extensions , extensions)
 add_library(spindrift_loader OBJECT EXCLUDE_FROM_ALL)
 spindrift_generate_glad(spindrift_loader --api gl:core=4.5,gles2=3.2 --merge --extensions ${extensions} c --mx)

@@ -16,7 +16,8 @@ Capabilities findCapabilities(const Context& gl, Dialect dialect) {
     has.baseInstance = gl.VERSION_4_2 != 0;
     has.clipControl = gl.VERSION_4_5 != 0 || gl.ARB_clip_control != 0 || gl.EXT_clip_control != 0;
     has.compute = gl.VERSION_4_3 != 0 || gl.ES_VERSION_3_1 != 0;
-    has.textureBuffers = desktop || gl.ES_VERSION_3_2 != 0;
+    has.textureBuffersAsExtension = gl.ES_VERSION_3_1 != 0 && gl.ES_VERSION_3_2 == 0 && gl.EXT_texture_buffer != 0;
+    has.textureBuffers = desktop || gl.ES_VERSION_3_2 != 0 || has.textureBuffersAsExtension;
     has.clipDistances = desktop ? gl.integer(GL_MAX_CLIP_DISTANCES) : 0;
     has.drawBuffers = gl.integer(GL_MAX_DRAW_BUFFERS);
     has.textureSide = gl.integer(GL_MAX_TEXTURE_SIZE);
@@ -57,6 +58,7 @@ Result<std::unique_ptr<Context>> loadContext(const EngineOptions& options) {
         gl->BlendFuncSeparatei = gl->BlendFuncSeparateiARB;
         gl->BlendEquationSeparatei = gl->BlendEquationSeparateiARB;
     }
+    if (gl->has.textureBuffersAsExtension) gl->TexBuffer = gl->TexBufferEXT;
     gl->workarounds = findWorkarounds(reinterpret_cast<const char*>(getString(rendererName)), version);
     gl->hostState = options.hostState;
     gl->colorSpace = options.colorSpace;

@@ -22,6 +22,7 @@ struct Capabilities {
     bool clipControl = false;
     bool compute = false;  ///< It is false too if the host wants none used.
     bool textureBuffers = false;
+    bool textureBuffersAsExtension = false;  ///< ES 3.1 may have them so, and a shader must then ask for them.
     int clipDistances = 0;
     int drawBuffers = 0;
     int textureSide = 0;

@@ -63,8 +63,12 @@ ProgramRequest ProgramCache::start(const Permutation& permutation, std::span<con
         if (requested == permutation) request.program = found.lock();
         if (request.program) return request;
     }
-    const ShaderTarget target{gl_.has.dialect, gl_.has.texelsPerRow, gl_.workarounds.omitsPosition, gl_.colorSpace,
-                              gl_.workarounds.demotesStructsInBlocks};
+    const ShaderTarget target{gl_.has.dialect,
+                              gl_.has.texelsPerRow,
+                              gl_.workarounds.omitsPosition,
+                              gl_.colorSpace,
+                              gl_.workarounds.demotesStructsInBlocks,
+                              gl_.has.textureBuffersAsExtension};
     const auto [shaders, captured, compute] = assembleProgram(permutation, target);
     request.name = shaders.name;
     request.source = shaders.vertex + shaders.fragment + compute;

@@ -155,7 +155,7 @@ GlState currentGlState() {
     for (GLuint unit = 0; unit < units; ++unit) {
         glActiveTexture(GL_TEXTURE0 + unit);
         for (const GLenum name : {GL_TEXTURE_BINDING_2D, GL_SAMPLER_BINDING}) state[{name, unit}][0] = integerOf(name);
-        if (isAtLeast(33, 32)) state[{GL_TEXTURE_BINDING_BUFFER, unit}][0] = integerOf(GL_TEXTURE_BINDING_BUFFER);
+        if (isAtLeast(33, 31)) state[{GL_TEXTURE_BINDING_BUFFER, unit}][0] = integerOf(GL_TEXTURE_BINDING_BUFFER);
     }
     glActiveTexture(static_cast<GLenum>(state[{GL_ACTIVE_TEXTURE, 0}][0]));
     return state;
@@ -234,7 +234,7 @@ void RandomHostState::bindTextures() {
         glBindTexture(GL_TEXTURE_2D, mostly() ? generated(glGenTextures) : 0);
         // A new sampler wants mipmaps, so it spoils any texture that has none.
         glBindSampler(unit, mostly() ? generated(glGenSamplers) : 0);
-        if (isAtLeast(33, 32)) glBindTexture(GL_TEXTURE_BUFFER, mostly() ? generated(glGenTextures) : 0);
+        if (isAtLeast(33, 31)) glBindTexture(GL_TEXTURE_BUFFER, mostly() ? generated(glGenTextures) : 0);
     }
     glActiveTexture(GL_TEXTURE0 + random_() % units);
     for (const GLenum name : pixelStore) glPixelStorei(name, static_cast<GLint>(oneOf({1, 2, 8})));

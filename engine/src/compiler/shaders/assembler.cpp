@@ -19,8 +19,10 @@ std::string headerFor(ShaderStage stage, const ShaderTarget& target) {
     const bool computes = stage == ShaderStage::Compute;
     const std::string workGroup = computes ? "layout(local_size_x = 64) in;\n" : "";
     if (target.dialect == Dialect::Gl330) return (computes ? "#version 430 core\n" : "#version 330 core\n") + workGroup;
-    const std::string version = target.texelsPerRow == 0 ? "320" : computes ? "310" : "300";
-    return "#version " + version + " es\nprecision highp float;\nprecision highp int;\n" + workGroup;
+    std::string version = computes ? "310 es" : "300 es";
+    if (target.texelsPerRow == 0)
+        version = target.textureBuffersAsExtension ? "310 es\n#extension GL_EXT_texture_buffer : require" : "320 es";
+    return "#version " + version + "\nprecision highp float;\nprecision highp int;\n" + workGroup;
 }
 
 /// Hooks are written in GLSL ES 3.00, in which these words of 3.20 are still theirs to use.

@@ -14,6 +14,7 @@ struct ShaderTarget {
     bool omitsPosition = false;
     ColorSpace colorSpace = ColorSpace::Srgb;
     bool unpacksUniformBlock = false;  ///< The emitter's uniform block then holds plain texels, and no struct.
+    bool textureBuffersAsExtension = false;
 };
 
 enum class ProgramKind {
