@@ -169,18 +169,35 @@ void forEachStored(auto& particle, int layout, const auto& visit) {
 #undef SPINDRIFT_VISIT
 }
 
+/// Calls visit(number, offset in bytes) for each number in an attribute. Copying those singly keeps the compiler from
+/// putting the whole particle in memory, as it does for the sake of one member that is copied as bytes.
+template <class Value>
+void forEachNumber(Value& value, std::size_t offset, const auto& visit) {
+    constexpr std::size_t numbers = sizeof(Value) / sizeof(uint);
+    if constexpr (numbers == 1) visit(value, offset);
+    if constexpr (numbers > 1) visit(value.x, offset);
+    if constexpr (numbers > 1) visit(value.y, offset + sizeof(uint));
+    if constexpr (numbers > 2) visit(value.z, offset + 2 * sizeof(uint));
+    if constexpr (numbers > 3) visit(value.w, offset + 3 * sizeof(uint));
+}
+
 inline Particle readRecord(const Texel* record, int layout) {
     Particle particle;
-    forEachStored(particle, layout, [record](auto& attribute, std::size_t offset) {
-        std::memcpy(static_cast<void*>(&attribute), reinterpret_cast<const std::byte*>(record) + offset,
-                    sizeof attribute);
+    forEachStored(particle, layout, [record](auto& attribute, std::size_t start) {
+        forEachNumber(attribute, start, [record]<class Number>(Number& number, std::size_t offset) {
+            Number read;
+            std::memcpy(&read, reinterpret_cast<const std::byte*>(record) + offset, sizeof read);
+            number = read;
+        });
     });
     return particle;
 }
 
 inline void writeRecord(Texel* record, int layout, const Particle& particle) {
-    forEachStored(particle, layout, [record](const auto& attribute, std::size_t offset) {
-        std::memcpy(reinterpret_cast<std::byte*>(record) + offset, &attribute, sizeof attribute);
+    forEachStored(particle, layout, [record](const auto& attribute, std::size_t start) {
+        forEachNumber(attribute, start, [record](auto number, std::size_t offset) {
+            std::memcpy(reinterpret_cast<std::byte*>(record) + offset, &number, sizeof number);
+        });
     });
 }
 
