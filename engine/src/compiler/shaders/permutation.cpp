@@ -20,7 +20,8 @@ bool needsTable(const CompiledEmitter& emitter) {
 }
 
 /// A shared program has the common modules that are only arithmetic. Those from `firstRare` on, and those that read
-/// grids, meshes or the scene, are not worth their time to compile, so it has them only if the emitter does.
+/// grids, meshes or the scene, are not worth their time to compile, so it has them only if the emitter does. Most
+/// small emitters that collide at all meet only planes, so those are the only common colliders.
 std::vector<ModuleUse> sharedModules(std::span<const ModuleFile> files, const std::vector<ModuleUse>& own,
                                      std::size_t firstRare = std::variant_npos) {
     std::vector<ModuleUse> modules;
@@ -90,7 +91,10 @@ Permutation stepPermutation(const CompiledEffect& effect, const EmitterTree& tre
         step.constants = constantsAmong(tier, step.dynamic);
         step.modules.shapes = sharedModules(shapeFiles(), emitter.modules.shapes, Shape(ArcShape()).index());
         if (step.dynamic.forceCount) step.modules.forces = sharedModules(forceFiles(), emitter.modules.forces);
-        if (features.hasColliders) step.modules.colliders = sharedModules(colliderFiles(), emitter.modules.colliders);
+        if (features.hasColliders) {
+            step.modules.colliders =
+                sharedModules(colliderFiles(), emitter.modules.colliders, Collider(SphereCollider()).index());
+        }
     }
     return step;
 }
