@@ -1,4 +1,4 @@
-// Draws the slots of simulate/kernel/ribbon.glsl as bands. Slot n gives the quad from point n to point n + 1, where
+// Draws the slots of simulate/kernel/ribbon.glsl as bands. Piece n is the quad from point n to point n + 1, where
 // point 0 is the head. The last quad is cut at the ribbon's duration, so that the tail moves smoothly between points.
 // clang-format off
 #include "render/screen.glsl"
@@ -58,10 +58,7 @@ Section sectionAt(Particle head, DrawItem item, End end) {
 }
 
 Track trackOf(Particle head, DrawItem item, uint firstSlot) {
-    uint interval = settings.ribbon.link.period;
-    uint latest = min(head.age, head.lifetime) / interval;
-    float pointsLeft = float(lastPoint() - 1u) - float(head.age - latest * interval) / float(interval);
-    uint last = min(uint(max(ceil(pointsLeft), 0.0)), min(latest, lastPoint() - 1u));
+    uint last = lastPieceOf(head);
     float nearEnd = fractionAlong(head, last);
     float tailCut = min((1.0 - nearEnd) / max(fractionAlong(head, last + 1u) - nearEnd, tinyLength), 1.0);
 
@@ -95,20 +92,17 @@ Section extended(Section own, Section other, Piece piece, float pixels) {
 void main() {
     DrawItem item = loadDrawItem();
     selectEmitter(item.block);
-    uint nth = firstItemOfIndices() + uint(gl_VertexID) / 4u;
-    uint index = min(item.offset + nth, item.count - 1u);
-    uint quad = index % settings.ribbon.link.slots;
-    uint firstSlot = item.first + index - quad;
-    Particle head = loadHead(item, firstSlot);
-    vec2 corner = quadCorner(uint(gl_VertexID) % 4u);
-    bool isBack = corner.y > 0.0;
+    RibbonCorner corner = cornerOfVertex(item, !ribbonIsStroke && item.vertices > 4u);
+    Particle head = corner.head;
+    uint firstSlot = corner.firstSlot;
+    uint quad = corner.piece;
+    bool isBack = corner.isBack;
 
     vec3 newer = positionOf(firstSlot, quad);
     vec3 older = positionOf(firstSlot, quad + 1u);
     End front = End(clipOf(item, newer), fractionAlong(head, quad));
     End back = End(clipOf(item, older), fractionAlong(head, quad + 1u));
-    bool isSeen = item.offset + nth < item.count && quad < lastPoint() && front.along < min(back.along, 1.0) &&
-                  max(front.clip.w, back.clip.w) > 0.0;
+    bool isSeen = corner.isSeen && max(front.clip.w, back.clip.w) > 0.0;
     if (back.along > 1.0) back = mixEnds(front, back, (1.0 - front.along) / (back.along - front.along));
     bool isCut = (isBack ? back.clip.w : front.clip.w) < leastDepthFraction * max(front.clip.w, back.clip.w);
     front = inFrontOfEye(front, back);
@@ -126,7 +120,7 @@ void main() {
         ivec2 rivals = rivalsOf(track, int(quad), piece, newer, older, max(own.halfWidth, other.halfWidth));
         describePiece(track, int(quad), rivals,
                       isBack ? vec2(other.halfWidth, own.halfWidth) : vec2(own.halfWidth, other.halfWidth));
-        own = extended(own, other, piece, corner.y * overhangAt(piece, neighbor, own.halfWidth));
+        own = extended(own, other, piece, (isBack ? 1.0 : -1.0) * overhangAt(piece, neighbor, own.halfWidth));
         clipPerPixelAcross = vec2(piece.direction.y, -piece.direction.x) * camera.clipPerPixel * own.clip.w;
     } else {
         vec3 tangent = isCut ? newer - older : tangentAt(firstSlot, isBack ? quad + 1u : quad);
@@ -134,7 +128,7 @@ void main() {
             sideOf(own.clip, mat3(item.worldFromRecords) * tangent) * screenScaleAt(own.clip.w, item).clipPerPixel;
     }
 
-    float offset = corner.x * (own.halfWidth + 0.5);
+    float offset = corner.side * (own.halfWidth + 0.5);
     vec4 clip = own.clip + vec4(offset * clipPerPixelAcross, 0.0, 0.0);
     vTint = own.tint;
     vAcross = vec2(offset, own.halfWidth) * clip.w;

@@ -16,27 +16,23 @@
 void main() {
     DrawItem item = loadDrawItem();
     selectEmitter(item.block);
-    uint nth = firstItemOfIndices() + uint(gl_VertexID) / 4u;
-    uint index = min(item.offset + nth, item.count - 1u);
-    uint quad = index % settings.ribbon.link.slots;
-    uint firstSlot = item.first + index - quad;
-    Particle head = loadHead(item, firstSlot);
+    RibbonCorner corner = cornerOfVertex(item, true);
+    Particle head = corner.head;
 
-    vec2 corner = quadCorner(uint(gl_VertexID) % 4u);
-    uint point = corner.y > 0.0 ? quad + 1u : quad;
-    float front = fractionAlong(head, quad);
-    float back = fractionAlong(head, quad + 1u);
-    float along = corner.y > 0.0 ? min(back, 1.0) : front;
-    vec3 position = positionOf(firstSlot, point);
-    if (corner.y > 0.0 && back > 1.0)
-        position = mix(positionOf(firstSlot, quad), position, (1.0 - front) / (back - front));
+    uint point = corner.isBack ? corner.piece + 1u : corner.piece;
+    float front = fractionAlong(head, corner.piece);
+    float back = fractionAlong(head, corner.piece + 1u);
+    float along = corner.isBack ? min(back, 1.0) : front;
+    vec3 position = positionOf(corner.firstSlot, point);
+    if (corner.isBack && back > 1.0)
+        position = mix(positionOf(corner.firstSlot, corner.piece), position, (1.0 - front) / (back - front));
 
     float width = max(valueAt(settings.ribbon.width, ribbonWidthCurve, head.key, streamRibbonWidth, along), 0.0);
     vec4 color = colorAt(settings.ribbon.color, ribbonColorCurve, head.key, streamRibbonColor, along);
     if (ribbonInheritsColor) color *= colorOf(head, item.origin);
     float duration = secondsOf(settings.ribbon.link.period) * float(lastPoint() - 1u);
     float u = bandTiles ? secondsOf(head.age) - along * duration : 1.0 - along;
-    Vertex vertex = vertexOfBand(item, position, tangentAt(firstSlot, point), width, corner.x, u);
-    vertex.isInView = item.offset + nth < item.count && quad < lastPoint() && front < min(back, 1.0);
+    Vertex vertex = vertexOfBand(item, position, tangentAt(corner.firstSlot, point), width, corner.side, u);
+    vertex.isInView = corner.isSeen;
     emitVertex(head, item, vertex, clipOf(item, head.position), color);
 }

@@ -39,10 +39,45 @@ TEST_P(Ribbons, ThatPassTheCameraAreClippedWhateverTheirSegments) {
     Emitter emitter = launched({0, -1, 60}, {0, 0, -60});
     for (const std::uint32_t segments : {1, 3, 16, 100}) {
         emitter.look = {.size = 0, .ribbon = Ribbon{.duration = 2, .segments = segments, .width = 0.5F}};
-        // The head is 8 units away. From there the band widens to the bottom of the view, where it is 1 unit away.
-        const Picture picture = render(emitter, 68.0 / 60, {.view = perspectiveView(0)});
-        EXPECT_NEAR(picture.light(), (4 + 32) / 2.0 * (64 - 8), 20) << segments;
+        for (const Blend& blend : {Blend::alpha(), Blend::additive()}) {
+            emitter.look.blend = blend;
+            // The head is 8 units away. From there the band widens to the bottom of the view, where it is 1 unit away.
+            const Picture picture = render(emitter, 68.0 / 60, {.view = perspectiveView(0)});
+            EXPECT_NEAR(picture.light(), (4 + 32) / 2.0 * (64 - 8), 20) << segments;
+        }
     }
+}
+
+TEST_P(Ribbons, ThatAddLightShareTheirVerticesAndLeaveNothingBetweenThem) {
+    constexpr std::size_t ribbons = 5;
+    Emitter emitter = comet();
+    emitter.spawn = {.bursts = {{.count = ribbons}}};
+    emitter.birth.shape = LineShape{.from = {0, -40, 0}, .to = {0, 40, 0}};
+    emitter.birth.places = ribbons;
+    emitter.birth.lifetime = Range(1.25F);
+    emitter.look.blend = Blend::additive();
+    const auto rowsBetween = [](double tail, double head) {
+        return [=](dvec2 p) {
+            return bandBetween(tail, head)({p.x, p.y - 20 * std::clamp(std::round(p.y / 20), -2.0, 2.0)});
+        };
+    };
+    play(emitter);
+    // They are young, whole with the head between two points and then on one, running out, and gone.
+    double now = 0;
+    for (const double time : {0.2, 0.9, 1.0, 1.5, 1.75}) {
+        advance(time - std::exchange(now, time));
+        const double head = -50 + 80 * std::min(time, 1.25);
+        EXPECT_TRUE(draw().matches(rowsBetween(-50 + 80 * std::max(time - 0.5, 0.0), head), 1)) << time;
+    }
+
+    play(emitter);
+    advance(0.5);
+    finishGpu();
+    takeGlTraffic();
+    draw();
+    const std::size_t points = emitter.look.ribbon->segments + 2;
+    const std::size_t verticesOfSprite = 3;
+    EXPECT_LE(takeGlTraffic().mostUnflushedVertices, ribbons * (2 * (points + 1) + verticesOfSprite));
 }
 
 TEST_P(Ribbons, KeepOneBrightnessThroughABounceAndATightTurn) {

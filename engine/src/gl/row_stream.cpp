@@ -126,16 +126,18 @@ void RowStream::warmUp() {
     gl.EndQuery(GL_SAMPLES_PASSED);
 }
 
-void RowStream::drawTriangles(const Executable& program, std::span<const Draw> draws, int verticesPerItem) {
+void RowStream::drawTriangles(const Executable& program, std::span<const Draw> draws, GLenum primitive,
+                              int verticesPerItem) {
     Context& gl = buffer_.context();
-    const bool isIndexed = verticesPerItem == quadVertices || verticesPerItem == octagonVertices;
+    const bool isIndexed =
+        primitive == GL_TRIANGLES && (verticesPerItem == quadVertices || verticesPerItem == octagonVertices);
     const std::uint32_t itemsPerFlush = (gl.workarounds.verticesPerFlush + verticesPerItem - 1) / verticesPerItem;
     const bool flushes = itemsIn(draws) > itemsPerFlush;
     Pacer pacer(gl);
     for (const Draw& whole : draws) {
         forEachPiece(whole, itemsPerFlush, [&](const Draw& piece) {
             if (!isIndexed) {
-                draw({&piece, 1}, GL_TRIANGLES, verticesPerItem);
+                draw({&piece, 1}, primitive, verticesPerItem);
             } else if (piece.itemsPerRow <= indexedPolygons) {
                 drawPolygons(program, piece, verticesPerItem);
             } else {

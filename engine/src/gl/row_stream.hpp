@@ -6,8 +6,8 @@
 
 namespace spindrift::gl {
 
-/// Items with these many vertices are convex polygons, drawn with indices so that triangles share vertices. A quad's
-/// go row by row, and an octagon's round its edge. Any other number is a list of triangles.
+/// In a list of triangles, items with these many vertices are convex polygons, drawn with indices so that triangles
+/// share vertices. A quad's go row by row, and an octagon's round its edge.
 inline constexpr int quadVertices = 4;
 inline constexpr int octagonVertices = 8;
 
@@ -31,8 +31,8 @@ public:
     void draw(std::span<const Draw> draws, GLenum primitive, int verticesPerItem);
     /// Draws one triangle of the first row, so that the driver generates the code of the program in use.
     void warmUp();
-    /// Draws items of triangles with the program in use, in pieces if they are many.
-    void drawTriangles(const Executable& program, std::span<const Draw> draws, int verticesPerItem);
+    /// Draws items as a list or a strip of triangles with the program in use, in pieces if they are many.
+    void drawTriangles(const Executable& program, std::span<const Draw> draws, GLenum primitive, int verticesPerItem);
     /// Runs the compute program in use once for each item, as shaders/gpu/dispatch.glsl describes, and lets all later
     /// commands see what it wrote to the target. It needs a guard for computing.
     void dispatch(const Executable& program, std::span<const Draw> draws, const Buffer& target);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rendering/piece.hpp"
+#include "rendering/screen_cells.hpp"
 
 #include <array>
 

@@ -163,7 +163,7 @@ void DepthSorter::merge(const Program& program, std::size_t entries) {
 
 void DepthSorter::warmUp(const EffectResources& resources, SceneView& view, WarmUpAllowance& allowance) {
     const auto run = [&](const Program& program, const auto& row, bool computes) {
-        if (!program || program->hasRun || !allowance.admits(program)) return;
+        if (!allowance.admitsFirstRun(program)) return;
         const gl::StateGuard guard(shared_.gl, gl::StateGuard::Work::Sorting);
         view.bind();
         shared_.use(program, {});

@@ -59,9 +59,9 @@ void DrawIssuer::upload(DrawList& list) {
 
         gl::Workload work;
         for (const glsl::DrawItem& item : items) work.add(item.count);
-        rows_.begin(work, std::numeric_limits<GLsizei>::max() / draw.verticesPerRecord);
+        rows_.begin(work, std::numeric_limits<GLsizei>::max() / draw.verticesPerElement);
         for (glsl::DrawItem item : items) {
-            item.vertices = draw.verticesPerRecord;
+            item.vertices = draw.verticesPerElement;
             rows_.add(item);
         }
         draw.group = rows_.group();
@@ -110,7 +110,8 @@ void DrawIssuer::setState(const DrawCall& draw, bool isInLayer) {
 
 void DrawIssuer::drawTriangles(const DrawCall& draw, bool isInLayer) {
     setState(draw, isInLayer);
-    stream_.drawTriangles(draw.program->executable, rows_.draws(draw.group), draw.verticesPerRecord);
+    stream_.drawTriangles(draw.program->executable, rows_.draws(draw.group),
+                          draw.isStrip ? GL_TRIANGLE_STRIP : GL_TRIANGLES, draw.verticesPerElement);
 }
 
 void DrawIssuer::warmUp(const DrawCall& draw) {

@@ -156,12 +156,14 @@ void DrawList::addDraw(std::span<const Piece> pieces, const glsl::Camera& camera
     for (const Piece& piece : pieces) {
         mixes |= piece.state != draw.first->state;
         if (piece.effect->resources.serial > newest->serial) newest = &piece.effect->resources;
-        draw.verticesPerRecord = std::max(draw.verticesPerRecord, verticesOf(piece, camera, options.isMultisampled));
+        const float width = typicalWidthOf(piece, camera);
+        draw.verticesPerElement = std::max(draw.verticesPerElement, verticesOf(piece, width, options.isMultisampled));
+        draw.isStrip &= allowsStrips(piece, camera);
         (piece.state.meshCorners > 0 ? hasMeshes : hasSprites) = true;
         draw.footprint.include(piece.footprint);
         draw.cells.include(piece.footprint);
         draw.lowResolution &= piece.state.lowResolution;
-        draw.hasTinySprites = draw.hasTinySprites && piece.resources().splat && hasTinySprites(piece, camera);
+        draw.hasTinySprites = draw.hasTinySprites && piece.resources().splat && hasTinySprites(piece, width, camera);
         draw.records += piece.segment().size();
 
         glsl::DrawItem item = itemFor(piece, camera);
@@ -174,9 +176,18 @@ void DrawList::addDraw(std::span<const Piece> pieces, const glsl::Camera& camera
     }
     if (mixes) draw.program = newest->drawMixed;
     // Beside a mesh, which has no indices, a sprite is two triangles. Any whole number of triangles from there will do.
-    if (hasMeshes && hasSprites) draw.verticesPerRecord = std::max((draw.verticesPerRecord + 2) / 3 * 3, 6);
+    if (hasMeshes && hasSprites) draw.verticesPerElement = std::max((draw.verticesPerElement + 2) / 3 * 3, 6);
     draw.items = items.size() - draw.firstItem;
+    if (draw.first->treeNode().isRibbon) countRibbonElements(draw);
     draws.push_back(std::move(draw));
+}
+
+/// Makes the rows count elements in place of slots. render/ribbon_head.glsl finds the slots again.
+void DrawList::countRibbonElements(DrawCall& draw) {
+    const std::uint32_t slots = draw.first->treeNode().slotsPerParent;
+    const std::uint32_t quads = slots - 2;
+    if (draw.isStrip) draw.verticesPerElement = static_cast<int>(2 * slots);
+    for (glsl::DrawItem& item : itemsOf(draw)) item.count = item.count / slots * (draw.isStrip ? 1 : quads);
 }
 
 /// Each burst with a colour or a scale of its own has a row of its own.

@@ -3,6 +3,7 @@
 #include "gl/batch.hpp"
 #include "rendering/batcher.hpp"
 #include "rendering/clusters.hpp"
+#include "rendering/screen_cells.hpp"
 
 #include <map>
 
@@ -13,7 +14,9 @@ struct DrawCall {
     const Piece* first;  ///< GL's state is this one's.
     Program program;
     std::array<GLuint, limits::mixedTextures> textures{};
-    int verticesPerRecord = 3;
+    /// A row counts elements, each of this many vertices. An element is a particle, or else a ribbon: all of it if the
+    /// draw is a triangle strip, and one of its quads if not.
+    int verticesPerElement = 3;
     std::size_t firstItem = 0;  ///< Its rows are these items of the list.
     std::size_t items = 0;
     std::size_t records = 0;
@@ -21,7 +24,8 @@ struct DrawCall {
     gl::Group group{};
     Footprint footprint{};
     ScreenCells cells{};
-    bool lowResolution = true;   ///< These two hold for all of its pieces.
+    bool isStrip = true;  ///< These three hold for all of its pieces.
+    bool lowResolution = true;
     bool hasTinySprites = true;  ///< Each is then surely small enough to be splatted.
 };
 
@@ -59,6 +63,7 @@ private:
     void addPieces(const Drawable& drawable, const glsl::Camera& camera, const DrawOptions& options);
     void addDraw(std::span<const Piece> pieces, const glsl::Camera& camera, const DrawOptions& options);
     void addItems(const Piece& piece, const glsl::DrawItem& item);
+    void countRibbonElements(DrawCall& draw);
 
     std::vector<Piece> pieces_;
     Clusters clusters_;

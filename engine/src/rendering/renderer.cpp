@@ -54,8 +54,7 @@ void Renderer::warmUp(const LoadedEffect& effect, WarmUpAllowance& allowance) {
             if (piece.resources().splat) splatter_.warmUp(draw, allowance);
         }
     }
-    const Program& upsample = effect.resources.upsample;
-    if (upsample && !upsample->hasRun && allowance.admits(upsample)) layer_.warmUp(upsample);
+    if (allowance.admitsFirstRun(effect.resources.upsample)) layer_.warmUp(effect.resources.upsample);
 }
 
 void Renderer::trim(double now) {

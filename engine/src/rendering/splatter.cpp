@@ -88,10 +88,9 @@ void Splatter::resolve(const DrawCall& draw, const glsl::ScreenPass& pass) {
 }
 
 void Splatter::warmUp(const DrawCall& draw, WarmUpAllowance& allowance) {
-    const auto isDue = [&](const Program& program) { return !program->hasRun && allowance.admits(program); };
     const glsl::ScreenPass pass = screenPassOver({}, {.size = {1, 1}});
-    if (isDue(draw.first->resources().splat) && clearSums(1)) splat(draw, pass, issuer_.white());
-    if (isDue(draw.first->effect->resources.resolveSplats) && clearSums(1)) resolve(draw, pass);
+    if (allowance.admitsFirstRun(draw.first->resources().splat) && clearSums(1)) splat(draw, pass, issuer_.white());
+    if (allowance.admitsFirstRun(draw.first->effect->resources.resolveSplats) && clearSums(1)) resolve(draw, pass);
 }
 
 }  // namespace spindrift

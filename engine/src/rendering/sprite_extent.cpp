@@ -31,7 +31,8 @@ float pixelsPerUnitAt(float clipW, const glsl::Camera& camera) {
     return camera.clipPerUnit.y / (camera.clipPerPixel.y * clipW);
 }
 
-/// Guesses the width of the sprites in pixels, from their greatest size at the emitter.
+}  // namespace
+
 float typicalWidthOf(const Piece& piece, const glsl::Camera& camera) {
     const EmitterView emitter = valuesOf(piece)[piece.treeNode().emitter];
     const float size = emitter.extremes(emitter.settings.look.size, emitter.features.sizeCurve).max;
@@ -43,18 +44,17 @@ float typicalWidthOf(const Piece& piece, const glsl::Camera& camera) {
     return size * scaleOf(worldFromLocal) * pixelsPerUnitAt(std::max(clipW, glsl::Maths().tinyLength), camera);
 }
 
-}  // namespace
-
-int verticesOf(const Piece& piece, const glsl::Camera& camera, bool isMultisampled) {
+int verticesOf(const Piece& piece, float typicalWidth, bool isMultisampled) {
     if (piece.state.meshCorners > 0) return piece.state.meshCorners;
     // The other two shapes have edges that are not the sprite's, which multisampling would show.
     if (piece.treeNode().isRibbon || isMultisampled) return gl::quadVertices;
-    const float width = typicalWidthOf(piece, camera);
-    if (width <= widestTriangleSprite && allowsTriangles(piece.emitter())) return 3;
-    return width * piece.emitter().render.trimmedShare >= leastTrimmedRows ? gl::octagonVertices : gl::quadVertices;
+    if (typicalWidth <= widestTriangleSprite && allowsTriangles(piece.emitter())) return 3;
+    const float trimmedRows = typicalWidth * piece.emitter().render.trimmedShare;
+    return trimmedRows >= leastTrimmedRows ? gl::octagonVertices : gl::quadVertices;
 }
 
-bool hasTinySprites(const Piece& piece, const glsl::Camera& camera) {
+bool hasTinySprites(const Piece& piece, float typicalWidth, const glsl::Camera& camera) {
+    if (typicalWidth > widestTriangleSprite) return false;
     const EffectView effect = valuesOf(piece);
     const std::size_t emitter = piece.treeNode().emitter;
     const InstanceFrame& frame = piece.instance->frame;
@@ -71,7 +71,17 @@ bool hasTinySprites(const Piece& piece, const glsl::Camera& camera) {
         const double age = std::min(longestLifetime(effect[emitter], frame.placement()), frame.end);
         radius += greatestStretch(effect, emitter, frame.placement(), age) * pixelsPerUnitAt(nearestW, camera);
     }
-    return radius <= widestSplatRadius && typicalWidthOf(piece, camera) <= widestTriangleSprite;
+    return radius <= widestSplatRadius;
+}
+
+/// A stroke's quads overlap at its joins. So do those that ribbon.vert cuts off near the eye, each at its own place.
+bool allowsStrips(const Piece& piece, const glsl::Camera& camera) {
+    constexpr float leastDepthRatio = 1e-3F;
+    const glsl::Features& features = piece.emitter().features;
+    if (!piece.treeNode().isRibbon) return false;
+    if (features.ribbonIsBand) return true;
+    return !features.ribbonIsStroke &&
+           (camera.eye.w == 0 || piece.footprint.nearest > leastDepthRatio * piece.footprint.farthest);
 }
 
 }  // namespace spindrift

@@ -5,10 +5,16 @@
 // These choose how a piece is drawn, by how large its sprites are on screen. Every choice gives the same picture.
 namespace spindrift {
 
-/// Gives the vertices that each of a piece's records takes.
-int verticesOf(const Piece& piece, const glsl::Camera& camera, bool isMultisampled);
+/// Guesses the width of the sprites in pixels, from their greatest size at the emitter.
+float typicalWidthOf(const Piece& piece, const glsl::Camera& camera);
+
+/// Gives the vertices that each of a piece's particles takes.
+int verticesOf(const Piece& piece, float typicalWidth, bool isMultisampled);
 
 /// Whether the sprites are mostly of a few pixels, and none can reach farther than widestSplatRadius.
-bool hasTinySprites(const Piece& piece, const glsl::Camera& camera);
+bool hasTinySprites(const Piece& piece, float typicalWidth, const glsl::Camera& camera);
+
+/// Whether a piece's ribbons can be triangle strips, in which neighbouring quads share their vertices.
+bool allowsStrips(const Piece& piece, const glsl::Camera& camera);
 
 }  // namespace spindrift

@@ -61,6 +61,8 @@ struct WarmUpAllowance {
         wasShort |= !program->hasRun;
         return program->hasRun;
     }
+    /// The same for a program that needs only its first run. There need not be one.
+    bool admitsFirstRun(const Program& program) { return program && !program->hasRun && admits(program); }
 };
 
 /// A program that has been asked for. Until it is there, the driver is at work on it.

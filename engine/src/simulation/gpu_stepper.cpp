@@ -43,7 +43,7 @@ void GpuStepper::warmUp(const LoadedEffect& loaded, WarmUpAllowance& allowance) 
             const TreeNode& node = effect.trees[t].nodes[n];
             const EmitterResources& emitter = resources.emitters[node.emitter];
             for (const Program& program : {resources.trees[t][n].step, resources.trees[t][n].stepSurvivors}) {
-                if (!program || program->hasRun || !allowance.admits(program)) continue;
+                if (!allowance.admitsFirstRun(program)) continue;
                 glsl::WorkItem padding{};
                 padding.block = emitter.block.first();
                 shared_.use(program, {&emitter});
