@@ -23,7 +23,7 @@ struct FogSettings {
     float heightDensity;
     float height;
     float heightFalloff;
-    float unused;
+    uint isClear;  // If it is not 0, there is no fog of any kind.
 };
 
 struct Camera {

@@ -4,6 +4,7 @@
 float clearnessAt(vec3 position) {
     const float greatestExponent = 60.0;
     const float leastRise = 1e-3;
+    if (exitsEarly && camera.fog.isClear != 0u) return 1.0;
     float depth = max(dot(camera.depthFromWorld, vec4(position, 1.0)), 0.0);
     float way = camera.fog.isPlanar != 0u ? depth : length(position);
 

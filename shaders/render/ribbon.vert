@@ -48,13 +48,12 @@ struct Section {
     float halfWidth;
 };
 
-Section sectionAt(Particle head, DrawItem item, End end) {
+Section sectionAt(Particle head, vec4 tint, DrawItem item, End end) {
     float width = valueAt(settings.ribbon.width, ribbonWidthCurve, head.key, streamRibbonWidth, end.along);
     float pixels = max(width, 0.0) * screenScaleAt(end.clip.w, item).pixelsPerSize;
     float drawn = max(pixels, 1.0);
     vec4 color = colorAt(settings.ribbon.color, ribbonColorCurve, head.key, streamRibbonColor, end.along);
-    if (ribbonInheritsColor) color *= colorOf(head, item.origin);
-    return Section(end.clip, blendable(color * item.tint, pixels / drawn), 0.5 * drawn);
+    return Section(end.clip, blendable(color * tint, pixels / drawn), 0.5 * drawn);
 }
 
 Track trackOf(Particle head, DrawItem item, uint firstSlot) {
@@ -93,6 +92,8 @@ void main() {
     DrawItem item = loadDrawItem();
     selectEmitter(item.block);
     RibbonCorner corner = cornerOfVertex(item, !ribbonIsStroke && item.vertices > 4u);
+    gl_Position = collapsed;
+    if (exitsEarly && !corner.isSeen) return;
     Particle head = corner.head;
     uint firstSlot = corner.firstSlot;
     uint quad = corner.piece;
@@ -107,11 +108,12 @@ void main() {
     bool isCut = (isBack ? back.clip.w : front.clip.w) < leastDepthFraction * max(front.clip.w, back.clip.w);
     front = inFrontOfEye(front, back);
     back = inFrontOfEye(back, front);
-    Section own = sectionAt(head, item, either(isBack, back, front));
+    vec4 tint = item.tint * (ribbonInheritsColor ? colorOf(head, item.origin) : vec4(1.0));
+    Section own = sectionAt(head, tint, item, either(isBack, back, front));
 
     vec2 clipPerPixelAcross;
     if (ribbonIsStroke) {
-        Section other = sectionAt(head, item, either(isBack, front, back));
+        Section other = sectionAt(head, tint, item, either(isBack, front, back));
         Track track = trackOf(head, item, firstSlot);
         Piece piece = pieceOf(track, int(quad), newer, older);
         vec3 beyond = positionOf(firstSlot, isBack ? quad + 2u : max(quad, 1u) - 1u);

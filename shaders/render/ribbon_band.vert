@@ -17,6 +17,8 @@ void main() {
     DrawItem item = loadDrawItem();
     selectEmitter(item.block);
     RibbonCorner corner = cornerOfVertex(item, true);
+    gl_Position = collapsed;
+    if (exitsEarly && !corner.isSeen) return;
     Particle head = corner.head;
 
     uint point = corner.isBack ? corner.piece + 1u : corner.piece;

@@ -68,6 +68,10 @@ void main() {
     if (band == bandStrip && quadCorner(vertexOfParticle).y > 0.0) isPadding = ++index >= item.count;
     if (band == bandStrip && quadCorner(vertexOfParticle).y < 0.0) isPadding = index + 1u >= item.count;
     Particle p = drawnParticleAt(item, index);
+    bool isSeen = !isPadding && isAlive(p);
+    gl_Position = collapsed;
+    if (exitsEarly && !isSeen) return;
+
     Appearance look = appearanceOf(p, item);
     vec2 corner = cornerOf(vertexOfParticle, vertices, look.pixels.xy);
     Vertex vertex;
@@ -81,7 +85,6 @@ void main() {
         vertex = vertexInWorld(p, item, look.center, look.pixels, corner, vertexOfParticle);
     }
     if (vertices == 3u) vertex.spritePosition += tieBreak();
-    vertex.isInView =
-        vertex.isInView && !isPadding && isAlive(p) && (band != bandNone || min(look.pixels.x, look.pixels.y) > 0.0);
+    vertex.isInView = vertex.isInView && isSeen && (band != bandNone || min(look.pixels.x, look.pixels.y) > 0.0);
     emitVertex(p, item, vertex, look.center, look.color);
 }

@@ -34,6 +34,7 @@ class Round:
     level_twice: Figures  # The level with each of its effects loaded twice.
     level_hd: Figures  # The level at 1280x720.
     level_reduced: Figures  # The same with its smoke at half resolution, which 1.0 cannot do and draws in full.
+    level_on_card: Figures  # The level at 1280x720, with the engine told that it has a graphics card.
     fireworks: Figures
     fountain: Figures
     kills: Figures
@@ -82,7 +83,8 @@ def play_steady(builds: list[str], file: Path, frame_count: int, *options: str) 
 def measure_game(round_count: int, shrink: int) -> dict[str, list[Round]]:
     """Returns the rounds of each build. The builds take turns to go first."""
     fountain = fountain_file(Scene(max(FOUNTAIN_PARTICLES // shrink, 1)))
-    # Only counts are taken from the doubled level, and those are the same in every round.
+    # Only counts are taken from these two, and those are the same in every round.
+    on_card = {build: play_level(build, "--card")[1] for build in (CURRENT, RELEASE)}
     doubled = {build: play_level(build, "--twice")[1] for build in (CURRENT, RELEASE)}
     # A frame of the fireworks takes many seconds in software, so they are measured once.
     shows = play_steady([CURRENT, RELEASE], FIREWORKS, FIREWORKS_FRAMES, str(max(FIREWORKS_SHELLS // shrink, 1)))
@@ -96,7 +98,7 @@ def measure_game(round_count: int, shrink: int) -> dict[str, list[Round]]:
         for build in builds:
             renderer, level = levels[build]
             kills = execute(command_for(build, "kills"))
-            levels_of_build = (level, doubled[build], in_hd[build], reduced[build])
+            levels_of_build = (level, doubled[build], in_hd[build], reduced[build], on_card[build])
             rounds[build].append(Round(renderer, *levels_of_build, shows[build], fountains[build], kills))
             times = f"level {level['frame_ms']:.2f} ms, fountain {fountains[build]['frame_ms']:.2f} ms"
             print(f"Round {index + 1}, game: {build}: {times}", file=sys.stderr)

@@ -70,6 +70,8 @@ FIGURES = [
     Figure("  with smoke at half resolution", lambda r: r.level_reduced["frame_ms"], 2, faster(3)),
     Figure("  fragments a frame", lambda r: r.level_hd["fragments"], target=ratio_at_most(0.8, "at most 0.8")),
     Figure("  vertices a frame", lambda r: r.level_hd["vertices"], target=ratio_at_most(1, "no more")),
+    Figure("  fragments, as on a card", lambda r: r.level_on_card["fragments"], target=ratio_at_most(0.8, "at most 0.8")),
+    Figure("  vertices, as on a card", lambda r: r.level_on_card["vertices"], target=ratio_at_most(1, "no more")),
     Figure("  GL calls a frame", lambda r: r.level_hd["calls"], target=ratio_at_most(0.15, "at most 0.15")),
     Figure("Fireworks: particles alive", lambda r: r.fireworks["alive"]),
     Figure("  simulation, ms", lambda r: r.fireworks["simulation_ms"], 1),

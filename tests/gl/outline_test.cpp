@@ -28,7 +28,7 @@ TEST_P(Outlines, ChangeNoPixel) {
     for (const Sprite& sprite :
          {Sprite(DiscSprite{}), Sprite(GlowSprite{}), Sprite(RingSprite{}), Sprite(ImageSprite{.file = blobImage(16)}),
           Sprite(ImageSprite{.file = blobImage(512)})}) {
-        for (const float size : {70.0F, 150.0F}) {
+        for (const float size : {26.0F, 70.0F, 150.0F}) {
             Emitter emitter = spriteOf(sprite, size);
             emitter.look.rotation = 25;
             // Snapping the corners of other triangles moves a steep edge by up to 1/256 of a pixel each way.

@@ -12,6 +12,8 @@ Workarounds findWorkarounds(std::string_view renderer, std::string_view version)
         workarounds.omitsPosition = true;
         workarounds.leastItemsAsTriangles = 4096;
         workarounds.leastSurvivorsInOwnPass = 8192;
+        workarounds.exitsEarly = false;
+        workarounds.leastTrimmedRows = 24;
         workarounds.verticesPerFlush = 48'000;
         workarounds.avoidsRoundBufferSizes = true;
         workarounds.changesToSettleVertexArray = 5;

@@ -17,6 +17,12 @@ struct Workarounds {
     std::uint32_t leastItemsAsTriangles = off;
     /// llvmpipe runs both sides of every branch, so this many survivors in a row get a program with no birth code.
     std::uint32_t leastSurvivorsInOwnPass = off;
+    /// For the same reason an early exit from a draw shader saves it nothing, and takes it a quarter longer to compile.
+    bool exitsEarly = true;
+    /// Pixels are shaded in blocks, and those along an edge between two triangles twice. So an octagon gains by its
+    /// area and loses by its width, and pays only if what it leaves out would fill this many rows of the sprite. A
+    /// graphics card's blocks are 2 pixels wide. llvmpipe's are 4, and it spends far more on each triangle.
+    float leastTrimmedRows = 4;
     /// A watchdog resets a GPU that spends about two seconds on one submission, so a long draw is flushed after this
     /// many vertices. llvmpipe rasterises nothing until a flush, and with far more of them it works beside the vertex
     /// shader, on triangles that are still in the cache.

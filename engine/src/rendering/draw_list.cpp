@@ -157,7 +157,8 @@ void DrawList::addDraw(std::span<const Piece> pieces, const glsl::Camera& camera
         mixes |= piece.state != draw.first->state;
         if (piece.effect->resources.serial > newest->serial) newest = &piece.effect->resources;
         const float width = typicalWidthOf(piece, camera);
-        draw.verticesPerElement = std::max(draw.verticesPerElement, verticesOf(piece, width, options.isMultisampled));
+        draw.verticesPerElement = std::max(draw.verticesPerElement,
+                                           verticesOf(piece, width, options.isMultisampled, options.leastTrimmedRows));
         draw.isStrip &= allowsStrips(piece, camera);
         (piece.state.meshCorners > 0 ? hasMeshes : hasSprites) = true;
         draw.footprint.include(piece.footprint);

@@ -43,6 +43,7 @@ struct DrawOptions {
     const LentTextures& textures;
     std::uint32_t layers;
     bool isMultisampled;
+    float leastTrimmedRows;  ///< It is as in gl::Workarounds.
 };
 
 /// All that one view shows, in the order of drawing. Making it touches no GL.

@@ -11,9 +11,6 @@ namespace {
 
 /// Up to this width in pixels, a covering triangle's extra fill costs less than a quad's extra vertices.
 constexpr float widestTriangleSprite = 8;
-/// Pixels are shaded in blocks, and those along an edge between two triangles twice. So an octagon gains by its area
-/// and loses by its width, and on some drivers pays only if what it leaves out would fill this many rows of the sprite.
-constexpr float leastTrimmedRows = 24;
 
 /// A covering triangle writes zeros outside its sprite, so it needs a look for which those change nothing.
 bool allowsTriangles(const CompiledEmitter& emitter) {
@@ -44,7 +41,7 @@ float typicalWidthOf(const Piece& piece, const glsl::Camera& camera) {
     return size * scaleOf(worldFromLocal) * pixelsPerUnitAt(std::max(clipW, glsl::Maths().tinyLength), camera);
 }
 
-int verticesOf(const Piece& piece, float typicalWidth, bool isMultisampled) {
+int verticesOf(const Piece& piece, float typicalWidth, bool isMultisampled, float leastTrimmedRows) {
     if (piece.state.meshCorners > 0) return piece.state.meshCorners;
     // The other two shapes have edges that are not the sprite's, which multisampling would show.
     if (piece.treeNode().isRibbon || isMultisampled) return gl::quadVertices;

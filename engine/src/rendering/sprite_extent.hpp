@@ -9,7 +9,7 @@ namespace spindrift {
 float typicalWidthOf(const Piece& piece, const glsl::Camera& camera);
 
 /// Gives the vertices that each of a piece's particles takes.
-int verticesOf(const Piece& piece, float typicalWidth, bool isMultisampled);
+int verticesOf(const Piece& piece, float typicalWidth, bool isMultisampled, float leastTrimmedRows);
 
 /// Whether the sprites are mostly of a few pixels, and none can reach farther than widestSplatRadius.
 bool hasTinySprites(const Piece& piece, float typicalWidth, const glsl::Camera& camera);

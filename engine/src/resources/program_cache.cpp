@@ -68,7 +68,8 @@ ProgramRequest ProgramCache::start(const Permutation& permutation, std::span<con
                               gl_.workarounds.omitsPosition,
                               gl_.colorSpace,
                               gl_.workarounds.demotesStructsInBlocks,
-                              gl_.has.textureBuffersAsExtension};
+                              gl_.has.textureBuffersAsExtension,
+                              gl_.workarounds.exitsEarly};
     const auto [shaders, captured, compute] = assembleProgram(permutation, target);
     request.name = shaders.name;
     request.source = shaders.vertex + shaders.fragment + compute;

@@ -45,6 +45,7 @@ void setLights(glsl::Camera& camera, const View& view, const HostWorld& world) {
 
 glsl::FogSettings fogOf(const Fog& fog, const glsl::Camera& camera) {
     const glm::vec2 linear = fog.end > fog.start ? glm::vec2(fog.end, 1) / (fog.end - fog.start) : glm::vec2(1, 0);
+    const bool isClear = fog.end <= fog.start && fog.density == 0 && fog.squaredDensity == 0 && fog.heightDensity == 0;
     return {.color = fog.color,
             .isPlanar = fog.planar || camera.eye.w == 0 ? 1U : 0U,
             .linear = linear,
@@ -53,7 +54,7 @@ glsl::FogSettings fogOf(const Fog& fog, const glsl::Camera& camera) {
             .heightDensity = fog.heightDensity,
             .height = fog.height - camera.origin.y,
             .heightFalloff = fog.heightFalloff,
-            .unused = 0};
+            .isClear = isClear ? 1U : 0U};
 }
 
 }  // namespace

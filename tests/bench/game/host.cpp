@@ -3,6 +3,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <stdexcept>
+#include <string_view>
 
 namespace spindrift::bench {
 namespace {
@@ -28,19 +29,32 @@ std::size_t countedIn(GLenum target, const auto& work) {
     return count;
 }
 
+GlLoader::Function countingLoader(const char* name) {
+    return counting(name, samples::HeadlessContext::getProcAddress(name));
+}
+
+const GLubyte* stringOfGraphicsCard(GLenum name) {
+    return name == GL_RENDERER ? reinterpret_cast<const GLubyte*>("A graphics card") : glGetString(name);
+}
+
+GlLoader::Function disguisingLoader(const char* name) {
+    if (std::string_view(name) != "glGetString") return countingLoader(name);
+    return reinterpret_cast<GlLoader::Function>(&stringOfGraphicsCard);
+}
+
 }  // namespace
 
 void require(const Status& status) {
     if (!status) throw std::runtime_error(status.message());
 }
 
-Host::Host(glm::ivec2 size)
+Host::Host(glm::ivec2 size, bool claimsGraphicsCard)
     : context_(valueOf(samples::HeadlessContext::create(samples::Api::Gl))),
-      framebuffer_(valueOf(samples::Framebuffer::create(size))) {}
+      framebuffer_(valueOf(samples::Framebuffer::create(size))),
+      claimsGraphicsCard_(claimsGraphicsCard) {}
 
 Engine Host::createEngine() const {
-    const auto find = [](const char* name) { return counting(name, samples::HeadlessContext::getProcAddress(name)); };
-    return valueOf(Engine::create({.getProcAddress = find}));
+    return valueOf(Engine::create({.getProcAddress = claimsGraphicsCard_ ? disguisingLoader : countingLoader}));
 }
 
 View Host::viewFrom(const glm::vec3& eye, const glm::vec3& target, float fieldOfView) const {

@@ -49,7 +49,8 @@ struct FrameCost {
 /// A current GL 3.3 context with a bound framebuffer. It must outlive the engines that it creates.
 class Host {
 public:
-    explicit Host(glm::ivec2 size);
+    /// An engine that is told that the renderer is a graphics card does the work that it would do on one.
+    explicit Host(glm::ivec2 size, bool claimsGraphicsCard = false);
 
     const std::string& renderer() const { return context_.renderer().name; }
 
@@ -65,6 +66,7 @@ public:
 private:
     samples::HeadlessContext context_;
     samples::Framebuffer framebuffer_;
+    bool claimsGraphicsCard_;
 };
 
 }  // namespace spindrift::bench

@@ -16,12 +16,12 @@ namespace {
 constexpr glm::ivec2 levelSize{640, 360};
 constexpr glm::ivec2 hdSize{1280, 720};
 
-constexpr const char* usage = R"(usage: spindrift_game_bench level FOLDER [--twice | --hd | --reduced]
+constexpr const char* usage = R"(usage: spindrift_game_bench level FOLDER [--twice | --hd | --reduced | --card]
        spindrift_game_bench steady FILE [TIMES]
        spindrift_game_bench kills
 
 level     plays every effect in FOLDER side by side; --twice loads each of them twice, --hd draws at 1280x720,
-          and --reduced does that with smoke at half resolution.
+          --reduced does that with smoke at half resolution, and --card does it as on a graphics card.
 steady    plays FILE in its steady state, one frame for each line of standard input. TIMES multiplies its bursts.
 kills     times a kill among 1,000 instances and among 32,000.
 )";
@@ -31,7 +31,7 @@ void print(const nlohmann::ordered_json& object) {
 }
 
 void measureLevel(const std::string& folder, const std::string& option) {
-    const Host host(option == "--hd" || option == "--reduced" ? hdSize : levelSize);
+    const Host host(option.empty() || option == "--twice" ? levelSize : hdSize, option == "--card");
     const LevelCost cost = playLevel(host, folder, option == "--twice" ? 2 : 1, option == "--reduced");
     print({{"renderer", host.renderer()},
            {"effects", cost.effects},
@@ -68,7 +68,8 @@ void measureKills() {
 bool runCommand(const std::vector<std::string>& arguments) {
     const bool hasPath = arguments.size() == 2 || arguments.size() == 3;
     const std::string option = arguments.size() == 3 ? arguments[2] : "";
-    const bool suitsLevel = option.empty() || option == "--twice" || option == "--hd" || option == "--reduced";
+    const bool suitsLevel =
+        option.empty() || option == "--twice" || option == "--hd" || option == "--reduced" || option == "--card";
     if (hasPath && arguments[0] == "level" && suitsLevel) {
         measureLevel(arguments[1], option);
     } else if (hasPath && arguments[0] == "steady") {

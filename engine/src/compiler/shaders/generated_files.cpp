@@ -18,6 +18,7 @@ std::string driverFile(ShaderStage stage, const ShaderTarget& target) {
     return "uvec4 fetch(Texels texels, uint index) { return texelFetch(texels, " + place + "); }\n" +
            "void endCapturedVertex() {" + (target.omitsPosition ? "" : " gl_Position = vec4(0.0, 0.0, 0.0, 1.0); ") +
            "}\nconst bool targetIsLinear = " + (target.colorSpace == ColorSpace::Linear ? "true" : "false") +
+           ";\nconst bool exitsEarly = " + (target.exitsEarly ? "true" : "false") +
            ";\nconst bool hasDerivatives = " + (stage == ShaderStage::Fragment ? "true" : "false") + ";\n";
 }
 

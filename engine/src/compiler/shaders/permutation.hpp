@@ -15,6 +15,7 @@ struct ShaderTarget {
     ColorSpace colorSpace = ColorSpace::Srgb;
     bool unpacksUniformBlock = false;  ///< The emitter's uniform block then holds plain texels, and no struct.
     bool textureBuffersAsExtension = false;
+    bool exitsEarly = true;  ///< A draw shader then stops as soon as it knows that its vertex is not seen.
 };
 
 enum class ProgramKind {
