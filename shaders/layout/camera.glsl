@@ -45,7 +45,7 @@ struct Camera {
     float leastClipDepth;
 
     vec2 spriteRight;  // A sprite that faces the camera has its right this way on screen, before its own rotation.
-    float spriteEdge;  // A fragment is outside its sprite beyond this, in vSpritePosition.
+    float unused4;
     uint hasColor;
 
     vec3 towardLight;

@@ -25,15 +25,18 @@ bool fogIsInTint() {
 }
 
 // Fog fades a colour toward what its blend needs to show nothing but fog. A vertex says how, so that no fragment has to
-// look up its emitter: x is the share that is left, y and z are those of the fog's colour with and without the
-// fragment's alpha, and w is that of white or, where it is negative, that of the alpha which goes.
-vec4 fogWeights(float clearness) {
-    if (fogFade == fogNone) return vec4(1.0, 0.0, 0.0, 0.0);
-    float toWhite = fogFade == fogToWhite ? 1.0 : fogFade == fogToClear ? -1.0 : 0.0;
-    return vec4(clearness, (1.0 - clearness) * vec3(fogFade == fogToColor, fogFade == fogToStraightColor, toWhite));
+// look up its emitter or the camera.
+varying vec4 vFogColor;  // These are the colour that is added, and the share of the fragment's own that is left.
+varying vec2 vFogAlpha;  // These are 1 if what is added is weighted by alpha, and the share of alpha that is left.
+
+void describeFog(float clearness) {
+    if (fogFade == fogNone) clearness = 1.0;
+    bool takesColor = fogFade == fogToColor || fogFade == fogToStraightColor;
+    vec3 goal = takesColor ? camera.fog.color : vec3(fogFade == fogToWhite);
+    vFogColor = vec4((1.0 - clearness) * goal, clearness);
+    vFogAlpha = vec2(fogFade == fogToColor, fogFade == fogToClear ? clearness : 1.0);
 }
 
-vec4 fogged(vec4 color, vec4 weights) {
-    vec3 hidden = camera.fog.color * (weights.y * color.a + weights.z) + max(weights.w, 0.0);
-    return vec4(color.rgb * weights.x + hidden, color.a * (1.0 + min(weights.w, 0.0)));
+vec4 fogged(vec4 color) {
+    return vec4(color.rgb * vFogColor.w + vFogColor.rgb * mix(1.0, color.a, vFogAlpha.x), color.a * vFogAlpha.y);
 }

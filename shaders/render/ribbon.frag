@@ -40,5 +40,5 @@ void main() {
     float coverage = clamp((pixelsInside + 0.5) / fadePixels, 0.0, 1.0);
     // A stroke's colour is extrapolated into its joins.
     vec4 tint = vec4(max(vTint.rgb, 0.0), clamp(vTint.a, 0.0, 1.0));
-    fragment = fogged(tint * vec4(vec3(premultiply == premultiplyNone ? 1.0 : coverage), coverage), vFog);
+    fragment = fogged(tint * vec4(vec3(premultiply == premultiplyNone ? 1.0 : coverage), coverage));
 }

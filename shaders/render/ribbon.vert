@@ -135,7 +135,7 @@ void main() {
     vTint = own.tint;
     vAcross = vec2(offset, own.halfWidth) * clip.w;
     vClipW = clip.w;
-    vFog = fogWeights(clearnessAt(worldOf(item, isBack ? older : newer).xyz));
+    describeFog(clearnessAt(worldOf(item, isBack ? older : newer).xyz));
     vPixel = (clip.xy + clip.w) / camera.clipPerPixel;
     gl_Position = isSeen ? clip : collapsed;
 }

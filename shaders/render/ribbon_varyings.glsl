@@ -4,7 +4,6 @@ varying vec4 vTint;
 // dividing by it undoes the perspective correction.
 varying vec2 vAcross;
 varying float vClipW;
-varying vec4 vFog;
 
 // The rest are for a stroke. Only the first varies over a quad, and it too is multiplied by w.
 varying vec2 vPixel;

@@ -8,7 +8,6 @@ void main() {
 
     // A covering triangle reaches past the top and the right. Zero leaves the target alone there, and unlike a discard
     // it keeps early depth tests.
-    bool isInside =
-        sprite == spriteDisc || !liesInScreen || max(vSpritePosition.x, vSpritePosition.y) <= camera.spriteEdge;
+    bool isInside = sprite == spriteDisc || !liesInScreen || max(vSpritePosition.x, vSpritePosition.y) <= vSpriteEdge;
     fragment = isInside ? color : vec4(0.0);
 }

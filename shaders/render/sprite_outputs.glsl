@@ -39,6 +39,9 @@ void fillVaryings(Particle p, DrawItem item, Vertex vertex, vec4 center, vec4 co
     vTint = blendable(color * item.tint * vec4(vertex.color, 1.0), vertex.coverage);
     vSpritePosition = vertex.spritePosition;
     vPixelWidth = vertex.pixelWidth;
+    // Only a covering triangle needs an edge. A multisampled quad rightly covers pixels whose centres lie outside it.
+    const float farOutside = 1e4;
+    vSpriteEdge = item.vertices == 3u ? 1.0 : farOutside;
     vWorldPosition = worldOf(item, p.position) + camera.worldFromClip * (vertex.clip - center);
     vRight = vertex.axes[0];
     vTop = vertex.axes[1];
@@ -46,7 +49,7 @@ void fillVaryings(Particle p, DrawItem item, Vertex vertex, vec4 center, vec4 co
     bool isFoggedAsOne = liesInScreen && fogIsInTint();
     vClearness = clearnessAt(isFoggedAsOne ? worldOf(item, p.position).xyz : vWorldPosition.xyz / vWorldPosition.w);
     if (fogIsInTint()) vTint.rgb *= vClearness;
-    vFog = fogWeights(fogIsInTint() ? 1.0 : vClearness);
+    describeFog(fogIsInTint() ? 1.0 : vClearness);
     vEmitter = vec3(item.block >> 16u, item.block & 0xffffu, item.textureSlot);
     if (hasFlipbook) chooseFrames(p);
     if (hasMaterial) animateMaterial(p);

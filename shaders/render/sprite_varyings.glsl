@@ -1,7 +1,8 @@
 // What sprite.vert gives sprite.frag. The linker drops those that are not in use.
 varying vec4 vTint;
 varying vec2 vSpritePosition;  // It runs from -1 to 1 across the sprite.
-varying float vPixelWidth;     // It is in the same measure.
+varying float vPixelWidth;     // These two are in the same measure.
+varying float vSpriteEdge;     // A fragment beyond this is outside its sprite.
 varying vec4 vWorldPosition;
 varying vec4 vFlipbookCells;  // These are the column and the row of each of two frames.
 varying float vCrossfade;
@@ -9,7 +10,6 @@ varying vec3 vRight;  // These three are the sprite's axes in the world, and Loo
 varying vec3 vTop;
 varying vec4 vFront;
 varying float vClearness;
-varying vec4 vFog;
 varying vec3 vEmitter;    // These are the two halves of its block's bits, and the slot of its texture.
 varying vec3 vHookTimes;  // These are the age, the fraction of the life and the instance's time.
 varying vec4 vHookRandom;

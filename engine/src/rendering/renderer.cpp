@@ -10,7 +10,7 @@ GLuint Renderer::lentTexture(const std::string& name) const {
 
 Status Renderer::draw(std::span<Drawable> drawables, const View& view, const HostWorld& world) {
     gl::DrawTarget target(shared_.gl, view.framebuffer);
-    view_.set(view, world, target.isMultisampled());
+    view_.set(view, world);
     list_.fill(drawables, view_.camera(),
                {textures_, view.layers, target.isMultisampled(), shared_.gl.workarounds.leastTrimmedRows});
     Status sorted = sorter_.sort(list_, view_);

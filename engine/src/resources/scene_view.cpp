@@ -102,10 +102,8 @@ SceneView::SceneView(gl::Context& gl)
     bind();
 }
 
-void SceneView::set(const View& view, const HostWorld& world, bool isMultisampled) {
+void SceneView::set(const View& view, const HostWorld& world) {
     camera_ = cameraOf(view, world);
-    // A sprite covers some samples of pixels whose centres lie outside it.
-    camera_.spriteEdge = isMultisampled ? glsl::Maths().endless : 1;
     depth_ = view.depthTexture;
     color_ = view.colorTexture;
     isUploaded_ = false;

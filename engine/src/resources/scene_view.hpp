@@ -18,7 +18,7 @@ public:
     explicit SceneView(gl::Context& gl);
 
     /// These two touch no GL.
-    void set(const View& view, const HostWorld& world, bool isMultisampled = false);
+    void set(const View& view, const HostWorld& world);
     void shiftOrigin(const glm::dvec3& offset);
     /// Uploads the view first, if it has been set since the last time.
     void bind();
