@@ -29,6 +29,13 @@ SPINDRIFT_API Result<Effect> readEffect(const std::filesystem::path& file);
 SPINDRIFT_API Result<Effect> parseEffect(std::string_view json, const std::string& name = {},
                                          const FileReader& reader = {});
 
+/// Parses the text alone, for an editor: it reads none of the files that the effect names, and does not validate it.
+/// It fails where an Effect cannot hold what is written, as for a syntax error or an unknown key.
+SPINDRIFT_API Result<Effect> parseDraft(std::string_view json, const std::string& name = {});
+
+/// What a property of the kind File names: "image", "mesh", "shader", "height map", "vector field" or "distance grid".
+SPINDRIFT_API std::string_view assetKind(const Property& file);
+
 /// Reads and decodes the file that a property of the kind File names. A failure changes nothing.
 SPINDRIFT_API Status readAsset(const Property& file, const FileReader& reader);
 

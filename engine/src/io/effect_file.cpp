@@ -31,6 +31,14 @@ bool checkVersion(const Json& document, Report& report) {
     return true;
 }
 
+/// Parses the text of an effect file whose keys this version can read.
+Result<Json> parseDocument(std::string_view json, Report& report) {
+    if (json.size() > limits::effectFileBytes) return tooLarge(limits::effectFileBytes);
+    Result<Json> document = parseJson(json);
+    if (document && !checkVersion(*document, report)) return report.errors();
+    return document;
+}
+
 /// Adds the errors of validation, except those that only repeat the failure to read a value.
 void validateWhatWasRead(const Effect& effect, Report& report) {
     const Errors unread = report.errors();
@@ -83,12 +91,9 @@ FileReader confinedFolderReader(const std::filesystem::path& folder) {
 
 Result<Effect> parseEffect(std::string_view json, const std::string& name, const FileReader& reader) {
     return orOutOfMemory([&]() -> Result<Effect> {
-        if (json.size() > limits::effectFileBytes) return inFile({tooLarge(limits::effectFileBytes)}, name);
-        const Result<Json> document = parseJson(json);
-        if (!document) return inFile(document.errors(), name);
-
         Report report;
-        if (!checkVersion(*document, report)) return inFile(report.errors(), name);
+        const Result<Json> document = parseDocument(json, report);
+        if (!document) return inFile(document.errors(), name);
 
         // A first reading only probes the files, so that none is decoded if any is past a limit.
         AssetLoader assets(reader);
@@ -100,6 +105,18 @@ Result<Effect> parseEffect(std::string_view json, const std::string& name, const
         Effect effect = effectFrom(
             *document, [&](auto kind, const auto& file) { return assets.load(kind, file); }, report);
         validateWhatWasRead(effect, report);
+        if (!report.errors().empty()) return inFile(report.errors(), name);
+        return effect;
+    });
+}
+
+Result<Effect> parseDraft(std::string_view json, const std::string& name) {
+    return orOutOfMemory([&]() -> Result<Effect> {
+        Report report;
+        const Result<Json> document = parseDocument(json, report);
+        if (!document) return inFile(document.errors(), name);
+        const auto noData = [](auto /*kind*/, const auto& /*file*/) -> AssetLoader::Loaded { return {nullptr}; };
+        Effect effect = effectFrom(*document, noData, report);
         if (!report.errors().empty()) return inFile(report.errors(), name);
         return effect;
     });

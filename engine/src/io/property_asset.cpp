@@ -7,6 +7,8 @@
 namespace spindrift::io {
 
 struct PropertyAssets {
+    static std::string_view kind(const Property& file) { return file.type_->name; }
+
     static Status load(const Property& file, const FileReader& reader) {
         AssetLoader loader(reader);
         const AssetLoader::Loaded& loaded = loader.load(file.type_->name, file.text());
@@ -14,6 +16,11 @@ struct PropertyAssets {
         return loaded.errors();
     }
 };
+
+std::string_view assetKind(const Property& file) {
+    assert(file.kind() == Property::Kind::File);
+    return PropertyAssets::kind(file);
+}
 
 Status readAsset(const Property& file, const FileReader& reader) {
     assert(file.kind() == Property::Kind::File);
