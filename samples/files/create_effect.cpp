@@ -1,5 +1,4 @@
 #include "files/storage.hpp"
-#include "program/commands.hpp"
 #include "scene/catalogue.hpp"
 
 #include <spindrift/io.hpp>
@@ -70,27 +69,38 @@ std::string withSchemaKey(std::string text) {
     return text.insert(brace + 1, "\n  \"$schema\": \"./effect.schema.json\",");
 }
 
-/// Copies a sample with its comments, and the files that it names under the same relative names, so that copies in one
-/// folder share them. Nothing is written if a different file has one of those names.
+/// Copies a sample with its comments, and the files that it names, which copies in one folder share.
 Status copySample(const std::string& name, const std::filesystem::path& path) {
     const Result<std::string_view> text = sampleText(name);
     if (!text) return text.errors();
-    std::map<std::filesystem::path, std::string> missing;
+    std::set<std::string> assets;
     const io::FileReader noteFile = [&](const std::string& asset) {
-        Result<std::string> bytes = readBuiltIn(asset);
-        if (bytes) missing[path.parent_path() / pathFromUtf8(asset)] = *bytes;
-        return bytes;
+        assets.insert(asset);
+        return readBuiltIn(asset);
     };
     if (const Result<OpenedEffect> opened = openText(*text, name, noteFile); !opened) return opened.errors();
-    std::erase_if(missing, [](const auto& file) {
-        const Result<std::string> held = readFile(file.first, file.second.size());
-        return held && *held == file.second;
-    });
-    for (const auto& [file, bytes] : missing) {
+    if (Status copied = copyBuiltIns(assets, path.parent_path()); !copied) return copied;
+    return writeFile(path, withSchemaKey(std::string(*text)));
+}
+
+}  // namespace
+
+std::string_view starterEffect() {
+    return starterText;
+}
+
+Status copyBuiltIns(const std::set<std::string>& names, const std::filesystem::path& folder) {
+    std::map<std::filesystem::path, std::string> missing;
+    for (const std::string& name : names) {
+        const Result<std::string> bytes = readBuiltIn(name);
+        if (!bytes) return Error{ErrorCode::File, {}, bytes.message(), name};
+        const std::filesystem::path file = folder / pathFromUtf8(name);
+        if (const Result<std::string> held = readFile(file, bytes->size()); held && *held == *bytes) continue;
         if (isTaken(file)) {
             return Error{
                 ErrorCode::File, {}, "differs from the sample's file of that name, and is left as it is", toUtf8(file)};
         }
+        missing[file] = *bytes;
     }
     for (const auto& [file, bytes] : missing) {
         // If the folder cannot be made, the write says why.
@@ -98,17 +108,15 @@ Status copySample(const std::string& name, const std::filesystem::path& path) {
         std::filesystem::create_directory(file.parent_path(), ignored);
         if (Status written = writeFile(file, bytes); !written) return written;
     }
-    return writeFile(path, withSchemaKey(std::string(*text)));
+    return {};
 }
 
-}  // namespace
+Status createEffect(const std::filesystem::path& file, const std::optional<std::string>& sample) {
+    if (isTaken(file)) return Error{ErrorCode::File, {}, "already exists, and is left as it is", toUtf8(file)};
+    if (isImported(file)) return Error{ErrorCode::File, {}, "cannot hold an effect; name a .json file", toUtf8(file)};
+    if (Status written = sample ? copySample(*sample, file) : writeFile(file, starterText); !written) return written;
 
-Status newEffect(const std::string& file, const std::optional<std::string>& sample) {
-    const std::filesystem::path path = pathFromUtf8(file);
-    if (isTaken(path)) return Error{ErrorCode::File, {}, "already exists, and is left as it is", file};
-    if (Status written = sample ? copySample(*sample, path) : writeFile(path, starterText); !written) return written;
-
-    const std::filesystem::path schemaFile = path.parent_path() / "effect.schema.json";
+    const std::filesystem::path schemaFile = file.parent_path() / "effect.schema.json";
     return isTaken(schemaFile) ? Status() : writeFile(schemaFile, io::jsonSchema());
 }
 

@@ -1,3 +1,5 @@
+#include "files/effect_text.hpp"
+#include "files/for_each_asset.hpp"
 #include "files/png.hpp"
 #include "files/storage.hpp"
 #include "scene/catalogue.hpp"
@@ -11,29 +13,6 @@ namespace spindrift::samples {
 namespace {
 
 namespace fs = std::filesystem;
-
-void forEachAsset(Emitter& emitter, const auto& use) {
-    const auto inVariant = [&](auto& variant) {
-        std::visit(
-            [&]<class T>(T& part) {
-                if constexpr (requires { &T::file; }) use(part.file);
-            },
-            variant);
-    };
-    inVariant(emitter.birth.shape);
-    inVariant(emitter.look.sprite);
-    for (Force& force : emitter.motion.forces) inVariant(force);
-    for (Collider& collider : emitter.motion.colliders) inVariant(collider);
-    if (emitter.motion.morph) {
-        for (MorphTarget& target : emitter.motion.morph->targets) inVariant(target);
-    }
-    if (emitter.look.mesh) use(emitter.look.mesh->file);
-    if (emitter.look.material.mask) use(emitter.look.material.mask->file);
-    for (Asset<Image>& texture : emitter.hooks.textures) use(texture);
-    for (auto* hook : {&emitter.hooks.birth, &emitter.hooks.update, &emitter.hooks.shade}) {
-        if (*hook) use(**hook);
-    }
-}
 
 /// Makes the files that an effect names reachable from its new place.
 class Relocation {
@@ -106,7 +85,7 @@ private:
 
 }  // namespace
 
-Status saveEffect(const Effect& effect, const fs::path& from, const fs::path& to) {
+Status saveEffect(const Effect& effect, const fs::path& from, const fs::path& to, std::string_view text) {
     if (isImported(to)) return Error{ErrorCode::File, {}, "cannot hold an effect; name a .json file", toUtf8(to)};
     Status status = validate(effect);
     Relocation relocation(from, to);
@@ -119,7 +98,7 @@ Status saveEffect(const Effect& effect, const fs::path& from, const fs::path& to
             status = name.errors();
         });
     }
-    if (status) status = writeFile(to, io::toJson(saved));
+    if (status) status = writeFile(to, revisedText(text, saved));
     if (!status) relocation.undo();
     return status;
 }
