@@ -4,6 +4,7 @@ find_package(nlohmann_json 3.10 CONFIG REQUIRED)
 add_executable(spindrift_program
     bench.cpp check.cpp convert.cpp doctor.cpp dump.cpp export.cpp list.cpp main.cpp new.cpp render.cpp schema.cpp
     capture.cpp copy_pass.cpp measure.cpp offscreen.cpp text.cpp workload.cpp
+    export/fit.cpp export/frame_source.cpp export/job.cpp export/options.cpp export/sheet.cpp
     $<IF:$<BOOL:${WIN32}>,console_windows.cpp,console_posix.cpp>)
 set_target_properties(spindrift_program PROPERTIES OUTPUT_NAME spindrift)
 spindrift_compile_options(spindrift_program)

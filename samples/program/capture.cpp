@@ -39,9 +39,9 @@ Result<Image> captureTransparent(const Stage& stage, Scene& scene, const Framebu
 
 }  // namespace
 
-Result<Image> capture(Offscreen& offscreen, const Framebuffer& target, Background background) {
-    if (background == Background::Transparent) return captureTransparent(offscreen.stage, offscreen.scene, target);
-    if (const Status drawn = offscreen.stage.draw(offscreen.scene); !drawn) return drawn.errors();
+Result<Image> capture(const Stage& stage, Scene& scene, const Framebuffer& target, Background background) {
+    if (background == Background::Transparent) return captureTransparent(stage, scene, target);
+    if (const Status drawn = stage.draw(scene); !drawn) return drawn.errors();
     Image image = target.read();
     for (std::size_t i = 3; i < image.rgba.size(); i += 4) image.rgba[i] = fullLevel;
     return image;

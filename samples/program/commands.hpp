@@ -1,6 +1,7 @@
 #pragma once
 
 #include "context/gl_api.hpp"
+#include "program/export/options.hpp"
 #include "scene/scene.hpp"
 
 #include <cstdint>
@@ -12,9 +13,6 @@
 // Each command is implemented in a file of its own. main.cpp has already checked that their options are in range. Names
 // of files are UTF-8.
 namespace spindrift::samples {
-
-/// No command takes more steps than this to reach a time, so that a mistyped option cannot run for days.
-inline constexpr double maxSteps = 1e7;
 
 /// These options are common to every command that plays an effect.
 struct Playback {
@@ -28,17 +26,6 @@ struct Playback {
 struct Moment {
     double time = 2;
     bool seek = false;
-};
-
-enum class Background { Opaque, Transparent };
-
-struct ExportOptions {
-    std::string output{};
-    /// Frame n shows the time n / fps. The first frame drawn is the first at or after this time.
-    double from = 0;
-    double to = 2;  ///< Frames at or after this time are not drawn.
-    bool sheet = false;
-    std::optional<int> columns{};  ///< By default a sheet has about as many columns as rows.
 };
 
 struct ViewOptions {
@@ -78,8 +65,7 @@ Status view(const Playback& playback, const ViewOptions& options);
 Status newEffect(const std::string& file, const std::optional<std::string>& sample);
 Status printSchema(bool markdown);
 Status render(const Playback& playback, const Moment& moment, Background background, const std::string& output);
-/// Checks that the options go together, as exportFrames needs. It touches no file.
-Status checkExport(const Playback& playback, const ExportOptions& options);
+/// The options must have passed checkExport.
 Status exportFrames(const Playback& playback, const ExportOptions& options, Background background);
 Status dump(const Playback& playback, const Moment& moment);
 Status bench(const Playback& playback, const BenchOptions& options);

@@ -93,9 +93,17 @@ void addExport(CLI::App& command, Arguments& arguments) {
     addNumber(command, "--to", options.to, 0.0, limits::clockSeconds, "Seconds into the effect to stop before");
     CLI::Option* sheet = command.add_flag("--sheet", options.sheet, "Lay the frames out in one PNG file, a flipbook");
     addNumber(command, "--columns", options.columns, 1, int{limits::imageSide}, "Of the sheet")->needs(sheet);
+    command.add_flag("--loop", options.loop, "Fade the sheet's end into its start, and play it for ever")->needs(sheet);
+    command
+        .add_flag_callback(
+            "--no-fit", [&options] { options.fit = false; }, "Show all that the camera sees in each cell of the sheet")
+        ->needs(sheet);
+    addNumber(command, "--padding", options.padding, 0, int{limits::imageSide},
+              "Clear pixels inside each edge of a cell; 2, or 0 with --no-fit")
+        ->needs(sheet);
     addPicture(command, arguments);
     command.callback([&] {
-        const Status checked = checkExport(arguments.playback, options);
+        const Status checked = checkExport(options, arguments.playback.fps, arguments.playback.scene.surface.size);
         if (!checked) throw CLI::ValidationError(checked.message());
     });
 }

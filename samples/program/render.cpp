@@ -1,5 +1,6 @@
 #include "program/capture.hpp"
 #include "program/commands.hpp"
+#include "program/offscreen.hpp"
 
 #include <utility>
 
@@ -11,7 +12,7 @@ Status render(const Playback& playback, const Moment& moment, Background backgro
     const Result<Framebuffer> target = Framebuffer::create(playback.scene.surface.size);
     if (!target) return target.errors();
 
-    Result<Image> image = capture(*offscreen, *target, background);
+    Result<Image> image = capture(offscreen->stage, offscreen->scene, *target, background);
     if (!image) return image.errors();
     return writeCapture(*std::move(image), background, output);
 }
