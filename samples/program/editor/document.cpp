@@ -6,6 +6,7 @@
 #include <spindrift/io.hpp>
 #include <spindrift/limits.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace spindrift::samples {
@@ -13,17 +14,40 @@ namespace {
 
 constexpr std::size_t maxUndoSteps = 500;
 
+/// Returns the JSON of a sample or an effect file, or nothing if there is none to read.
+std::optional<std::string> jsonOf(const std::string& name) {
+    if (const Result<std::string_view> sample = sampleText(name)) return std::string(*sample);
+    if (isImported(pathFromUtf8(name))) return {};
+    Result<std::string> text = readFile(pathFromUtf8(name), limits::effectFileBytes);
+    return text ? std::optional(*std::move(text)) : std::nullopt;
+}
+
+/// Opens an effect that was refused with these errors, if the inspector can mend them. One that is past a limit stays
+/// refused, because the limits on its files' total size are not checked when they are loaded one by one.
+Result<OpenedEffect> openDraft(const std::string& text, const std::string& name, const Errors& refusal) {
+    const auto isPastLimit = [](const Error& error) { return error.code == ErrorCode::LimitExceeded; };
+    Result<Effect> draft = io::parseDraft(text, name);
+    if (!draft || draft->emitters.empty() || std::any_of(refusal.begin(), refusal.end(), isPastLimit)) return refusal;
+    return OpenedEffect{.effect = *std::move(draft), .files = {pathFromUtf8(name)}};
+}
+
 }  // namespace
 
 Result<Document> Document::open(const std::string& name) {
     Document document;
-    if (const Status opened = document.read(name); !opened) return opened.errors();
+    if (const Status opened = document.read(name); !opened) {
+        if (!document.canMendText()) return opened.errors();
+        document.name_ = name;
+        document.stored_ = {.effect = {.emitters = {Emitter{}}}, .files = {pathFromUtf8(name)}};
+        document.reloadErrors_ = opened.errors();
+    }
     document.current_ = document.storedVersion();
+    if (!document.isStoredValid_) document.revalidate();
     return document;
 }
 
 void Document::edit(Effect effect) {
-    if (effect == current_.effect) return;
+    if (effect == current_.effect || !isReadable_) return;
     if (!stepOpen_) beginStep();
     stepOpen_ = true;
     current_.effect = std::move(effect);
@@ -31,7 +55,19 @@ void Document::edit(Effect effect) {
 }
 
 void Document::poll() {
-    if (!watcher_.poll()) return;
+    if (watcher_.poll()) reload();
+}
+
+Status Document::saveText(const std::string& text) {
+    const std::filesystem::path file = pathFromUtf8(name_);
+    if (stampOf(file) != faultyStamp_) return Error{ErrorCode::File, {}, "has been changed by another program", name_};
+    if (Status written = writeFile(file, text); !written) return written;
+    reload();
+    return {};
+}
+
+void Document::reload() {
+    const bool wasReadable = isReadable_;
     // The effects are compared as text, which leaves out what the named files hold: a new texture does not conflict
     // with edits.
     const std::string before = io::toJson(stored_.effect);
@@ -42,16 +78,23 @@ void Document::poll() {
     if (modified_) {
         inConflict_ = inConflict_ || rewritten;
     } else {
-        if (rewritten) beginStep();
+        if (rewritten && wasReadable) beginStep();
         current_ = storedVersion();
     }
     revalidate();
 }
 
 void Document::revert() {
+    if (!isReadable_) return;
     beginStep();
     current_ = storedVersion();
     revalidate();
+}
+
+void Document::restoreEdits(Effect effect, std::filesystem::file_time_type madeAt) {
+    edit(std::move(effect));
+    finishStep();
+    inConflict_ = modified_ && !stored_.files.empty() && storedStamp_.time > madeAt;
 }
 
 bool Document::isBehindFile() const {
@@ -61,8 +104,10 @@ bool Document::isBehindFile() const {
 }
 
 Status Document::saveAs(const std::string& name) {
+    if (!isReadable_) return reloadErrors_;
     if (!errors_.empty()) return errors_;
-    if (Status saved = saveEffect(current_.effect, current_.origin, pathFromUtf8(name)); !saved) return saved;
+    Status saved = saveEffect(current_.effect, current_.origin, pathFromUtf8(name), storedText_);
+    if (!saved) return saved;
     if (Status reopened = read(name); !reopened) return reopened;
     reloadErrors_.clear();
     finishStep();
@@ -78,9 +123,21 @@ Status Document::read(const std::string& name) {
     std::vector<std::filesystem::path> tried;
     Result<OpenedEffect> opened = openSource(name, &tried);
     for (const std::filesystem::path& file : tried) watcher_.watch(file);
-    if (!opened) return opened.errors();
+    const bool isValid = static_cast<bool>(opened);
+    std::optional<std::string> text = jsonOf(name);
+    if (!isValid && text) opened = openDraft(*text, name, opened.errors());
+    if (!opened) {
+        // A text field would cut UTF-16 or binary data off at its first zero byte.
+        faultyText_ = text && text->find('\0') == std::string::npos ? std::move(text) : std::nullopt;
+        faultyStamp_ = stamp;
+        return opened.errors();
+    }
+    faultyText_.reset();
     name_ = name;
     stored_ = *std::move(opened);
+    storedText_ = std::move(text).value_or("");
+    isStoredValid_ = isValid;
+    isReadable_ = true;
     storedStamp_ = stamp;
     return {};
 }
@@ -136,7 +193,9 @@ Errors Document::loadFiles() {
 void Document::revalidate() {
     errors_ = loadFiles();
     if (errors_.empty()) errors_ = validate(current_.effect).errors();
-    modified_ = current_.effect != stored_.effect;
+    // An invalid effect is stored without the data of its files, so only its text can be compared.
+    modified_ =
+        isStoredValid_ ? current_.effect != stored_.effect : io::toJson(current_.effect) != io::toJson(stored_.effect);
     inConflict_ = inConflict_ && modified_;
     ++revision_;
 }

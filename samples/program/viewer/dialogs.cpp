@@ -1,10 +1,10 @@
 #include "program/viewer/dialogs.hpp"
 
+#include "program/viewer/fonts.hpp"
 #include "program/viewer/overlay.hpp"
 #include "program/viewer/widgets.hpp"
 
 #include <GLFW/glfw3.h>
-#include <imgui_stdlib.h>
 
 #include <algorithm>
 #include <utility>
@@ -12,131 +12,106 @@
 namespace spindrift::samples {
 namespace {
 
-namespace fs = std::filesystem;
+constexpr float buttonLines = 7.5F;
+constexpr float questionLines = 32;
 
-constexpr float dialogButtonLines = 9;
-
-void giveAnswer(Viewer& viewer, std::size_t index) {
-    std::exchange(viewer.question, {})->answers[index].action(viewer);
+bool isEnter(const KeyPress& press) {
+    return press.key == GLFW_KEY_ENTER || press.key == GLFW_KEY_KP_ENTER;
 }
 
-void acceptPrompt(Viewer& viewer) {
-    const fs::path typed = pathFromUtf8(viewer.prompt->name);
-    if (!typed.has_filename()) return;
-    if (std::error_code unknown; fs::is_directory(typed, unknown)) return;
-    const FilePrompt prompt = *std::exchange(viewer.prompt, {});
-    prompt.accept(viewer, prompt.name);
+void giveAnswer(Viewer& viewer, const Question::Answer& answer) {
+    cancelDialog(viewer);
+    answer.action(viewer);
 }
 
-/// Lists a folder's subfolders, each with a slash, and then its effect files.
-std::vector<std::string> entriesOf(const fs::path& folder) {
-    // The listing is bounded, because it runs in every frame of the prompt.
-    constexpr std::size_t maxEntries = 2000;
-    std::vector<std::string> folders{"../"};
-    std::vector<std::string> files;
-    std::error_code failure;
-    fs::directory_iterator entry(folder / ".", failure);
-    for (std::size_t i = 0; i < maxEntries && entry != fs::directory_iterator(); ++i, entry.increment(failure)) {
-        const std::string name = toUtf8(entry->path().filename());
-        if (name.starts_with('.')) continue;
-        if (entry->is_directory(failure)) {
-            folders.push_back(name + "/");
-        } else if (name.ends_with(".json") || name.ends_with(".JSON") || isImported(entry->path())) {
-            files.push_back(name);
-        }
-    }
-    std::sort(folders.begin() + 1, folders.end());
-    std::sort(files.begin(), files.end());
-    folders.insert(folders.end(), files.begin(), files.end());
-    return folders;
+void cancelQuestion(Viewer& viewer, const Question& question) {
+    cancelDialog(viewer);
+    if (question.onCancel) question.onCancel(viewer);
 }
 
-/// Shows the file browser, and returns whether a file was double-clicked.
-bool browse(std::string& name) {
-    const fs::path typed = pathFromUtf8(name);
-    const fs::path folder = typed.parent_path();
-    std::error_code unknown;
-    note(toUtf8(fs::absolute(folder / ".", unknown).lexically_normal()));
-    bool chosen = false;
-    if (!ImGui::BeginListBox("##entries", {-1, lines(16)})) return chosen;
-    for (const std::string& entry : entriesOf(folder)) {
-        const bool isFolder = entry.ends_with('/');
-        // The name is drawn apart from the label, because Dear ImGui gives ## in a label a meaning.
-        ImGui::PushID(entry.c_str());
-        if (ImGui::Selectable("##entry", entry == toUtf8(typed.filename()),
-                              ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups)) {
-            const fs::path picked = folder / pathFromUtf8(entry);
-            name = toUtf8((isFolder ? picked / typed.filename() : picked).lexically_normal());
-            chosen = !isFolder && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
-        }
-        ImGui::PopID();
-        ImGui::SameLine();
-        ImGui::TextColored(isFolder ? palette::accent : ImGui::GetStyleColorVec4(ImGuiCol_Text), "%s", entry.c_str());
-    }
-    ImGui::EndListBox();
-    return chosen;
-}
-
-void promptContents(Viewer& viewer) {
-    FilePrompt& prompt = *viewer.prompt;
-    heading(prompt.title.c_str(), palette::accent);
-    const bool chosen = browse(prompt.name);
-    if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(-1);
-    ImGui::InputText("##name", &prompt.name, ImGuiInputTextFlags_AutoSelectAll);
-    const bool isEntered = !Overlay::hasQueuedInput() && std::exchange(prompt.isEntered, false);
-    if (toolButton(prompt.title.c_str(), lines(dialogButtonLines), "Enter") || chosen || isEntered)
-        acceptPrompt(viewer);
-    ImGui::SameLine();
-}
-
-void questionContents(Viewer& viewer) {
-    const Question question = *viewer.question;
-    heading(question.title.c_str(), palette::warning);
+void showQuestion(Viewer& viewer, const Question& question) {
+    requireGlyphs(question.text);
     ImGui::TextWrapped("%s", question.text.c_str());
     ImGui::Spacing();
-    for (std::size_t i = 0; i < question.answers.size(); ++i) {
-        const Question::Answer& answer = question.answers[i];
-        const std::string keys = answer.key + std::string(i == 0 ? " or Enter" : "");
-        if (toolButton(answer.label.c_str(), lines(dialogButtonLines), keys.c_str())) giveAnswer(viewer, i);
-        ImGui::SameLine();
+    for (const Question::Answer& answer : question.answers) {
+        const bool isFirst = &answer == &question.answers.front();
+        if (!isFirst) ImGui::SameLine();
+        const std::string keys = answer.key + std::string(isFirst ? " or Enter" : "");
+        if (dialogButton(answer.label.c_str(), keys.c_str())) giveAnswer(viewer, answer);
+    }
+    ImGui::SameLine();
+    if (dialogButton("Cancel", "Esc")) cancelQuestion(viewer, question);
+}
+
+void answerByKey(Viewer& viewer, const Question& question, const KeyPress& press) {
+    if (press.key == GLFW_KEY_ESCAPE) return cancelQuestion(viewer, question);
+    for (const Question::Answer& answer : question.answers) {
+        if (isEnter(press) || press.key == answer.key) return giveAnswer(viewer, answer);
     }
 }
 
 }  // namespace
 
+void openDialog(Viewer& viewer, Dialog dialog) {
+    viewer.files.dialog = std::make_shared<Dialog>(std::move(dialog));
+}
+
+void ask(Viewer& viewer, const Question& question) {
+    openDialog(viewer, {question.title, questionLines, [question](Viewer& asked) { showQuestion(asked, question); },
+                        [question](Viewer& asked, const KeyPress& press) { answerByKey(asked, question, press); }});
+}
+
+void cancelDialog(Viewer& viewer) {
+    viewer.files.dialog.reset();
+}
+
 void showDialog(Viewer& viewer) {
     const char* const name = "Dialog";
-    const bool wanted = viewer.question || viewer.prompt;
-    if (wanted && !ImGui::IsPopupOpen(name)) ImGui::OpenPopup(name);
+    const std::shared_ptr<Dialog>& dialog = viewer.files.drawnDialog = viewer.files.dialog;
+    if (dialog && !ImGui::IsPopupOpen(name)) ImGui::OpenPopup(name);
     const ImVec2 size = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({size.x / 2, size.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize({lines(36), 0});
+    ImGui::SetNextWindowSize({std::min(lines(dialog ? dialog->widthLines : questionLines), size.x), 0});
     if (!ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove)) return;
-    if (wanted) {
-        viewer.question ? questionContents(viewer) : promptContents(viewer);
-        if (toolButton("Cancel", lines(dialogButtonLines), "Esc")) cancelDialog(viewer);
+    if (dialog) {
+        heading(dialog->title.c_str(), palette::accent);
+        // Otherwise a field that is being typed in would carry its text to the next dialog.
+        ImGui::PushID(dialog.get());
+        dialog->contents(viewer);
+        ImGui::PopID();
     } else {
         ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
 }
 
-void handleDialogKey(Viewer& viewer, int key) {
-    if (key == GLFW_KEY_ESCAPE) return cancelDialog(viewer);
-    const bool isEnter = key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER;
-    if (viewer.prompt) {
-        viewer.prompt->isEntered |= isEnter;
-        return;
-    }
-    for (std::size_t i = 0; i < viewer.question->answers.size(); ++i) {
-        if (isEnter || key == viewer.question->answers[i].key) return giveAnswer(viewer, i);
-    }
+void handleDialogKey(Viewer& viewer, const KeyPress& press) {
+    // The copy keeps the dialog alive while a key closes it.
+    const std::shared_ptr<Dialog> dialog = viewer.files.dialog;
+    dialog->isEntered = dialog->isEntered || isEnter(press);
+    if (dialog->onKey) return dialog->onKey(viewer, press);
+    if (press.key == GLFW_KEY_ESCAPE) cancelDialog(viewer);
 }
 
-void cancelDialog(Viewer& viewer) {
-    viewer.question.reset();
-    viewer.prompt.reset();
+bool defaultButton(Viewer& viewer, const char* text, bool enabled) {
+    const bool isEntered = !Overlay::hasQueuedInput() && std::exchange(viewer.files.drawnDialog->isEntered, false);
+    return toolButton(text, lines(buttonLines), "Enter", enabled) || (isEntered && enabled);
+}
+
+void cancelButton(Viewer& viewer) {
+    ImGui::SameLine();
+    if (dialogButton("Cancel", "Esc")) cancelDialog(viewer);
+}
+
+bool dialogButton(const char* text, const char* help) {
+    return toolButton(text, lines(buttonLines), help);
+}
+
+float dialogListHeight(float wantedLines) {
+    // This leaves room for a title, a field, a message and a row of buttons.
+    constexpr float otherLines = 11;
+    constexpr float leastLines = 3;
+    return std::clamp(ImGui::GetIO().DisplaySize.y - lines(otherLines), lines(leastLines), lines(wantedLines));
 }
 
 }  // namespace spindrift::samples

@@ -1,5 +1,8 @@
 #include "program/viewer/file_commands.hpp"
 
+#include "program/viewer/dialogs.hpp"
+#include "program/viewer/file_prompt.hpp"
+
 #include <algorithm>
 
 namespace spindrift::samples {
@@ -16,6 +19,7 @@ void writeDocument(Viewer& viewer, const std::string& name, const Action& then) 
     const Status saved = viewer.document.saveAs(name);
     viewer.problem = saved ? "" : "Not saved. " + saved.message();
     if (!saved) return;
+    viewer.files.recovery.discard();
     listDocument(viewer);
     then(viewer);
 }
@@ -23,30 +27,23 @@ void writeDocument(Viewer& viewer, const std::string& name, const Action& then) 
 void confirmWrite(Viewer& viewer, const std::string& name, const char* title, const std::string& text,
                   const Action& then) {
     // Enter gives the answer that loses nothing.
-    viewer.question = {title,
-                       text,
-                       {{"Save as...", 'A', [then](Viewer& asked) { promptToSave(asked, then); }},
-                        {"Replace", 'R', [name, then](Viewer& asked) { writeDocument(asked, name, then); }}}};
+    ask(viewer, {title,
+                 text,
+                 {{"Save as...", 'A', [then](Viewer& asked) { promptToSave(asked, then); }},
+                  {"Replace", 'R', [name, then](Viewer& asked) { writeDocument(asked, name, then); }}}});
 }
 
 void saveInPlace(Viewer& viewer, const Action& then) {
     const Document& document = viewer.document;
     if (!document.hasOwnFile()) return promptToSave(viewer, then);
     const std::string name = document.name();
-    const bool hasComments = document.stored().hasComments;
-    if (document.isBehindFile()) {
-        const std::string lost = hasComments ? "those changes and its comments." : "those changes.";
-        return confirmWrite(viewer, name, "Changed on disk",
-                            "Another program has changed " + name + ". Replacing it drops " + lost, then);
-    }
-    if (hasComments) {
-        return confirmWrite(viewer, name, "Drop the comments?", name + " has comments. Replacing it drops them.", then);
-    }
-    writeDocument(viewer, name, then);
+    if (!document.isBehindFile()) return writeDocument(viewer, name, then);
+    confirmWrite(viewer, name, "Changed on disk",
+                 "Another program has changed " + name + ". Replacing it drops those changes.", then);
 }
 
 void saveUnder(Viewer& viewer, const std::string& typed, const Action& then) {
-    const std::string name = pathFromUtf8(typed).has_extension() ? typed : typed + ".json";
+    const std::string name = withJsonExtension(typed);
     const fs::path file = pathFromUtf8(name);
     std::error_code unknown;
     if (viewer.document.hasOwnFile() && fs::equivalent(file, pathFromUtf8(viewer.document.name()), unknown)) {
@@ -58,15 +55,8 @@ void saveUnder(Viewer& viewer, const std::string& typed, const Action& then) {
 }
 
 void promptToSave(Viewer& viewer, const Action& then) {
-    viewer.prompt = {"Save as", toUtf8(pathFromUtf8(viewer.document.name()).replace_extension(".json")),
-                     [then](Viewer& asked, const std::string& name) { saveUnder(asked, name, then); }};
-}
-
-void leaveDocument(Viewer& viewer, const Action& then) {
-    if (!viewer.document.modified()) return then(viewer);
-    viewer.question = {"Unsaved edits",
-                       viewer.document.name() + " has edits that are not saved.",
-                       {{"Save", 'S', [then](Viewer& asked) { saveInPlace(asked, then); }}, {"Discard", 'D', then}}};
+    promptForFile(viewer, "Save as", toUtf8(pathFromUtf8(viewer.document.name()).replace_extension(".json")),
+                  [then](Viewer& asked, const std::string& name) { saveUnder(asked, name, then); });
 }
 
 void openAtOffset(Viewer& viewer, std::size_t offset) {
@@ -76,6 +66,13 @@ void openAtOffset(Viewer& viewer, std::size_t offset) {
 }
 
 }  // namespace
+
+void leaveDocument(Viewer& viewer, const Action& then) {
+    if (!viewer.document.modified()) return then(viewer);
+    ask(viewer, {"Unsaved edits",
+                 viewer.document.name() + " has edits that are not saved.",
+                 {{"Save", 'S', [then](Viewer& asked) { saveInPlace(asked, then); }}, {"Discard", 'D', then}}});
+}
 
 void openDocument(Viewer& viewer, const std::string& name) {
     leaveDocument(viewer, [name](Viewer& asked) { show(asked, name); });
@@ -90,7 +87,7 @@ void openPrevious(Viewer& viewer) {
 }
 
 void chooseEffect(Viewer& viewer) {
-    viewer.prompt = {"Open", toUtf8(pathFromUtf8(viewer.document.name()).remove_filename()), openDocument};
+    promptForFile(viewer, "Open", toUtf8(pathFromUtf8(viewer.document.name()).remove_filename()), openDocument);
 }
 
 void save(Viewer& viewer) {
@@ -102,7 +99,10 @@ void saveAs(Viewer& viewer) {
 }
 
 void quit(Viewer& viewer) {
-    leaveDocument(viewer, [](Viewer& asked) { asked.quitting = true; });
+    leaveDocument(viewer, [](Viewer& asked) {
+        asked.files.recovery.discard();
+        asked.quitting = true;
+    });
 }
 
 }  // namespace spindrift::samples

@@ -1,0 +1,143 @@
+// This dialog edits the text of an effect file that cannot be parsed.
+#include "program/viewer/dialogs.hpp"
+#include "program/viewer/file_commands.hpp"
+#include "program/viewer/fonts.hpp"
+#include "program/viewer/landmarks.hpp"
+#include "program/viewer/widgets.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <utility>
+
+namespace spindrift::samples {
+namespace {
+
+constexpr float dialogLines = 58;
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+/// A text field would show a byte-order mark as a letter, and ends its lines with LF alone. So a file's own habits are
+/// taken out for editing, and put back when it is saved.
+struct EditedText {
+    std::string text;
+    bool hasMark = false;
+    bool hasCrLf = false;
+
+    explicit EditedText(std::string bytes) : text(std::move(bytes)) {
+        hasMark = text.starts_with(byteOrderMark);
+        if (hasMark) text.erase(0, byteOrderMark.size());
+        hasCrLf = text.find("\r\n") != std::string::npos;
+        std::erase(text, '\r');
+    }
+
+    std::string bytes() const {
+        std::string bytes(hasMark ? byteOrderMark : "");
+        for (const char letter : text) (bytes += hasCrLf && letter == '\n' ? "\r" : "") += letter;
+        return bytes;
+    }
+};
+
+struct Mending {
+    EditedText edited;
+    std::string unedited = edited.text;
+    std::string problem{};
+    bool seeksFault = true;  ///< The cursor has yet to be put at the fault.
+    std::size_t fault = 0;   ///< This is the fault's offset in the text, in bytes.
+};
+
+/// Returns the offset of the place that a syntax error gives, or else of the first use of the key at fault.
+std::size_t offsetOf(const Error& error, const std::string& text) {
+    int line = 0;
+    int column = 0;
+    if (std::sscanf(error.message.c_str(), "line %d, column %d", &line, &column) != 2) {
+        const std::string key = error.path.substr(error.path.rfind('.') + 1);
+        const std::size_t use = text.find('"' + key.substr(0, key.find('[')) + '"');
+        return use == std::string::npos ? 0 : use;
+    }
+    std::size_t offset = 0;
+    for (; line > 1 && offset < text.size(); ++offset) line -= text[offset] == '\n' ? 1 : 0;
+    // A column counts letters, and the later bytes of a UTF-8 letter start with the bits 10.
+    while (column > 1 && offset < text.size()) column -= (text[++offset] & 0xC0) == 0x80 ? 0 : 1;
+    return offset;
+}
+
+int placeCursor(ImGuiInputTextCallbackData* field) {
+    auto& mending = *static_cast<Mending*>(field->UserData);
+    if (!std::exchange(mending.seeksFault, false)) return 0;
+    field->CursorPos = field->SelectionStart = field->SelectionEnd = static_cast<int>(mending.fault);
+    return 0;
+}
+
+void saveMended(Viewer& viewer, Mending& mending) {
+    Document& document = viewer.document;
+    if (!document.canMendText() || EditedText(document.faultyText()).text != mending.unedited) {
+        mending.problem = "Not saved, because another program has changed the file.";
+        return;
+    }
+    mending.problem = document.saveText(mending.edited.bytes()).message();
+    if (!mending.problem.empty()) return;
+    mending.unedited = mending.edited.text;
+    mending.seeksFault = true;
+}
+
+void openMending(Viewer& viewer, const std::shared_ptr<Mending>& mending);
+
+void leave(Viewer& viewer, const std::shared_ptr<Mending>& mending) {
+    if (mending->edited.text == mending->unedited) return cancelDialog(viewer);
+    const Action back = [mending](Viewer& asked) { openMending(asked, mending); };
+    ask(viewer, {"Unsaved text",
+                 "The text has changes that are not saved.",
+                 {{"Go back", 'B', back}, {"Discard", 'D', cancelDialog}},
+                 back});
+}
+
+void showText(Mending& mending) {
+    if (mending.seeksFault) ImGui::SetKeyboardFocusHere();
+    std::string text = mending.edited.text;
+    requireGlyphs(text);
+    ImGui::InputTextMultiline("##text", &text, {-1, dialogListHeight(26)},
+                              ImGuiInputTextFlags_AllowTabInput | ImGuiInputTextFlags_CallbackAlways, placeCursor,
+                              &mending);
+    landmark("Text");
+    // Esc makes a field undo all that was typed in it, which must not happen before the user is asked.
+    if (!ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) mending.edited.text = std::move(text);
+}
+
+void showMending(Viewer& viewer, const std::shared_ptr<Mending>& mending) {
+    const Document& document = viewer.document;
+    const bool isEdited = mending->edited.text != mending->unedited;
+    if (!document.canMendText() && !isEdited) return cancelDialog(viewer);
+    if (document.canMendText()) {
+        if (EditedText onDisk(document.faultyText()); !isEdited && onDisk.text != mending->unedited) {
+            *mending = {std::move(onDisk)};
+        }
+        const Error& fault = document.reloadErrors().front();
+        warning(toString({fault}));
+        landmark("Fault", toString({fault}));
+        if (mending->seeksFault) mending->fault = offsetOf(fault, mending->edited.text);
+    }
+    showText(*mending);
+    if (!mending->problem.empty()) warning(mending->problem);
+    if (dialogButton("Save text", "Ctrl+S")) saveMended(viewer, *mending);
+    ImGui::SameLine();
+    if (dialogButton("Close", "Esc")) leave(viewer, mending);
+}
+
+void openMending(Viewer& viewer, const std::shared_ptr<Mending>& mending) {
+    const auto onKey = [mending](Viewer& shown, const KeyPress& press) {
+        if (press.key == GLFW_KEY_ESCAPE) leave(shown, mending);
+        if (press.key == GLFW_KEY_S && press.control) saveMended(shown, *mending);
+    };
+    openDialog(viewer,
+               {"Mend the text", dialogLines, [mending](Viewer& shown) { showMending(shown, mending); }, onKey});
+}
+
+}  // namespace
+
+void mendText(Viewer& viewer) {
+    openMending(viewer, std::make_shared<Mending>(Mending{EditedText(viewer.document.faultyText())}));
+}
+
+}  // namespace spindrift::samples
