@@ -1,10 +1,11 @@
 # The program, driven from outside as a user or a script would.
-set(suites usage dump render export schema stage library bench compare doctor)
-if(SPINDRIFT_WITH_PARTICLE_DESIGNER)
-    list(APPEND suites import save)
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.py)
+list(TRANSFORM suites REPLACE "^test_(.*)[.]py$" "\\1")
+if(NOT SPINDRIFT_WITH_PARTICLE_DESIGNER)
+    list(REMOVE_ITEM suites import save)
 endif()
-if(NOT SPINDRIFT_HEADLESS)
-    list(APPEND suites window editor)
+if(SPINDRIFT_HEADLESS)
+    list(FILTER suites EXCLUDE REGEX "^(window|editor)")
 endif()
 
 # test_save.py preloads this into the program.

@@ -11,10 +11,8 @@ if(NOT imgui_FOUND)
     target_link_libraries(imgui::imgui INTERFACE PkgConfig::imgui)
 endif()
 
-add_library(spindrift_viewer OBJECT
-    comparison_panels.cpp controls.cpp dialogs.cpp editor_panels.cpp field_widgets.cpp file_commands.cpp
-    inspector.cpp meter.cpp overlay.cpp panels.cpp scrubber.cpp stop_editor.cpp view.cpp viewer.cpp widgets.cpp
-    window.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(spindrift_viewer OBJECT ${sources})
 spindrift_compile_options(spindrift_viewer)
 target_compile_definitions(spindrift_viewer PRIVATE GLFW_INCLUDE_NONE)
 target_link_libraries(spindrift_viewer PRIVATE spindrift_editor spindrift_stage imgui::imgui glfw ${CMAKE_DL_LIBS})
