@@ -6,9 +6,10 @@ declare -A packages=(
     [program]="build-essential cmake ninja-build pkg-config libglfw3-dev libglm-dev libstb-dev python3-glad
         nlohmann-json3-dev libcli11-dev libimgui-dev libegl-dev libegl-mesa0 libgl-dev libgl1-mesa-dri libglx-mesa0
         libgles2 libtinyobjloader-dev libtinygltf-dev libmeshoptimizer-dev libdraco-dev libwebp-dev libsquish-dev
-        libpugixml-dev libplist-dev zlib1g-dev libtiff-dev"
+        libpugixml-dev libplist-dev zlib1g-dev libtiff-dev libfontconfig-dev fonts-inter"
     [tests]="libgtest-dev libgmock-dev librapidcheck-dev glslang-tools xvfb xauth xdotool python3
-        libsdl2-dev libglew-dev libsfml-dev dpkg-dev file git python3-jsonschema locales mesa-vulkan-drivers"
+        libsdl2-dev libglew-dev libsfml-dev dpkg-dev file git python3-jsonschema locales mesa-vulkan-drivers
+        fonts-droid-fallback"
     [sanitize]="clang libclang-rt-dev llvm"
     [lint]="clang-format clang-tidy shellcheck mypy python3 git"
     [cross]="cmake ninja-build libglm-dev libstb-dev python3-glad nlohmann-json3-dev libtinyobjloader-dev"
@@ -96,7 +97,7 @@ configure_cross() {
     local source=$1 prefix=$build/prefix
     shift
     mkdir -p "$prefix/include" "$prefix/share/cmake"
-    ln -sf /usr/include/{glm,nlohmann,stb,CLI,GLFW,imgui,tiny_obj_loader.h} "$prefix/include"
+    ln -sf /usr/include/{glm,nlohmann,stb,CLI,GLFW,imgui,fontconfig,tiny_obj_loader.h} "$prefix/include"
     ln -sf /usr/share/cmake/{glm,nlohmann_json,CLI11} "$prefix/share/cmake"
     cmake -S "$source" -B "$build" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON \
         -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "-DCMAKE_FIND_ROOT_PATH=$prefix" -DCMAKE_PREFIX_PATH=/ \

@@ -63,7 +63,9 @@ View Camera::view(const Surface& surface) const {
     const glm::mat4 clipFromView =
         perspective_ ? glm::infinitePerspective(glm::radians(fov_), seen.x / seen.y, distance / depthRange)
                      : glm::ortho(-seen.x / 2, seen.x / 2, -seen.y / 2, seen.y / 2, distance - depth, distance + depth);
-    return {viewFromWorld, clipFromView, surface.size, surface.pixelRatio};
+    const glm::mat4 croppedFromClip =
+        glm::translate(glm::scale(glm::mat4(1), {crop_.magnification, crop_.magnification, 1}), {-crop_.center, 0});
+    return {viewFromWorld, croppedFromClip * clipFromView, surface.size, surface.pixelRatio * crop_.magnification};
 }
 
 glm::vec2 Camera::stageSize(const Surface& surface) const {

@@ -12,6 +12,12 @@ struct Surface {
     bool operator==(const Surface&) const = default;
 };
 
+/// A part of what a camera sees, which is enlarged to fill the surface.
+struct Crop {
+    glm::vec2 center{0};  ///< It is in normalised device coordinates.
+    float magnification = 1;
+};
+
 /// The camera of an effect's preview, which a user can then move. It always looks at its target, with +y up.
 class Camera {
 public:
@@ -24,6 +30,8 @@ public:
     void zoom(float factor);
     /// Switches between perspective and orthographic. What lies in the target's plane keeps its size.
     void toggleProjection() { perspective_ = !perspective_; }
+    /// The stage keeps its size.
+    void setCrop(const Crop& crop) { crop_ = crop; }
 
     View view(const Surface& surface) const;
     /// Returns the width and height that the preview shows at the target, in world units. Moving the camera does not
@@ -45,6 +53,7 @@ private:
     float halfDepth_ = 0;  ///< `extent_` must be in view this far in front of the target.
     float fov_ = 50;       ///< The vertical field of view is in degrees.
     float zoom_ = 1;
+    Crop crop_{};
     bool perspective_ = true;
     bool pixelUnits_ = false;
 };

@@ -1,4 +1,5 @@
 find_package(glfw3 3.3 CONFIG REQUIRED)
+find_package(Fontconfig REQUIRED)
 
 # Dear ImGui has no package file of its own: vcpkg and Conan write one, and distributions write one for pkg-config.
 find_package(imgui CONFIG QUIET)
@@ -15,5 +16,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(spindrift_viewer OBJECT ${sources})
 spindrift_compile_options(spindrift_viewer)
 target_compile_definitions(spindrift_viewer PRIVATE GLFW_INCLUDE_NONE)
-target_link_libraries(spindrift_viewer PRIVATE spindrift_editor spindrift_stage imgui::imgui glfw ${CMAKE_DL_LIBS})
+target_link_libraries(spindrift_viewer PRIVATE
+    spindrift_editor spindrift_stage imgui::imgui glfw Fontconfig::Fontconfig ${CMAKE_DL_LIBS})
 target_link_libraries(spindrift_program PRIVATE spindrift_viewer)

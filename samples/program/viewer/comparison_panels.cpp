@@ -1,6 +1,7 @@
 #include "program/viewer/comparison_panels.hpp"
 
 #include "program/text.hpp"
+#include "program/viewer/landmarks.hpp"
 #include "program/viewer/widgets.hpp"
 
 #include <algorithm>
@@ -82,6 +83,7 @@ void countSlider(Viewer& viewer) {
                          ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_NoInput)) {
         viewer.wantedCount = count;
     }
+    landmark("count");
     if (!ImGui::IsItemActive() && viewer.wantedCount > 0) setCount(viewer, std::exchange(viewer.wantedCount, 0));
 }
 

@@ -1,10 +1,10 @@
 #include "program/viewer/overlay.hpp"
 
+#include "program/viewer/fonts.hpp"
+
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
-
-#include <cmath>
 
 namespace spindrift::samples {
 namespace {
@@ -13,52 +13,44 @@ ImVec4 accent(float alpha) {
     return {palette::accent.x, palette::accent.y, palette::accent.z, alpha};
 }
 
-ImGuiStyle theme(float scale) {
-    ImGuiStyle style;
-    style.WindowPadding = {14, 12};
-    style.FramePadding = {8, 5};
-    style.ItemSpacing = {6, 7};
-    style.WindowRounding = 8;
-    style.FrameRounding = 4;
-    style.PopupRounding = 6;
-    style.IndentSpacing = 9;
-    style.ScrollbarSize = 10;
-    style.Colors[ImGuiCol_Text] = {0.9F, 0.93F, 0.96F, 1};
-    style.Colors[ImGuiCol_TextDisabled] = {0.55F, 0.61F, 0.69F, 1};
-    style.Colors[ImGuiCol_WindowBg] = {0.06F, 0.08F, 0.11F, 0.88F};
-    style.Colors[ImGuiCol_Border] = style.Colors[ImGuiCol_Separator] = accent(0.16F);
-    style.Colors[ImGuiCol_FrameBg] = accent(0.08F);
-    style.Colors[ImGuiCol_Button] = accent(0.14F);
-    style.Colors[ImGuiCol_Header] = accent(0.24F);
-    style.Colors[ImGuiCol_ButtonHovered] = style.Colors[ImGuiCol_HeaderHovered] = accent(0.34F);
-    style.Colors[ImGuiCol_ButtonActive] = style.Colors[ImGuiCol_HeaderActive] = accent(0.5F);
-    style.Colors[ImGuiCol_PlotLines] = style.Colors[ImGuiCol_CheckMark] = palette::accent;
-    style.Colors[ImGuiCol_FrameBgHovered] = accent(0.2F);
-    style.Colors[ImGuiCol_FrameBgActive] = style.Colors[ImGuiCol_ScrollbarGrab] = accent(0.28F);
-    style.Colors[ImGuiCol_Tab] = accent(0.08F);
-    style.Colors[ImGuiCol_TabHovered] = style.Colors[ImGuiCol_TabActive] = accent(0.36F);
-    style.Colors[ImGuiCol_ScrollbarBg] = accent(0);
-    style.Colors[ImGuiCol_TextSelectedBg] = {0.2F, 0.4F, 0.6F, 1};
-    style.Colors[ImGuiCol_PopupBg] = {0.08F, 0.11F, 0.15F, 1};
-    style.Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.55F};
-    style.ScaleAllSizes(scale);
-    return style;
+/// Returns a slightly cool grey of this brightness.
+ImVec4 slate(float level, float alpha = 1) {
+    return {0.94F * level, level, 1.12F * level, alpha};
 }
 
-/// Rasterises the fonts for the framebuffer's pixels, so that they stay sharp at any scale.
-void buildFonts(float pixelRatio) {
-    constexpr float textPixels = 13;
-    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
-    fonts.Clear();
-    for (const float size : {textPixels, 2 * textPixels}) {
-        ImFontConfig config;
-        config.SizePixels = std::round(size * pixelRatio);
-        config.OversampleH = 1;
-        config.PixelSnapH = true;
-        fonts.AddFontDefault(&config);
-    }
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    ImGui_ImplOpenGL3_CreateDeviceObjects();
+ImGuiStyle theme(float scale) {
+    ImGuiStyle style;
+    style.WindowPadding = {12, 10};
+    style.FramePadding = {8, 4};
+    style.ItemSpacing = {6, 6};
+    style.WindowRounding = 6;
+    style.FrameRounding = style.GrabRounding = style.TabRounding = 3;
+    style.PopupRounding = 5;
+    style.IndentSpacing = 10;
+    style.ScrollbarSize = 10;
+    ImVec4* const colors = style.Colors;
+    colors[ImGuiCol_Text] = slate(0.88F);
+    colors[ImGuiCol_TextDisabled] = slate(0.58F);
+    colors[ImGuiCol_WindowBg] = slate(0.135F, 0.94F);
+    colors[ImGuiCol_MenuBarBg] = slate(0.095F);
+    colors[ImGuiCol_PopupBg] = slate(0.16F);
+    colors[ImGuiCol_Border] = colors[ImGuiCol_Separator] = slate(0.24F);
+    colors[ImGuiCol_FrameBg] = slate(0.085F);
+    colors[ImGuiCol_FrameBgHovered] = slate(0.2F);
+    colors[ImGuiCol_Button] = slate(0.215F);
+    colors[ImGuiCol_FrameBgActive] = slate(0.25F);
+    colors[ImGuiCol_ButtonHovered] = colors[ImGuiCol_ScrollbarGrab] = slate(0.3F);
+    colors[ImGuiCol_HeaderHovered] = colors[ImGuiCol_TabHovered] = accent(0.2F);
+    colors[ImGuiCol_Header] = colors[ImGuiCol_TabActive] = accent(0.3F);
+    colors[ImGuiCol_ButtonActive] = colors[ImGuiCol_HeaderActive] = accent(0.42F);
+    colors[ImGuiCol_SliderGrab] = accent(0.5F);
+    colors[ImGuiCol_PlotLines] = colors[ImGuiCol_CheckMark] = colors[ImGuiCol_SliderGrabActive] = palette::accent;
+    colors[ImGuiCol_DragDropTarget] = palette::accent;
+    colors[ImGuiCol_Tab] = colors[ImGuiCol_ScrollbarBg] = accent(0);
+    colors[ImGuiCol_TextSelectedBg] = {0.2F, 0.4F, 0.6F, 1};
+    colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.55F};
+    style.ScaleAllSizes(scale);
+    return style;
 }
 
 }  // namespace
@@ -80,7 +72,11 @@ Overlay::~Overlay() {
 void Overlay::beginFrame(const Surface& surface) {
     const bool rescaled = surface.pixelRatio != pixelRatio_;
     pixelRatio_ = surface.pixelRatio;
-    if (rescaled) buildFonts(pixelRatio_);
+    if (rescaled || lacksGlyphs()) {
+        buildFontAtlas(pixelRatio_);
+        ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        ImGui_ImplOpenGL3_CreateDeviceObjects();
+    }
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     if (rescaled) {
@@ -90,6 +86,7 @@ void Overlay::beginFrame(const Surface& surface) {
         ImGui::GetStyle() = theme(pixelRatio_ * io.FontGlobalScale);
     }
     ImGui::NewFrame();
+    for (const ImWchar typed : ImGui::GetIO().InputQueueCharacters) requireGlyph(typed);
 }
 
 void Overlay::draw() const {
@@ -105,10 +102,6 @@ bool Overlay::hasQueuedInput() {
 #else
     return false;
 #endif
-}
-
-ImFont* Overlay::headingFont() {
-    return ImGui::GetIO().Fonts->Fonts[1];
 }
 
 }  // namespace spindrift::samples

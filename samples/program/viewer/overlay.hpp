@@ -27,9 +27,6 @@ public:
     /// From version 1.87, Dear ImGui spreads a burst of input over several frames. This returns whether some is left.
     static bool hasQueuedInput();
 
-    /// The heading font is twice the size of the text.
-    static ImFont* headingFont();
-
 private:
     Api api_;
     float pixelRatio_ = 0;

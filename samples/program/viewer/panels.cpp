@@ -6,6 +6,7 @@
 #include "program/viewer/dialogs.hpp"
 #include "program/viewer/editor_panels.hpp"
 #include "program/viewer/file_commands.hpp"
+#include "program/viewer/landmarks.hpp"
 #include "program/viewer/overlay.hpp"
 #include "program/viewer/widgets.hpp"
 #include "scene/catalogue.hpp"
@@ -22,6 +23,7 @@ void galleryItem(Viewer& viewer, const std::string& name) {
     ImGui::PushID(name.c_str());
     if (ImGui::Selectable(("  " + fileNameOf(name)).c_str(), name == viewer.document.name()))
         openDocument(viewer, name);
+    landmark(name);
     ImGui::PopID();
 }
 

@@ -1,5 +1,7 @@
 #include "program/commands.hpp"
 #include "program/viewer/controls.hpp"
+#include "program/viewer/fonts.hpp"
+#include "program/viewer/landmarks.hpp"
 #include "program/viewer/overlay.hpp"
 #include "program/viewer/panels.hpp"
 #include "program/viewer/viewer.hpp"
@@ -39,6 +41,7 @@ void run(Window& window, Viewer& viewer) {
         overlay.draw();
         window.present();
         window.setTitle(windowTitle(viewer));
+        publishLandmarks();
     }
 }
 
@@ -49,6 +52,7 @@ Status view(const Playback& playback, const ViewOptions& options) {
     Result<Document> document = Document::open(name);
     if (!document) return document.errors();
     printWarnings(document->stored().warnings);
+    if (Status found = findFonts(); !found) return found;
     Result<Window> window = Window::open(playback.api, playback.scene.surface.size);
     if (!window) return window.errors();
 

@@ -1,5 +1,7 @@
 #include "program/viewer/widgets.hpp"
 
+#include "program/viewer/fonts.hpp"
+#include "program/viewer/landmarks.hpp"
 #include "program/viewer/overlay.hpp"
 
 #include <cmath>
@@ -7,7 +9,9 @@
 namespace spindrift::samples {
 
 float lines(float count) {
-    return count * ImGui::GetFontSize();
+    // Dear ImGui's font size includes the room above and below the letters.
+    constexpr float letterShare = 13.0F / 15;
+    return count * letterShare * ImGui::GetFontSize();
 }
 
 void beginPanel(const char* name, ImVec2 anchor, float width) {
@@ -26,18 +30,21 @@ void beginPanelAt(const char* name, ImVec2 place, ImVec2 size, ImVec2 pivot) {
 }
 
 void heading(const char* text, const ImVec4& color) {
-    ImGui::PushFont(Overlay::headingFont());
+    requireGlyphs(text);
+    ImGui::PushFont(fontOf(Typeface::Heading));
     ImGui::TextColored(color, "%s", text);
     ImGui::PopFont();
 }
 
 void note(const std::string& text) {
+    requireGlyphs(text);
     ImGui::PushTextWrapPos();
     ImGui::TextDisabled("%s", text.c_str());
     ImGui::PopTextWrapPos();
 }
 
 void warning(const std::string& text) {
+    requireGlyphs(text);
     ImGui::PushTextWrapPos();
     ImGui::TextColored(palette::warning, "%s", text.c_str());
     ImGui::PopTextWrapPos();
@@ -45,6 +52,7 @@ void warning(const std::string& text) {
 
 void tooltip(const std::string& text) {
     if (text.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
+    requireGlyphs(text);
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(lines(26));
     ImGui::TextUnformatted(text.c_str());
@@ -53,9 +61,11 @@ void tooltip(const std::string& text) {
 }
 
 bool toolButton(const char* text, float width, const char* help, bool enabled) {
+    requireGlyphs(text);
     ImGui::BeginDisabled(!enabled);
     const bool pressed = ImGui::Button(text, {width, 0});
     ImGui::EndDisabled();
+    landmark(text);
     tooltip(help);
     return pressed;
 }
@@ -66,6 +76,7 @@ float itemWidth(float width, std::size_t items) {
 }
 
 std::string fileNameOf(const std::string& name) {
+    requireGlyphs(name);
     return name.substr(name.find_last_of("/\\") + 1);
 }
 
@@ -90,6 +101,7 @@ void rendererNote(const Viewer& viewer) {
 void transportButtons(Viewer& viewer) {
     const auto button = [&](const char* text, void (*action)(Viewer&)) {
         if (ImGui::Button(text, {lines(5.5F), 0})) action(viewer);
+        landmark(text);
         ImGui::SameLine();
     };
     button(viewer.paused ? "Play" : "Pause", togglePause);
