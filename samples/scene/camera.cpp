@@ -7,23 +7,64 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <vector>
 
 namespace spindrift::samples {
 namespace {
 
-constexpr float frameMargin = 1.1F;
+constexpr float frameMargin = 1.12F;
 constexpr float maxZoom = 100;
 /// A perspective camera's near plane is this many times nearer than the target. An orthographic one sees this many view
 /// heights on either side of the target.
 constexpr float depthRange = 100;
 
+/// The default camera looks down by this many degrees on an effect that lies on the ground.
+constexpr float lookingDownDegrees = 22;
+
+std::vector<Sphere> cornersOf(const Bounds& box) {
+    std::vector<Sphere> corners;
+    for (const float x : {box.min.x, box.max.x}) {
+        for (const float y : {box.min.y, box.max.y}) {
+            for (const float z : {box.min.z, box.max.z}) corners.push_back({{x, y, z}});
+        }
+    }
+    return corners;
+}
+
+Bounds boxAround(std::span<const Sphere> spheres, const glm::mat3& rotation) {
+    Bounds box{glm::vec3(std::numeric_limits<float>::max()), glm::vec3(std::numeric_limits<float>::lowest())};
+    for (const Sphere& sphere : spheres) {
+        const glm::vec3 center = rotation * sphere.center;
+        box = {glm::min(box.min, center - sphere.radius), glm::max(box.max, center + sphere.radius)};
+    }
+    return box;
+}
+
+/// Returns whether a level camera would see much of the effect edge on.
+bool liesFlat(const Effect& effect, std::span<const Sphere> spheres) {
+    const auto facesUp = [](const Emitter& emitter) {
+        const FaceFree* const free = std::get_if<FaceFree>(&emitter.look.facing);
+        return free != nullptr && std::abs(free->normal.y) > std::hypot(free->normal.x, free->normal.z);
+    };
+    const Bounds box = boxAround(spheres, glm::mat3(1));
+    const glm::vec3 size = box.max - box.min;
+    return effect.preview.ground || std::min(size.x, size.z) > 2 * size.y ||
+           std::any_of(effect.emitters.begin(), effect.emitters.end(), facesUp);
+}
+
 }  // namespace
 
-Camera::Camera(const Effect& effect) : pixelUnits_(effect.preview.pixelUnits) {
+Camera::Camera(const Effect& effect, std::span<const Sphere> extent) : pixelUnits_(effect.preview.pixelUnits) {
     if (effect.preview.camera) {
         aim(*effect.preview.camera);
     } else if (!pixelUnits_) {
-        frame(boundsOf(effect, settlingTime(effect)));
+        const std::vector<Sphere> corners =
+            extent.empty() ? cornersOf(boundsOf(effect, settlingTime(effect))) : std::vector<Sphere>();
+        if (extent.empty()) extent = corners;
+        if (liesFlat(effect, extent)) angles_.y = glm::radians(lookingDownDegrees);
+        extent_ = centerOn(extent);
+        if (std::max(extent_.x, extent_.y) <= 0) extent_ = glm::vec2(1);
     }
     if (pixelUnits_) perspective_ = false;
 }
@@ -38,11 +79,32 @@ void Camera::aim(const PreviewCamera& camera) {
                            : glm::vec2(camera.width.value_or(0), camera.height.value_or(0));
 }
 
-void Camera::frame(const Bounds& bounds) {
-    const glm::vec3 size = bounds.max - bounds.min;
-    target_ = bounds.min + size / 2.0F;
-    extent_ = std::max(size.x, size.y) > 0 ? glm::vec2(size) * frameMargin : glm::vec2(1);
-    halfDepth_ = size.z / 2;
+/// Moves the target to the middle of the spheres, and returns the width and height that must be in view there.
+glm::vec2 Camera::centerOn(std::span<const Sphere> spheres) {
+    // What is nearer than the target looks larger. That is allowed for as on a surface of this width over height.
+    constexpr float usualAspect = 16.0F / 9;
+    const glm::mat3 viewFromWorld(rotation());
+    const Bounds box = boxAround(spheres, viewFromWorld);
+    const glm::vec3 middle = (box.min + box.max) / 2.0F;
+    target_ = glm::transpose(viewFromWorld) * middle;
+    const glm::vec2 growth = perspective_ ? frustumSlope() * glm::vec2(usualAspect, 1) : glm::vec2(0);
+    glm::vec2 needed(0);
+    for (const Sphere& sphere : spheres) {
+        const glm::vec3 offset = viewFromWorld * sphere.center - middle;
+        const glm::vec2 across = 2.0F * (glm::abs(glm::vec2(offset)) + sphere.radius);
+        needed = glm::max(needed, frameMargin * across + growth * std::max(offset.z, 0.0F));
+    }
+    return needed;
+}
+
+void Camera::focus(const Surface& surface, std::span<const Sphere> spheres) {
+    const glm::vec2 factors = centerOn(spheres) / stageSize(surface);
+    // A single point has no size to fit.
+    if (const float factor = std::max(factors.x, factors.y); factor > 0) zoom(factor / zoom_);
+}
+
+void Camera::pan(const Surface& surface, glm::vec2 share) {
+    target_ = pointAt(surface, 0.5F - share);
 }
 
 void Camera::orbit(glm::vec2 radians) {
@@ -68,11 +130,24 @@ View Camera::view(const Surface& surface) const {
     return {viewFromWorld, croppedFromClip * clipFromView, surface.size, surface.pixelRatio * crop_.magnification};
 }
 
+PreviewCamera Camera::asPreview(const Surface& surface) const {
+    constexpr float stepsPerHeight = 300;
+    const float height = seenHeight(surface);
+    const float stepsPerUnit = std::pow(10.0F, std::ceil(std::log10(stepsPerHeight / height)));
+    // Adding zero turns -0 into 0.
+    const auto rounded = [&](auto value) { return glm::round(value * stepsPerUnit) / stepsPerUnit + 0.0F; };
+    const glm::vec3 backward = glm::transpose(rotation())[2];
+    PreviewCamera camera{rounded(target_ + backward * height / frustumSlope()), rounded(target_)};
+    if (perspective_) camera.fov = fov_;
+    if (!perspective_) camera.height = rounded(height);
+    return camera;
+}
+
 glm::vec2 Camera::stageSize(const Surface& surface) const {
     const glm::vec2 pixels(surface.size);
     if (pixelUnits_) return pixels / surface.pixelRatio;
     const float aspect = pixels.x / pixels.y;
-    const float height = std::max(extent_.y, extent_.x / aspect) + halfDepth_ * frustumSlope();
+    const float height = std::max(extent_.y, extent_.x / aspect);
     return {height * aspect, height};
 }
 

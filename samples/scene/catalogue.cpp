@@ -32,17 +32,6 @@ Error noSuchEffect(const std::string& name, std::string message = "no such file,
     return {ErrorCode::File, {}, message, name};
 }
 
-/// In valid JSON, a slash outside a string can only start a comment.
-bool hasComments(std::string_view json) {
-    bool inString = false;
-    for (std::size_t i = 0; i < json.size(); ++i) {
-        if (json[i] == '/' && !inString) return true;
-        if (json[i] == '"') inString = !inString;
-        if (json[i] == '\\') ++i;
-    }
-    return false;
-}
-
 Result<OpenedEffect> openFile(const std::string& name, std::vector<std::filesystem::path>& files) {
     const std::filesystem::path path = files.emplace_back(pathFromUtf8(name));
     if (std::error_code failure; !std::filesystem::exists(path, failure) && !failure) return noSuchEffect(name);
@@ -91,7 +80,7 @@ Result<OpenedEffect> openText(std::string_view text, const std::string& name, co
     }
     Result<Effect> effect = io::parseEffect(text, name, reader);
     if (!effect) return effect.errors();
-    return OpenedEffect{.effect = *std::move(effect), .hasComments = hasComments(text)};
+    return OpenedEffect{.effect = *std::move(effect)};
 }
 
 Result<OpenedEffect> openSource(const std::string& name, std::vector<std::filesystem::path>* tried) {

@@ -27,8 +27,7 @@ struct OpenedEffect {
     Errors warnings{};  ///< These say what an import could not carry over.
     /// This lists every path that was read or tried, the effect file first. It is empty for a built-in sample.
     std::vector<std::filesystem::path> files{};
-    bool hasComments = false;  ///< The JSON has comments, which saving would drop.
-    bool imported = false;     ///< The effect came from a .plist or a .pex.
+    bool imported = false;  ///< The effect came from a .plist or a .pex.
 };
 
 /// Parses the text of an effect file or, if its name says so, of a Particle Designer file.

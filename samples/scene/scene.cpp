@@ -1,5 +1,6 @@
 #include "scene/scene.hpp"
 
+#include "scene/framing.hpp"
 #include "scene/timeline.hpp"
 
 #include <spindrift/cpu.hpp>
@@ -8,6 +9,15 @@
 #include <utility>
 
 namespace spindrift::samples {
+namespace {
+
+bool followsPointer(const Effect& effect) {
+    return std::any_of(effect.emitters.begin(), effect.emitters.end(), [](const Emitter& emitter) {
+        return emitter.birth.follow && std::holds_alternative<FollowPointer>(*emitter.birth.follow);
+    });
+}
+
+}  // namespace
 
 glm::mat4 placeInRow(std::uint32_t index, std::uint32_t count) {
     constexpr float rowLength = 8;
@@ -39,6 +49,7 @@ Result<Scene> Scene::create(const Effect& effect, const SceneOptions& options) {
     if (!id) return id.errors();
 
     Scene scene(*std::move(engine), *id, effect, options);
+    scene.resetCamera();
     for (std::uint32_t i = 0; i < options.instances; ++i) {
         const Result<InstanceId> instance =
             scene.engine_.play(*id, {.worldFromLocal = placeInRow(i, options.instances), .seed = options.seed + i});
@@ -59,27 +70,79 @@ Result<Scene> Scene::inMode(Mode mode) const {
     options.mode = mode;
     Effect effect = effect_;
     effect.preview.pointer = startingPointer_;
+    effect.preview.camera = PreviewCamera{};  // This saves the work of framing a camera that is replaced below.
     Result<Scene> copy = create(effect, options);
     if (!copy) return copy;
     copy->effect_ = effect_;
     copy->camera_ = camera_;
-    for (const Gesture& gesture : gestures_) {
-        if (const Status reached = copy->seek(gesture.from); !reached) return reached.errors();
-        copy->setPointer(gesture.pointer);
-        for (const glm::vec3& position : gesture.clicks) copy->burstAt(position);
-        if (const Status played = copy->step(std::max(gesture.to - copy->time(), 0.0)); !played) return played.errors();
-    }
-    if (const Status reached = copy->seek(time()); !reached) return reached.errors();
-    copy->setPointer(pointer_);
+    copy->setPath(path_);
+    copy->resize(options.surface);
+    if (const Status played = copy->reenact(gestures_, time(), pointer_); !played) return played.errors();
     return copy;
+}
+
+Status Scene::reenact(const std::vector<Gesture>& gestures, double until, glm::vec3 lastPointer) {
+    for (const Gesture& gesture : gestures) {
+        if (Status reached = seek(gesture.from); !reached) return reached;
+        setPointer(gesture.pointer);
+        for (const glm::vec3& position : gesture.clicks) burstAt(position);
+        if (Status played = step(std::max(gesture.to - time(), 0.0)); !played) return played;
+    }
+    Status reached = seek(until);
+    setPointer(lastPointer);
+    return reached;
+}
+
+Status Scene::replay() {
+    const std::vector<Gesture> gestures = gestures_;
+    const double until = time();
+    const glm::vec3 lastPointer = pointer_;
+    setPointer(startingPointer_);
+    const Status restarted = restart();
+    return restarted ? reenact(gestures, until, lastPointer) : restarted;
+}
+
+Result<InstanceId> Scene::playLikeFirst(EffectId id, const glm::mat4& worldFromLocal) {
+    Result<InstanceId> instance = engine_.play(id, {.worldFromLocal = worldFromLocal, .seed = options_.seed});
+    if (!instance) return instance;
+    engine_.setPointer(*instance, instances_.empty() ? effect_.preview.pointer : pointer_);
+    // A parameter that this effect does not bind is refused, and needs no setting.
+    for (const auto& [name, value] : options_.parameters) {
+        static_cast<void>(engine_.setParameter(*instance, name, value));
+    }
+    return instance;
+}
+
+void Scene::resetCamera() {
+    std::vector<Sphere> extent;
+    if (!effect_.preview.camera && !effect_.preview.pixelUnits) {
+        if (const Result<InstanceId> probe = playLikeFirst(id_, glm::mat4(1))) {
+            engine_.restart(*probe, SceneOptions{}.seed);  // Every seed is seen through the same camera.
+            extent = measureExtent(engine_, *probe, effect_);
+        }
+    }
+    camera_ = Camera(effect_, extent);
+}
+
+void Scene::setPath(const InstancePath& path) {
+    path_ = path;
+    moveInstances(time());
+}
+
+void Scene::moveInstances(double seconds) {
+    for (std::uint32_t i = 0; i < instances_.size(); ++i) engine_.setTransform(instances_[i], transformAt(i, seconds));
+}
+
+glm::mat4 Scene::transformAt(std::uint32_t index, double seconds) const {
+    return placeInRow(index, options_.instances) * path_.worldFromLocal(seconds);
 }
 
 Status Scene::edit(const Effect& effect) {
     if (Status edited = engine_.edit(id_, effect); !edited) return edited;
     const Preview before = std::exchange(effect_, effect).preview;
-    if (before.camera != effect.preview.camera || before.pixelUnits != effect.preview.pixelUnits) {
-        camera_ = Camera(effect);
-    }
+    if (before.camera != effect.preview.camera || before.pixelUnits != effect.preview.pixelUnits) resetCamera();
+    std::erase_if(options_.parameters,
+                  [&](const auto& parameter) { return !engine_.parameter(instances_.front(), parameter.first); });
     if (before.pointer != effect.preview.pointer) setPointer(effect.preview.pointer);
     setDepthTexture(0);  // The scenery that it came from may have gone.
     return {};
@@ -150,9 +213,10 @@ Status Scene::step(double seconds) {
     // The engine knows of no place that the pointer had before its first update.
     if (!std::exchange(hasStepped_, true)) startingPointer_ = pointer_;
     engine_.setCamera(view());
+    if (path_.route != InstancePath::Route::Still) moveInstances(from + seconds);
     Status updated = engine_.update(seconds);
-    if (clicks_.empty() && pointer_ == (gestures_.empty() ? startingPointer_ : gestures_.back().pointer))
-        return updated;
+    const glm::vec3 lastPointer = gestures_.empty() ? startingPointer_ : gestures_.back().pointer;
+    if (clicks_.empty() && (pointer_ == lastPointer || !followsPointer(effect_))) return updated;
     gestures_.push_back({from, time(), pointer_, std::exchange(clicks_, {})});
     // Each gesture costs an update to replay, so of the older ones only the clicks are kept.
     if (gestures_.size() > mostMoves && (gestures_.end() - mostMoves)->clicks.empty())
@@ -174,9 +238,22 @@ Status Scene::playTo(double seconds, double fps) {
 }
 
 Status Scene::seek(double seconds) {
+    if (path_.route == InstancePath::Route::Still) return jumpTo(seconds);
+    // Births lie along the way, so the stretch whose particles may still be alive is played in steps.
+    constexpr double stepsPerSecond = 30;
+    constexpr double longestStretch = 8;
+    if (seconds < time()) {
+        if (Status restarted = restart(); !restarted) return restarted;
+    }
+    const Status reached = jumpTo(std::max(time(), seconds - std::min(showingTime(effect_), longestStretch)));
+    return reached && seconds > time() ? playTo(seconds, stepsPerSecond) : reached;
+}
+
+Status Scene::jumpTo(double seconds) {
     if (seconds < time()) forgetGestures();
-    for (const InstanceId instance : instances_) {
-        if (!engine_.seek(instance, seconds)) {
+    for (std::uint32_t i = 0; i < instances_.size(); ++i) {
+        if (path_.route != InstancePath::Route::Still) engine_.teleport(instances_[i], transformAt(i, seconds));
+        if (!engine_.seek(instances_[i], seconds)) {
             return Error{ErrorCode::LimitExceeded, {}, "cannot seek to " + std::to_string(seconds) + " s"};
         }
     }

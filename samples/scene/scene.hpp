@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/camera.hpp"
+#include "scene/instance_path.hpp"
 
 #include <spindrift/engine.hpp>
 
@@ -45,6 +46,10 @@ public:
 
     /// Plays this effect from now on, as Engine::edit does. The camera stays, unless the preview's has changed.
     Status edit(const Effect& effect);
+    /// Goes back to the preview's camera. If there is none, it plays the effect through, unseen, and frames that.
+    void resetCamera();
+    /// The instances make their way there during the next step. A seek follows the path.
+    void setPath(const InstancePath& path);
 
     void resize(const Surface& surface);
     /// Moves the pointer to a place on the surface, given as for Camera::pointAt.
@@ -60,6 +65,12 @@ public:
     /// Jumps to a time, and brings the particles there.
     Status seek(double seconds);
     Status restart();
+    /// Plays again from the start to the present time, with the clicks and the pointer's recent path, so that every
+    /// particle is as the effect now says.
+    Status replay();
+    /// Starts one more instance of a loaded effect, with the first one's seed, pointer and parameters. The caller must
+    /// kill it before the scene next steps or is drawn.
+    Result<InstanceId> playLikeFirst(EffectId id, const glm::mat4& worldFromLocal);
     /// Draws over whatever the bound framebuffer holds. The texture is View::colorTexture.
     Status draw(unsigned colorTexture = 0);
     /// Sets the depth texture of the scenery in the present view, which the particles fade into and collide with.
@@ -78,6 +89,11 @@ public:
     /// Returns the size of the largest record of any emitter.
     std::size_t recordBytes() const;
 
+    /// Returns the present transform of the instance with this index.
+    glm::mat4 worldFromLocal(std::uint32_t index = 0) const { return transformAt(index, time()); }
+
+    InstanceId firstInstance() const { return instances_.front(); }
+    const InstancePath& path() const { return path_; }
     const Effect& effect() const { return effect_; }
     const SceneOptions& options() const { return options_; }
     Camera& camera() { return camera_; }
@@ -97,6 +113,10 @@ private:
     void setPointer(const glm::vec3& position);
     void burstAt(const glm::vec3& position);
     void forgetGestures();
+    Status reenact(const std::vector<Gesture>& gestures, double until, glm::vec3 lastPointer);
+    glm::mat4 transformAt(std::uint32_t index, double seconds) const;
+    void moveInstances(double seconds);
+    Status jumpTo(double seconds);
 
     Engine engine_;
     EffectId id_;
@@ -104,11 +124,12 @@ private:
     SceneOptions options_;
     Camera camera_;
     std::vector<InstanceId> instances_;
+    InstancePath path_{};
     glm::vec3 pointer_{0};
     unsigned depthTexture_ = 0;
     bool hasStepped_ = false;
     std::vector<glm::vec3> clicks_;  ///< These have come since the last step.
-    // The gestures are kept so that inMode can replay them.
+    // The gestures are kept so that inMode and replay can repeat them.
     glm::vec3 startingPointer_{0};
     std::vector<Gesture> gestures_;
 };

@@ -18,20 +18,46 @@ double scheduleLength(const Spawn& spawn) {
     return length;
 }
 
+double finiteLifetime(const Effect& effect, std::size_t emitter) {
+    const double life = longestLifetime(effect, emitter);
+    return std::isinf(life) ? immortalSeconds : life;
+}
+
+}  // namespace
+
 bool isEndless(const Spawn& spawn) {
     const auto repeatsForEver = [](const Burst& burst) { return burst.interval && !burst.cycles; };
     return spawn.period || (spawn.rate > 0 && !spawn.duration) ||
            std::any_of(spawn.bursts.begin(), spawn.bursts.end(), repeatsForEver);
 }
 
-}  // namespace
-
 double settlingTime(const Effect& effect) {
     double seconds = 0;
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
         const Spawn& spawn = effect.emitters[i].spawn;
-        const double life = longestLifetime(effect, i);
-        seconds = std::max(seconds, spawn.delay + scheduleLength(spawn) + (std::isinf(life) ? immortalSeconds : life));
+        seconds = std::max(seconds, spawn.delay + scheduleLength(spawn) + finiteLifetime(effect, i));
+    }
+    return seconds;
+}
+
+Interval birthInterval(const Effect& effect, std::size_t emitter) {
+    const Spawn& spawn = effect.emitters[emitter].spawn;
+    if (!spawn.from) return {spawn.delay, spawn.delay + scheduleLength(spawn)};
+    const std::size_t parent = *findEmitter(effect, spawn.from->emitter);
+    Interval births = birthInterval(effect, parent);
+    if (spawn.from->on != Trigger::Birth) births.end += finiteLifetime(effect, parent);
+    const Emitter& source = effect.emitters[parent];
+    const Range* const life = std::get_if<Range>(&source.birth.lifetime);
+    if (spawn.from->on == Trigger::Death && life != nullptr && source.motion.colliders.empty()) {
+        births.start = std::clamp(births.start + life->min, births.start, births.end);
+    }
+    return births;
+}
+
+double showingTime(const Effect& effect) {
+    double seconds = 0;
+    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
+        seconds = std::max(seconds, birthInterval(effect, i).end + finiteLifetime(effect, i));
     }
     return seconds;
 }

@@ -14,11 +14,8 @@ namespace {
 
 constexpr std::size_t maxObstacles = 32;  // This is the length of the array in scenery.frag.
 
-glm::mat4 placed(const glm::vec3& center, const glm::vec3& radians) {
-    glm::mat4 matrix = glm::translate(glm::mat4(1), center);
-    matrix = glm::rotate(matrix, radians.z, {0, 0, 1});
-    matrix = glm::rotate(matrix, radians.y, {0, 1, 0});
-    return glm::rotate(matrix, radians.x, {1, 0, 0});
+glm::mat4 placed(const glm::vec3& center, const glm::vec3& degrees) {
+    return glm::translate(glm::mat4(1), center) * glm::mat4(rotationOf(degrees));
 }
 
 std::optional<Obstacle> obstacleOf(const Collider& collider) {
@@ -26,14 +23,21 @@ std::optional<Obstacle> obstacleOf(const Collider& collider) {
         return Obstacle{placed(sphere->center, glm::vec3(0)), glm::vec3(0), sphere->radius};
     }
     if (const auto* box = std::get_if<BoxCollider>(&collider)) {
-        return Obstacle{placed(box->center, glm::radians(box->rotation)), box->size / 2.0F, 0};
+        return Obstacle{placed(box->center, box->rotation), box->size / 2.0F, 0};
     }
     if (const auto* capsule = std::get_if<CapsuleCollider>(&collider)) {
         const glm::vec3 half = (capsule->to - capsule->from) / 2.0F;
         const glm::vec3 turn(std::atan2(std::hypot(half.x, half.z), half.y), std::atan2(half.x, half.z), 0);
-        return Obstacle{placed(capsule->from + half, turn), {0, glm::length(half), 0}, capsule->radius};
+        return Obstacle{placed(capsule->from + half, glm::degrees(turn)), {0, glm::length(half), 0}, capsule->radius};
     }
     return {};
+}
+
+/// The transform's scale must be uniform. It goes into the obstacle's sizes, because the tracer measures distances.
+Obstacle transformed(const Obstacle& obstacle, const glm::mat4& transform) {
+    const float scale = glm::length(transform[0]);
+    return {glm::scale(transform * obstacle.worldFromLocal, glm::vec3(1 / scale)), scale * obstacle.halfSize,
+            scale * obstacle.radius};
 }
 
 /// Lists each obstacle once, however many emitters share it. A collider that keeps particles inside would hide them, so
@@ -48,7 +52,7 @@ std::vector<Obstacle> obstaclesOf(const Scene& scene) {
             const std::uint32_t copies = surface.space == Space::Local ? scene.options().instances : 1;
             for (std::uint32_t i = 0; i < copies && found.size() <= maxObstacles; ++i) {
                 Obstacle copy = *obstacle;
-                copy.worldFromLocal = placeInRow(i, copies) * copy.worldFromLocal;
+                if (surface.space == Space::Local) copy = transformed(copy, scene.worldFromLocal(i));
                 if (std::find(found.begin(), found.end(), copy) == found.end()) found.push_back(copy);
             }
         }

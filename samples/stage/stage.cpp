@@ -28,6 +28,9 @@ Status Stage::prepare(Scene& scene) {
         if (Status updated = scenery_->update(scene); !updated) return updated;
         scene.setDepthTexture(scenery_->depthTexture());
     }
+    if (gridOn_ || overdrawOn_) {
+        if (Status made = makeOnce(aids_, api_); !made) return made;
+    }
     if (!blooms(scene)) return {};
     if (Status made = makeOnce(bloom_, api_); !made) return made;
     return bloom_->resize(scene.options().surface.size);
@@ -44,6 +47,7 @@ Status Stage::withBloom(const Scene& scene, Draw draw) const {
 }
 
 Status Stage::draw(Scene& scene) const {
+    if (overdrawOn_) return aids_->drawOverdraw(scene);
     return withBloom(scene, [&] { return drawWithoutBloom(scene); });
 }
 
@@ -62,11 +66,8 @@ Status Stage::drawOver(Scene& scene, const Color& backdrop) const {
 }
 
 Status Stage::drawWithoutBloom(Scene& scene) const {
-    if (!hasScenery(scene)) {
-        clearTo(scene.background());
-        return scene.draw();
-    }
-    scenery_->draw();
+    hasScenery(scene) ? scenery_->draw() : clearTo(scene.background());
+    if (gridOn_) aids_->drawGrid(scene);
     return scene.draw(distorts(scene.effect()) ? scenery_->colorTexture() : 0);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "stage/aids.hpp"
 #include "stage/bloom.hpp"
 #include "stage/scenery.hpp"
 
@@ -27,6 +28,9 @@ public:
     bool blooms(const Scene& scene) const { return bloomOn_ && scene.effect().preview.bloom > 0; }
     bool bloomOn() const { return bloomOn_; }
     void toggleBloom() { bloomOn_ = !bloomOn_; }
+    /// These two change what `draw` shows, from the next `prepare` on. The overdraw view needs a stencil buffer.
+    void showGrid(bool shown) { gridOn_ = shown; }
+    void showOverdraw(bool shown) { overdrawOn_ = shown; }
 
 private:
     Status drawWithoutBloom(Scene& scene) const;
@@ -35,6 +39,9 @@ private:
 
     Api api_;
     bool bloomOn_ = true;
+    bool gridOn_ = false;
+    bool overdrawOn_ = false;
+    std::unique_ptr<Aids> aids_;
     std::unique_ptr<Scenery> scenery_;
     std::unique_ptr<Bloom> bloom_;
 };

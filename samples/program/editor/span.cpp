@@ -10,7 +10,7 @@ namespace spindrift::samples {
 double editingSpan(const Effect& effect) {
     constexpr double shortestEndless = 10;
     constexpr double longest = 600;
-    const double settled = settlingTime(effect);
+    const double settled = showingTime(effect);
     return std::clamp(std::ceil(isEndless(effect) ? std::max(2 * settled, shortestEndless) : settled), 1.0, longest);
 }
 

@@ -4,6 +4,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace spindrift::samples {
 namespace {
@@ -54,6 +55,32 @@ Color valueAt(const Gradient& stops, float at) {
         value[channel] = curveValue(curve, at);
     }
     return value;
+}
+
+Gradient straightPieces(const Gradient& stops) {
+    constexpr int piecesBetweenStops = 24;
+    Gradient line{{0, stops.front().value}, stops.front()};
+    for (std::size_t i = 1; i < stops.size(); ++i) {
+        for (int piece = 1; piece < piecesBetweenStops && stops[i - 1].at < stops[i].at; ++piece) {
+            const float at = glm::mix(stops[i - 1].at, stops[i].at, static_cast<float>(piece) / piecesBetweenStops);
+            line.push_back({at, valueAt({stops[i - 1], stops[i]}, at)});
+        }
+        line.push_back(stops[i]);
+    }
+    line.push_back({1, stops.back().value});
+    return line;
+}
+
+glm::vec2 slopesAt(const Gradient& stops, std::size_t index) {
+    constexpr float run = 1.0F / 256;
+    const Stop<Color>& stop = stops[index];
+    if (stop.tangents) return *stop.tangents;
+    return {toHundredths((stop.value.x - valueAt(stops, stop.at - run).x) / run),
+            toHundredths((valueAt(stops, stop.at + run).x - stop.value.x) / run)};
+}
+
+float toHundredths(float number) {
+    return std::round(100 * number) / 100 + 0.0F;  // Adding zero turns -0 into 0.
 }
 
 std::size_t insertStop(Gradient& stops, float at) {

@@ -1,150 +1,104 @@
 #include "program/viewer/editor_panels.hpp"
 
-#include "program/editor/emitters.hpp"
-#include "program/text.hpp"
-#include "program/viewer/file_commands.hpp"
 #include "program/viewer/inspector.hpp"
-#include "program/viewer/overlay.hpp"
-#include "program/viewer/scrubber.hpp"
+#include "program/viewer/landmarks.hpp"
+#include "program/viewer/menu_bar.hpp"
+#include "program/viewer/parameter_panel.hpp"
+#include "program/viewer/timeline_panel.hpp"
+#include "program/viewer/tree_panel.hpp"
+#include "program/viewer/viewport.hpp"
 #include "program/viewer/widgets.hpp"
 
-#include <spindrift/limits.hpp>
-
 #include <algorithm>
-#include <utility>
+#include <cmath>
 
 namespace spindrift::samples {
 namespace {
 
-constexpr float documentPanelLines = 18;
-constexpr float inspectorLines = 32;
+constexpr ImGuiWindowFlags paneFlags = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                                       ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoFocusOnAppearing |
+                                       ImGuiWindowFlags_NoScrollWithMouse;
 
-void fileButtons(Viewer& viewer) {
-    Document& document = viewer.document;
-    const float third = itemWidth(ImGui::GetContentRegionAvail().x, 3);
-    if (toolButton("Open", third, "Ctrl+O, or drop a file on the window")) chooseEffect(viewer);
-    ImGui::SameLine();
-    if (toolButton("Save", third, "Ctrl+S")) save(viewer);
-    ImGui::SameLine();
-    if (toolButton("Save as", third, "Ctrl+Shift+S")) saveAs(viewer);
-    if (toolButton("Undo", third, "Ctrl+Z", document.canUndo())) document.undo();
-    ImGui::SameLine();
-    if (toolButton("Redo", third, "Ctrl+Y", document.canRedo())) document.redo();
-    ImGui::SameLine();
-    if (toolButton("Revert", third, "Go back to what is saved", document.modified())) document.revert();
+void beginPane(const char* name, glm::vec2 min, glm::vec2 max, glm::vec2 paddingLines, ImGuiWindowFlags flags) {
+    ImGui::SetNextWindowPos(toImVec(min));
+    ImGui::SetNextWindowSize(toImVec(max - min));
+    ImGui::SetNextWindowBgAlpha(1);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, toImVec(glm::round(paddingLines * lines(1))));
+    ImGui::Begin(name, nullptr, paneFlags | flags);
+    ImGui::PopStyleVar(3);
 }
 
-void fileState(const Document& document) {
-    ImGui::TextColored(palette::accent, "%s", fileNameOf(document.name()).c_str());
-    tooltip(document.name());
-    const OpenedEffect& stored = document.stored();
-    if (document.modified()) {
-        warning("Not saved");
-    } else {
-        note(document.hasOwnFile() ? "Saved" : stored.imported ? "Imported" : "Built in");
-    }
-    if (stored.warnings.empty()) return;
-    ImGui::SameLine();
-    warning("(with warnings)");
-    tooltip(toString(stored.warnings));
-}
-
-void emitterList(Editor& editor, const Effect& effect) {
-    constexpr std::size_t maxRows = 12;
-    const auto rows = static_cast<float>(std::clamp<std::size_t>(effect.emitters.size(), 3, maxRows));
-    if (!ImGui::BeginListBox("##emitters", {-1, rows * ImGui::GetTextLineHeightWithSpacing() + lines(0.3F)})) return;
-    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
-        const Emitter& emitter = effect.emitters[i];
-        const bool selected = i == editor.selected;
-        ImGui::PushID(static_cast<int>(i));
-        if (ImGui::Selectable("##emitter", selected)) editor.selected = i;
-        ImGui::PopID();
-        ImGui::SameLine();
-        const std::string name = emitter.name.empty() ? "[" + std::to_string(i) + "]" : emitter.name;
-        ImGui::TextColored(ImGui::GetStyleColorVec4(editor.solo && !selected ? ImGuiCol_TextDisabled : ImGuiCol_Text),
-                           "%s", name.c_str());
-        if (!emitter.spawn.from) continue;
-        ImGui::SameLine();
-        ImGui::TextDisabled("from %s", emitter.spawn.from->emitter.c_str());
-    }
-    ImGui::EndListBox();
-}
-
-void emitterButtons(Viewer& viewer, Effect& effect) {
-    std::vector<Emitter>& emitters = effect.emitters;
-    std::size_t& selected = viewer.editor.selected;
-    const float third = itemWidth(ImGui::GetContentRegionAvail().x, 3);
-    const bool hasRoom = emitters.size() < limits::emitters;
-    if (toolButton("Add", third, "A new emitter", hasRoom)) {
-        selected = emitters.size();
-        addEmitter(effect, viewer.scene.camera().stageSize(viewer.scene.options().surface).y);
-    }
-    ImGui::SameLine();
-    if (toolButton("Copy", third, "Duplicate this emitter", hasRoom)) duplicateEmitter(effect, selected++);
-    ImGui::SameLine();
-    if (toolButton("Remove", third, "This emitter and its sub-emitters", emitters.size() > 1)) {
-        Effect rest = effect;
-        removeEmitter(rest, selected);
-        if (rest.emitters.empty()) {
-            viewer.problem = "Every other emitter descends from this one, and an effect needs at least one.";
-        } else {
-            effect = std::move(rest);
-        }
-        selected = std::min(selected, emitters.size() - 1);
-    }
-    const std::size_t from = selected;
-    if (toolButton("Up", third, "Draw it earlier", selected > 0)) --selected;
-    ImGui::SameLine();
-    if (toolButton("Down", third, "Draw it later", selected + 1 < emitters.size())) ++selected;
-    if (selected != from) std::swap(emitters[from], emitters[selected]);
-    ImGui::SameLine();
-    ImGui::Checkbox("Solo", &viewer.editor.solo);
-    tooltip("Draw only the selected emitter. This is not saved.");
-}
-
-void timelinePanel(Viewer& viewer) {
-    const float width = std::max(gapBetweenEditorPanels().y - lines(1), lines(documentPanelLines));
-    beginPanelAt("Timeline", {lines(1), ImGui::GetIO().DisplaySize.y - lines(1)}, {width, 0}, {0, 1});
-    scrubber(viewer);
-    transportButtons(viewer);
-    const Meter::Reading& reading = viewer.meter.reading();
-    ImGui::SameLine(0, lines(2));
-    ImGui::TextDisabled("%s alive, %.1f ms, %s", reading.live ? formatCount(*reading.live).c_str() : "-",
-                        reading.updateMs + reading.drawMs, modeName(viewer.scene.options().mode));
+/// The panes stay behind the splitters, the notices and the menus.
+void showPane(Viewer& viewer, const char* name, glm::vec2 min, glm::vec2 max, void (*contents)(Viewer&)) {
+    beginPane(name, min, max, {0.6F, 0.45F}, ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::BeginDisabled(!viewer.document.isReadable());
+    contents(viewer);
+    ImGui::EndDisabled();
     ImGui::End();
+}
+
+/// Lets the user drag the edge between two points, and returns the mouse's place while that goes on.
+std::optional<glm::vec2> splitter(const char* name, glm::vec2 from, glm::vec2 to) {
+    const bool isUpright = from.x == to.x;
+    const glm::vec2 reach = lines(0.23F) * (isUpright ? glm::vec2(1, 0) : glm::vec2(0, 1));
+    beginPane(name, from - reach, to + reach, glm::vec2(0), ImGuiWindowFlags_NoBackground);
+    ImGui::InvisibleButton("edge", toImVec(glm::max(to - from + 2.0F * reach, 1.0F)));
+    landmark(name);
+    const bool isHeld = ImGui::IsItemActive() && ImGui::IsMousePosValid();
+    if (isHeld || ImGui::IsItemHovered()) {
+        ImGui::SetMouseCursor(isUpright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+    }
+    ImGui::End();
+    return isHeld ? std::optional(toVec(ImGui::GetMousePos())) : std::nullopt;
+}
+
+/// Returns a pane's width or height in whole pixels. It never takes more than its share of the window.
+float paneSize(float wantedLines, float leastLines, float most) {
+    return std::floor(std::min(lines(std::max(wantedLines, leastLines)), most));
+}
+
+/// The parameters take the room that they need, up to two fifths of the pane.
+void treeAndParameters(Viewer& viewer) {
+    const std::vector<ParameterControl> controls = parameterControls(viewer.document.effect());
+    const float room = ImGui::GetContentRegionAvail().y;
+    const auto rows = static_cast<float>(std::max<std::size_t>(controls.size(), 1) + 1);
+    showTree(viewer, room - std::min(rows * ImGui::GetFrameHeightWithSpacing() + lines(0.6F), 0.4F * room));
+    ImGui::Separator();
+    showParameters(viewer, controls);
 }
 
 }  // namespace
 
-ImVec2 gapBetweenEditorPanels() {
-    return {lines(documentPanelLines + 2), ImGui::GetIO().DisplaySize.x - lines(inspectorLines + 2)};
-}
-
 void showEditorPanels(Viewer& viewer) {
-    Document& document = viewer.document;
-    beginPanel("Document", {0, 0}, documentPanelLines);
-    fileState(document);
-    fileButtons(viewer);
-    ImGui::Separator();
+    const float top = std::floor(showMenuBar(viewer));
+    keepSelectionInRange(viewer);
+    if (!viewer.editor.shown) return;
 
-    // The controls change a copy, and whatever differs afterwards is the edit.
-    Effect effect = document.effect();
-    viewer.editor.selected = std::min(viewer.editor.selected, effect.emitters.size() - 1);
-    ImGui::TextDisabled("Emitters");
-    emitterList(viewer.editor, effect);
-    emitterButtons(viewer, effect);
-    ImGui::End();
+    Workspace& workspace = viewer.editor.workspace;
+    const glm::vec2 window = glm::max(toVec(ImGui::GetIO().DisplaySize), lines(12));
+    const float left = paneSize(workspace.treeWidth, 16, 0.3F * window.x);
+    const float right = window.x - paneSize(workspace.inspectorWidth, 24, 0.45F * window.x);
+    const float bottom = window.y - paneSize(workspace.timelineHeight, 6, 0.55F * window.y);
+    const float barBottom = top + ImGui::GetFrameHeight() + 2 * std::round(lines(0.45F));
+    viewer.viewport = {glm::vec2(left, barBottom) / window, glm::vec2(right - left, bottom - barBottom) / window};
 
-    const ImVec2 size = ImGui::GetIO().DisplaySize;
-    beginPanelAt("Inspector", {size.x - lines(1), lines(1)}, {lines(inspectorLines), size.y - lines(2)}, {1, 0});
-    ImGui::PushID(document.name().c_str());
-    inspect(effect, viewer.editor.selected, document.errors());
-    ImGui::PopID();
-    ImGui::End();
+    showPane(viewer, "Tree", {0, top}, {left, bottom}, treeAndParameters);
+    showPane(viewer, "Viewport bar", {left, top}, {right, barBottom}, showViewportBar);
+    showPane(viewer, "Timeline", {0, bottom}, {right, window.y}, showTimeline);
+    showPane(viewer, "Inspector", {right, top}, window, showInspector);
+    viewer.editor.revealSelected = false;
 
-    document.edit(std::move(effect));
-    if (!ImGui::IsAnyItemActive() && !ImGui::GetIO().WantTextInput) document.finishStep();
-    timelinePanel(viewer);
+    if (const auto at = splitter("tree edge", {left, top}, {left, bottom})) workspace.treeWidth = at->x / lines(1);
+    if (const auto at = splitter("inspector edge", {right, top}, {right, window.y})) {
+        workspace.inspectorWidth = (window.x - at->x) / lines(1);
+    }
+    if (const auto at = splitter("timeline edge", {0, bottom}, {right, bottom})) {
+        workspace.timelineHeight = (window.y - at->y) / lines(1);
+    }
+    const bool isEditing = ImGui::IsAnyItemActive() || ImGui::GetIO().WantTextInput || viewer.editor.gizmoDrag;
+    if (!isEditing) viewer.document.finishStep();
 }
 
 }  // namespace spindrift::samples

@@ -2,14 +2,9 @@
 
 #include "program/viewer/viewer.hpp"
 
-#include <imgui.h>
-
 namespace spindrift::samples {
 
-/// Adds the file's panel, the emitters, the inspector and the timeline to Dear ImGui's frame, and acts on them.
+/// Lays the editor's panes out in Dear ImGui's frame, acts on them, and gives the room that is left to the viewport.
 void showEditorPanels(Viewer& viewer);
-
-/// Returns the left and right edges of the room that those panels leave at the top of the window.
-ImVec2 gapBetweenEditorPanels();
 
 }  // namespace spindrift::samples

@@ -1,9 +1,14 @@
 #include "program/viewer/field_widgets.hpp"
 
+#include "program/editor/labels.hpp"
 #include "program/editor/properties.hpp"
+#include "program/viewer/color_field.hpp"
+#include "program/viewer/fonts.hpp"
+#include "program/viewer/landmarks.hpp"
 #include "program/viewer/widgets.hpp"
 
 #include <imgui_stdlib.h>
+#include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -21,10 +26,10 @@ double draggedNumber(const Property& property, double number, float width, const
     const std::string format = (isWhole ? "%.0f" : "%.6g") + (unit.empty() ? "" : " " + unit);
     double changed = number;
     ImGui::SetNextItemWidth(width);
-    if (!ImGui::DragScalar("##number", ImGuiDataType_Double, &changed, static_cast<float>(speed), nullptr, nullptr,
-                           format.c_str())) {
-        return number;
-    }
+    const bool isChanged = ImGui::DragScalar("##number", ImGuiDataType_Double, &changed, static_cast<float>(speed),
+                                             nullptr, nullptr, format.c_str());
+    landmark("", formatted("%g", number));
+    if (!isChanged) return number;
     if (!ImGui::GetIO().WantTextInput) {
         const double scale = std::max(std::pow(10.0, -std::floor(std::log10(speed))), 1.0);
         changed = std::round(changed * scale) / scale;
@@ -54,6 +59,7 @@ void bothEnds(const Property& range, float width) {
     const ImGuiID lastHeld = ImGui::GetID("held");
     for (const int end : {0, 1}) {
         if (end == 1 && !stacked) ImGui::SameLine();
+        const LandmarkScope scope(LandmarkScope::within(range[end].key()));
         ImGui::BeginGroup();
         endField(range, static_cast<std::size_t>(end), stacked ? width : itemWidth(width, 2));
         ImGui::EndGroup();
@@ -67,6 +73,7 @@ void bothEnds(const Property& range, float width) {
 
 void flagField(const Property& flag) {
     if (bool on = flag.flag(); ImGui::Checkbox("##flag", &on)) flag.setFlag(on);
+    landmark("");
 }
 
 void numberField(const Property& number, float width) {
@@ -76,28 +83,24 @@ void numberField(const Property& number, float width) {
 }
 
 void textField(const Property& text, float width) {
-    const char* const hint = text.kind() == Property::Kind::File ? "file name" : "";
+    const char* const hint = text.kind() == Property::Kind::File ? "File name" : "";
     ImGui::SetNextItemWidth(width);
     if (std::string typed = text.text(); ImGui::InputTextWithHint("##text", hint, &typed)) text.setText(typed);
+    requireGlyphs(text.text());
+    landmark("", text.text());
 }
 
 bool choiceField(const Property& property, float width) {
-    const std::vector<std::string_view> choices = property.choices();
-    const std::optional<std::size_t> before = property.choice();
-    ImGui::SetNextItemWidth(width);
-    const std::string shown(before ? choices[*before] : "custom");
-    if (!ImGui::BeginCombo("##choice", shown.c_str(), ImGuiComboFlags_HeightLarge)) return false;
-    for (std::size_t i = 0; i < choices.size(); ++i) {
-        if (ImGui::Selectable(std::string(choices[i]).c_str(), i == before) && i != before) property.choose(i);
-    }
-    ImGui::EndCombo();
-    return property.choice() != before;
+    const std::optional<std::size_t> chosen = choiceBox(property.choices(), property.choice(), width);
+    if (chosen) property.choose(*chosen);
+    return chosen.has_value();
 }
 
 void vectorField(const Property& vector, float width) {
     const std::span<float> components = vector.components();
     for (std::size_t i = 0; i < components.size(); ++i) {
         if (i > 0) ImGui::SameLine();
+        const LandmarkScope scope(LandmarkScope::within(std::string_view("xyzw").substr(i, 1)));
         ImGui::PushID(static_cast<int>(i));
         components[i] =
             static_cast<float>(draggedNumber(vector, components[i], itemWidth(width, components.size()), {}));
@@ -106,17 +109,9 @@ void vectorField(const Property& vector, float width) {
 }
 
 void colorField(const Property& color, float width) {
-    constexpr ImGuiColorEditFlags flags = ImGuiColorEditFlags_HDR | ImGuiColorEditFlags_Float |
-                                          ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_AlphaPreviewHalf;
-    float* const rgba = color.components().data();
-    if (ImGui::ColorButton("##color", {rgba[0], rgba[1], rgba[2], rgba[3]}, flags | ImGuiColorEditFlags_NoDragDrop,
-                           {width, ImGui::GetFrameHeight()})) {
-        ImGui::OpenPopup("picker");
-    }
-    if (!ImGui::BeginPopup("picker")) return;
-    ImGui::SetNextItemWidth(lines(20));
-    ImGui::ColorPicker4("##picker", rgba, flags | ImGuiColorEditFlags_NoSidePreview);
-    ImGui::EndPopup();
+    Color value = glm::make_vec4(color.components().data());
+    if (colorButton(value, width, true))
+        std::copy_n(glm::value_ptr(value), Color::length(), color.components().begin());
 }
 
 void rangeField(const Property& range, float width) {
@@ -133,12 +128,56 @@ void rangeField(const Property& range, float width) {
     ImGui::EndGroup();
     ImGui::SameLine();
     ImGui::SetCursorPosX(left + width - side);
-    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(both ? ImGuiCol_ButtonHovered : ImGuiCol_FrameBg));
+    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetColorU32(both ? ImGuiCol_Header : ImGuiCol_Button));
     if (toolButton("~", side, both ? "Give every particle one value" : "Draw from a range")) both = !both;
     ImGui::PopStyleColor();
 
     state.SetBool(isRange, both);
     if (!both) copyValue(range[0], range[1]);
+}
+
+bool beginChoices(const std::string& shown, float width) {
+    requireGlyphs(shown);
+    const glm::vec2 corner = toVec(ImGui::GetCursorScreenPos());
+    const glm::vec2 size(std::max(width, ImGui::GetFrameHeight()), ImGui::GetFrameHeight());
+    if (ImGui::IsRectVisible({size.x, 1}) &&
+        ImGui::IsRectVisible(toImVec(corner + size - 1.0F), toImVec(corner + size))) {
+        landmarkAt("choice", toImVec(corner), toImVec(corner + size), shown);
+    }
+    ImGui::SetNextItemWidth(size.x);
+    return ImGui::BeginCombo("##choice", shown.c_str(),
+                             ImGuiComboFlags_HeightLargest | (width > 0 ? 0 : ImGuiComboFlags_NoPreview));
+}
+
+bool choiceItem(const std::string& text, bool isChosen) {
+    requireGlyphs(text);
+    const bool pressed = ImGui::Selectable(text.c_str(), isChosen);
+    landmark(text);
+    return pressed && !isChosen;
+}
+
+std::optional<std::size_t> choiceBox(const std::vector<std::string_view>& names, std::optional<std::size_t> chosen,
+                                     float width) {
+    std::optional<std::size_t> newlyChosen;
+    if (!beginChoices(chosen ? wordsFor(names[*chosen]) : "Custom", width)) return newlyChosen;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (choiceItem(wordsFor(names[i]), i == chosen)) newlyChosen = i;
+    }
+    ImGui::EndCombo();
+    return newlyChosen;
+}
+
+void captioned(const char* caption, float width, const std::function<void(float)>& field) {
+    constexpr float captionLines = 4.3F;
+    const LandmarkScope scope(LandmarkScope::within(caption));
+    const float left = ImGui::GetCursorPosX();
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextDisabled("%s", caption);
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(left + lines(captionLines));
+    ImGui::PushID(caption);
+    field(width - lines(captionLines));
+    ImGui::PopID();
 }
 
 }  // namespace spindrift::samples

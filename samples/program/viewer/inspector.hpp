@@ -1,11 +1,11 @@
 #pragma once
 
-#include <spindrift/effect.hpp>
+#include "program/viewer/viewer.hpp"
 
 namespace spindrift::samples {
 
-/// Fills the rest of a panel with controls for every key of one emitter, and of the effect itself. They change the
-/// effect at once. Keys that have errors are marked.
-void inspect(Effect& effect, std::size_t emitter, const Errors& errors);
+/// Fills the rest of a panel with controls for every key of the selected emitter, and of the effect itself. They edit
+/// the document at once. Keys that have errors are marked.
+void showInspector(Viewer& viewer);
 
 }  // namespace spindrift::samples

@@ -10,6 +10,8 @@ namespace spindrift::samples {
 namespace palette {
 inline const ImVec4 accent{0.36F, 0.78F, 1, 1};
 inline const ImVec4 warning{1, 0.72F, 0.36F, 1};
+inline const ImVec4 child{0.72F, 0.6F, 1, 1};
+inline const ImVec4 loop{0.45F, 0.82F, 0.55F, 1};
 }  // namespace palette
 
 /// Runs Dear ImGui on a window, with its back ends, theme and scale. The window must outlive it.

@@ -90,11 +90,12 @@ void transportPanel(Viewer& viewer) {
 
 void helpPanel(const Viewer& viewer) {
     const auto row = [](const char* input, const char* effect) {
-        label(input, 5);
+        label(input, 6.5F);
         ImGui::TextUnformatted(effect);
     };
     beginPanel("Help", {1, 1}, 18);
     row("Drag", "Orbit");
+    row("Right drag", "Pan");
     row("Wheel", "Zoom");
     if (viewer.scene.effect().preview.burstOnClick) row("Click", "Another burst");
     for (const KeyBinding& binding : keyBindings()) row(binding.label, binding.help);
@@ -119,13 +120,14 @@ void noticePanel(Viewer& viewer) {
     errors.insert(errors.end(), viewer.engineErrors.begin(), viewer.engineErrors.end());
     if (errors.empty() && viewer.problem.empty() && !document.inConflict()) return;
 
-    const float width = ImGui::GetIO().DisplaySize.x;
-    const ImVec2 span = viewer.editor.shown ? gapBetweenEditorPanels() : ImVec2(lines(1), width - lines(1));
-    beginPanelAt("Notices", {(span.x + span.y) / 2, lines(1)}, {std::clamp(span.y - span.x, lines(12), lines(44)), 0},
-                 {0.5F, 0});
+    const auto [corner, size] = viewportInWindow(viewer);
+    beginPanelAt("Notices", {corner.x + size.x / 2, corner.y + lines(1)},
+                 {std::clamp(size.x - lines(2), lines(12), lines(44)), 0}, {0.5F, 0});
     if (!errors.empty()) {
         warning(abridged(toString(errors)));
-        note("The last good version is playing.");
+        landmark("errors", toString(errors));
+        note("The last good version plays meanwhile, or a stand-in if there was none.");
+        if (document.canMendText() && toolButton("Mend the text", 0, "Edit the file's text here")) mendText(viewer);
     }
     if (document.inConflict()) {
         warning(fileNameOf(document.name()) + " has changed on disk, and you have unsaved edits.");
@@ -135,7 +137,8 @@ void noticePanel(Viewer& viewer) {
     }
     if (!viewer.problem.empty()) {
         warning(abridged(viewer.problem));
-        if (ImGui::Button("Dismiss")) viewer.problem.clear();
+        landmark("problem", viewer.problem);
+        if (toolButton("Dismiss", 0, "")) viewer.problem.clear();
     }
     ImGui::End();
 }
@@ -152,6 +155,8 @@ void galleryPanels(Viewer& viewer) {
 }  // namespace
 
 void showPanels(Viewer& viewer) {
+    keepSelectionInRange(viewer);
+    viewer.viewport = {};
     if (viewer.panelsShown) {
         const auto panels = viewer.cpuSide        ? showComparisonPanels
                             : viewer.editor.shown ? showEditorPanels

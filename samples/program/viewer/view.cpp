@@ -1,9 +1,12 @@
 #include "program/commands.hpp"
 #include "program/viewer/controls.hpp"
+#include "program/viewer/file_commands.hpp"
 #include "program/viewer/fonts.hpp"
+#include "program/viewer/gizmo_layer.hpp"
 #include "program/viewer/landmarks.hpp"
 #include "program/viewer/overlay.hpp"
 #include "program/viewer/panels.hpp"
+#include "program/viewer/playback.hpp"
 #include "program/viewer/viewer.hpp"
 #include "program/viewer/window.hpp"
 #include "scene/catalogue.hpp"
@@ -28,6 +31,7 @@ void run(Window& window, Viewer& viewer) {
             viewer.document.poll();
             polled = last;
         }
+        tendFiles(viewer);
 
         const Surface surface = window.surface();
         overlay.beginFrame(surface);
@@ -38,6 +42,7 @@ void run(Window& window, Viewer& viewer) {
 
         const Clock::time_point now = Clock::now();
         playFrame(viewer, surface, std::chrono::duration<double>(now - std::exchange(last, now)).count());
+        if (viewer.isEditing()) drawGizmoLayer(viewer);
         overlay.draw();
         window.present();
         window.setTitle(windowTitle(viewer));
@@ -59,7 +64,7 @@ Status view(const Playback& playback, const ViewOptions& options) {
     SceneOptions sceneOptions = playback.scene;
     sceneOptions.getProcAddress = Window::getProcAddress;
     sceneOptions.surface = window->surface();
-    Result<Scene> scene = Scene::create(document->effect(), sceneOptions);
+    Result<Scene> scene = openingScene(*document, sceneOptions);
     if (!scene) return scene.errors();
     Stage stage(playback.api);
     if (Status prepared = stage.prepare(*scene); !prepared) return prepared;
@@ -77,6 +82,7 @@ Status view(const Playback& playback, const ViewOptions& options) {
     };
     listDocument(viewer);
     if (options.compare) toggleComparison(viewer);
+    greetDocument(viewer);
     run(*window, viewer);
     return {};
 }

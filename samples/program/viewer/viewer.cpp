@@ -1,8 +1,7 @@
 #include "program/viewer/viewer.hpp"
 
-#include "context/framebuffer.hpp"
-#include "program/editor/emitters.hpp"
 #include "program/editor/span.hpp"
+#include "program/viewer/file_commands.hpp"
 
 #include <algorithm>
 #include <iomanip>
@@ -11,9 +10,6 @@
 
 namespace spindrift::samples {
 namespace {
-
-/// A stall, such as a shader's compilation or a drag of the window, advances the effect by at most this many seconds.
-constexpr double maxStepSeconds = 0.25;
 
 /// Replaces the viewer's scene, and returns whether that worked. When comparing, the new scene must be in GPU mode, and
 /// a CPU side is made from it.
@@ -43,39 +39,6 @@ Result<Scene> scaledScene(Viewer& viewer, std::uint32_t particles) {
     return scene;
 }
 
-/// A pane is the part of the window that has the surface's size and starts `left` pixels in.
-struct Pane {
-    Surface surface;
-    int left = 0;
-};
-
-Status playPane(Stage& stage, Scene& scene, Meter& meter, const Pane& pane, double step, double seconds) {
-    const glm::ivec2 size = pane.surface.size;
-    scene.resize(pane.surface);
-    if (Status prepared = stage.prepare(scene); !prepared) return prepared;
-    glViewport(pane.left, 0, size.x, size.y);
-    // A clear ignores the viewport, so the scissor keeps it inside the pane.
-    glScissor(pane.left, 0, size.x, size.y);
-    glEnable(GL_SCISSOR_TEST);
-    const Result<FrameCost> cost = runFrame(scene, step, &stage);
-    glDisable(GL_SCISSOR_TEST);
-    return cost ? meter.record(scene, *cost, seconds) : cost.errors();
-}
-
-Status playPanes(Viewer& viewer, const Surface& surface, double seconds) {
-    const double step = viewer.paused ? 0 : std::min(seconds, maxStepSeconds);
-    if (!viewer.cpuSide) return playPane(viewer.stage, viewer.scene, viewer.meter, {surface}, step, seconds);
-
-    Surface half = surface;
-    half.size.x = std::max(surface.size.x / 2, 1);
-    clearTo(viewer.scene.background());  // An odd width leaves a column between the halves.
-    viewer.cpuSide->scene.camera() = viewer.scene.camera();
-    if (Status left = playPane(viewer.stage, viewer.cpuSide->scene, viewer.cpuSide->meter, {half}, step, seconds);
-        !left)
-        return left;
-    return playPane(viewer.stage, viewer.scene, viewer.meter, {half, surface.size.x - half.size.x}, step, seconds);
-}
-
 Status editScenes(Viewer& viewer, const Effect& effect) {
     for (Scene* scene : scenesOf(viewer)) {
         if (Status edited = scene->edit(effect); !edited) return edited;
@@ -84,19 +47,70 @@ Status editScenes(Viewer& viewer, const Effect& effect) {
     return {};
 }
 
-/// An effect that has ended plays again, so that there is something to see. The editor waits for its timeline's end.
-bool wantsReplay(const Viewer& viewer) {
-    const Scene& scene = viewer.scene;
-    if (viewer.paused) return false;
-    return viewer.editor.shown ? scene.finished() && scene.time() > editingSpan(scene.effect()) : scene.hasPlayedOut();
-}
-
 template <class Change>
 void applyToScenes(Viewer& viewer, Change change) {
     for (Scene* scene : scenesOf(viewer)) {
         viewer.problem = change(*scene).message();
         if (!viewer.problem.empty()) return;
     }
+}
+
+void replay(Viewer& viewer) {
+    applyToScenes(viewer, [](Scene& scene) { return scene.replay(); });
+}
+
+void measureTimings(Editor& editor, const Effect& effect) {
+    editor.span = editingSpan(effect);
+    editor.timings.clear();
+    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
+        editor.timings.push_back({birthInterval(effect, i), longestLifetime(effect, i)});
+    }
+}
+
+/// Returns the document's effect as the editor's switches show it.
+Effect effectToPlay(const Document& document, const Applied& wanted) {
+    Effect effect = document.effect();
+    hideEmitters(effect, wanted.shown);
+    // What is drawn at a low resolution reaches the window as one layer, which would hide its overdraw.
+    for (Emitter& emitter : effect.emitters) emitter.look.lowResolution &= !wanted.overdraw;
+    return effect;
+}
+
+void applyEffect(Viewer& viewer) {
+    const Document& document = viewer.document;
+    const Editor& editor = viewer.editor;
+    const Applied wanted{document.revision(),
+                         shownEmitters(document.effect(), editor.shown ? editor.visibility : Visibility{}),
+                         viewer.isEditing() && editor.workspace.overdraw};
+    const std::optional<Applied> before = std::exchange(viewer.applied, wanted);
+    if (before == wanted) return;
+    viewer.engineErrors.clear();
+    if (!document.errors().empty()) return;
+
+    measureTimings(viewer.editor, document.effect());
+    const Effect effect = effectToPlay(document, wanted);
+    const Effect lastGood = viewer.scene.effect();
+    if (effect == lastGood) return;
+    const bool hadEnded = viewer.scene.finished();
+    viewer.engineErrors = editScenes(viewer, effect).errors();
+    viewer.problem = viewer.engineErrors.empty() ? "" : editScenes(viewer, lastGood).message();
+    if (!viewer.engineErrors.empty()) return;
+    // A muted emitter is switched off, so only a replay takes its particles away or brings them back.
+    const bool wasSwitched = before && before->shown.size() == wanted.shown.size() && before->shown != wanted.shown;
+    if (viewer.paused || wasSwitched) {
+        replay(viewer);
+    } else if (hadEnded) {
+        restart(viewer);
+    }
+}
+
+void applyPath(Viewer& viewer) {
+    const InstancePath wanted = viewer.editor.shown ? viewer.editor.path : InstancePath{};
+    const InstancePath before = viewer.scene.path();
+    if (wanted == before) return;
+    for (Scene* scene : scenesOf(viewer)) scene->setPath(wanted);
+    // A drag while playing leaves a trail, but a new route must not.
+    if (viewer.paused || wanted.route != before.route || wanted.period != before.period) replay(viewer);
 }
 
 }  // namespace
@@ -112,36 +126,30 @@ void listDocument(Viewer& viewer) {
     if (std::find(gallery.begin(), gallery.end(), name) == gallery.end()) gallery.insert(gallery.begin(), name);
 }
 
-void applyDocument(Viewer& viewer) {
-    const Document& document = viewer.document;
-    const Editor& editor = viewer.editor;
-    Applied wanted{document.revision()};
-    if (editor.shown && editor.solo) wanted.solo = editor.selected;
-    if (std::exchange(viewer.applied, wanted) == wanted) return;
-    viewer.engineErrors.clear();
-    if (!document.errors().empty()) return;
+void keepSelectionInRange(Viewer& viewer) {
+    viewer.editor.selected = std::min(viewer.editor.selected, viewer.document.effect().emitters.size() - 1);
+}
 
-    Effect effect = document.effect();
-    if (wanted.solo) soloEmitter(effect, *wanted.solo);
-    const Effect lastGood = viewer.scene.effect();
-    if (effect == lastGood) return;
-    const bool hadEnded = viewer.scene.finished();
-    viewer.engineErrors = editScenes(viewer, effect).errors();
-    viewer.problem = viewer.engineErrors.empty() ? "" : editScenes(viewer, lastGood).message();
-    if (hadEnded && !viewer.paused && viewer.engineErrors.empty()) restart(viewer);
+void applyDocument(Viewer& viewer) {
+    keepSelectionInRange(viewer);
+    applyEffect(viewer);
+    applyPath(viewer);
 }
 
 void show(Viewer& viewer, const std::string& name) {
+    SceneOptions options = viewer.scene.options();
+    options.parameters.clear();  // They belong to the effect that is being left.
     Result<Document> document = Document::open(name);
-    Result<Scene> scene = document ? Scene::create(document->effect(), viewer.scene.options()) : document.errors();
+    Result<Scene> scene = document ? openingScene(*document, options) : document.errors();
     if (!replaceScene(viewer, std::move(scene), viewer.cpuSide.has_value())) return;
     viewer.document = *std::move(document);
     printWarnings(viewer.document.stored().warnings);
     listDocument(viewer);
-    viewer.editor = {.shown = viewer.editor.shown};
-    viewer.applied = Applied{};
+    viewer.editor = {.shown = viewer.editor.shown, .workspace = viewer.editor.workspace};
+    viewer.applied.reset();
     viewer.engineErrors.clear();
     viewer.paused = false;
+    greetDocument(viewer);
 }
 
 void toggleEditor(Viewer& viewer) {
@@ -166,6 +174,19 @@ void stepOnce(Viewer& viewer) {
     applyToScenes(viewer, [&](Scene& scene) { return scene.step(viewer.singleStep); });
 }
 
+void stepBack(Viewer& viewer) {
+    scrubTo(viewer, std::max(viewer.scene.time() - viewer.singleStep, 0.0));
+}
+
+void toggleLoop(Viewer& viewer) {
+    viewer.editor.loops = !viewer.editor.loops;
+}
+
+void setParameter(Viewer& viewer, const std::string& name, const std::optional<ParameterValue>& value) {
+    viewer.editor.parameterProblem = viewer.scene.setParameter(name, value).message();
+    if (viewer.paused && viewer.editor.parameterProblem.empty()) replay(viewer);
+}
+
 void restart(Viewer& viewer) {
     applyToScenes(viewer, [](Scene& scene) { return scene.restart(); });
 }
@@ -186,15 +207,6 @@ void setCount(Viewer& viewer, std::uint32_t particles) {
     replaceScene(viewer, scaledScene(viewer, particles), viewer.cpuSide.has_value());
 }
 
-void playFrame(Viewer& viewer, const Surface& surface, double seconds) {
-    if (wantsReplay(viewer)) restart(viewer);
-    const Status status = playPanes(viewer, surface, seconds);
-    if (status) return;
-    clearTo(viewer.scene.background());
-    viewer.problem = status.message();
-    viewer.paused = true;
-}
-
 const char* modeName(Mode mode) {
     return mode == Mode::Gpu ? "GPU" : "CPU";
 }
@@ -208,8 +220,7 @@ std::string windowTitle(const Viewer& viewer) {
           << (document.inConflict() ? " (changed on disk)" : "") << " - "
           << (viewer.cpuSide ? "CPU and GPU" : modeName(viewer.scene.options().mode)) << " mode";
     if (viewer.paused) title << " - paused at " << std::fixed << std::setprecision(3) << viewer.scene.time() << " s";
-    if (viewer.question) title << " - " << viewer.question->title;
-    if (viewer.prompt) title << " - " << viewer.prompt->title;
+    if (viewer.files.dialog) title << " - " << viewer.files.dialog->title;
     title << " - Spindrift";
     return title.str();
 }

@@ -2,11 +2,12 @@
 
 #include "context/gl_api.hpp"
 #include "program/editor/document.hpp"
+#include "program/viewer/editor_state.hpp"
+#include "program/viewer/file_state.hpp"
 #include "program/viewer/meter.hpp"
 #include "scene/scene.hpp"
 #include "stage/stage.hpp"
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,40 +20,16 @@ struct CpuSide {
     Meter meter{};
 };
 
-struct Viewer;
-using Action = std::function<void(Viewer&)>;
-
-/// A question is a modal dialog with several answers. It can always be cancelled, which does nothing.
-struct Question {
-    struct Answer {
-        std::string label;
-        char key;  ///< The key is a capital letter. Enter gives the first answer.
-        Action action;
-    };
-
-    std::string title;
-    std::string text;
-    std::vector<Answer> answers;
-};
-
-/// Asks for the name of a file.
-struct FilePrompt {
-    std::string title;
-    std::string name;
-    std::function<void(Viewer&, const std::string&)> accept;
-    bool isEntered = false;  ///< Enter has been pressed, but the letters before it may not have reached `name` yet.
-};
-
-struct Editor {
-    bool shown = false;
-    std::size_t selected = 0;  ///< This is the index of an emitter of the document.
-    bool solo = false;         ///< When this is set, only the selected emitter is drawn.
+struct Region {
+    glm::vec2 corner{0};  ///< It is the top left one.
+    glm::vec2 size{1};
 };
 
 /// Identifies the state of the document that the scenes were last given, whether or not they accepted it.
 struct Applied {
     std::size_t revision = 0;
-    std::optional<std::size_t> solo{};
+    std::vector<bool> shown{};  ///< It says for each emitter whether it is drawn.
+    bool overdraw = false;
 
     bool operator==(const Applied&) const = default;
 };
@@ -75,11 +52,14 @@ struct Viewer {
     std::optional<CpuSide> cpuSide{};  ///< While there is one, `scene` is in GPU mode and has the right half.
     int wantedCount = 0;               ///< The comparison's slider is held at this count, or it is 0.
     Editor editor{};
-    std::optional<Applied> applied = Applied{};
+    Region viewport{};  ///< The scenes are drawn here. It is measured in shares of the window.
+    std::optional<Applied> applied{};
     /// These errors say why the engine refused a valid document, such as for an error in a hook.
     Errors engineErrors{};
-    std::optional<Question> question{};
-    std::optional<FilePrompt> prompt{};
+    FileState files{};
+
+    /// Returns whether the editor's panes are on screen.
+    bool isEditing() const { return editor.shown && panelsShown; }
 };
 
 /// Returns the scene and, during a comparison, that of the CPU side.
@@ -87,7 +67,10 @@ std::vector<Scene*> scenesOf(Viewer& viewer);
 
 /// Puts the document at the top of the gallery, unless the gallery already lists it.
 void listDocument(Viewer& viewer);
-/// GL. Brings the scenes up to date with the document and with the editor's solo switch.
+/// Call this after anything that may have removed emitters from the document.
+void keepSelectionInRange(Viewer& viewer);
+/// GL. Brings the scenes up to date with the document and with the editor's switches. While they are paused, they are
+/// replayed to the same moment, so that the change shows at once.
 void applyDocument(Viewer& viewer);
 
 // An action that fails sets `problem`, and leaves the scene as it was.
@@ -98,15 +81,15 @@ void toggleEditor(Viewer& viewer);
 void scrubTo(Viewer& viewer, double seconds);
 void togglePause(Viewer& viewer);
 void stepOnce(Viewer& viewer);
+void stepBack(Viewer& viewer);
+void toggleLoop(Viewer& viewer);
+/// Sets a parameter as a host would. A refusal goes to the editor's `parameterProblem`.
+void setParameter(Viewer& viewer, const std::string& name, const std::optional<ParameterValue>& value);
 void restart(Viewer& viewer);
 void switchMode(Viewer& viewer);
 void toggleComparison(Viewer& viewer);
 /// Scales the shown effect until this many particles are alive in its steady state, and keeps the time.
 void setCount(Viewer& viewer, std::uint32_t particles);
-
-/// GL. Steps the scenes by the seconds since the last frame, unless paused, and draws them into the bound
-/// framebuffer. A failure pauses them.
-void playFrame(Viewer& viewer, const Surface& surface, double seconds);
 
 /// Returns "GPU" or "CPU".
 const char* modeName(Mode mode);

@@ -4,7 +4,10 @@
 #include "program/viewer/landmarks.hpp"
 #include "program/viewer/overlay.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdio>
 
 namespace spindrift::samples {
 
@@ -12,6 +15,21 @@ float lines(float count) {
     // Dear ImGui's font size includes the room above and below the letters.
     constexpr float letterShare = 13.0F / 15;
     return count * letterShare * ImGui::GetFontSize();
+}
+
+Region viewportInWindow(const Viewer& viewer) {
+    const glm::vec2 window = toVec(ImGui::GetIO().DisplaySize);
+    return {viewer.viewport.corner * window, viewer.viewport.size * window};
+}
+
+bool isClickReleased() {
+    return ImGui::IsMouseReleased(ImGuiMouseButton_Left) && toVec(ImGui::GetMouseDragDelta()) == glm::vec2(0);
+}
+
+std::string formatted(const char* format, double number) {
+    std::array<char, 64> text{};
+    std::snprintf(text.data(), text.size(), format, number);
+    return text.data();
 }
 
 void beginPanel(const char* name, ImVec2 anchor, float width) {
@@ -34,6 +52,19 @@ void heading(const char* text, const ImVec4& color) {
     ImGui::PushFont(fontOf(Typeface::Heading));
     ImGui::TextColored(color, "%s", text);
     ImGui::PopFont();
+}
+
+void sectionTitle(const char* text) {
+    ImGui::PushFont(fontOf(Typeface::Strong));
+    ImGui::TextUnformatted(text);
+    ImGui::PopFont();
+}
+
+void clippedText(const std::string& text, ImVec2 min, ImVec2 max, ImU32 color) {
+    requireGlyphs(text);
+    const ImVec4 clip(min.x, min.y, max.x, max.y);
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, {min.x, std::floor((min.y + max.y - ImGui::GetFontSize()) / 2)},
+                                        color, text.c_str(), nullptr, 0, &clip);
 }
 
 void note(const std::string& text) {
@@ -68,6 +99,40 @@ bool toolButton(const char* text, float width, const char* help, bool enabled) {
     landmark(text);
     tooltip(help);
     return pressed;
+}
+
+bool switchButton(const char* text, bool on, const char* help) {
+    ImGui::PushStyleColor(ImGuiCol_Button, ImGui::GetStyleColorVec4(on ? ImGuiCol_Header : ImGuiCol_Button));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                          ImGui::GetStyleColorVec4(on ? ImGuiCol_ButtonActive : ImGuiCol_ButtonHovered));
+    const bool pressed = toolButton(text, 0, help);
+    ImGui::PopStyleColor(2);
+    return pressed;
+}
+
+bool beginMenu(const char* text, bool enabled) {
+    const bool isOpen = ImGui::BeginMenu(text, enabled);
+    if (!isOpen) landmark(text);
+    return isOpen;
+}
+
+bool menuItem(const char* text, const char* keys, bool enabled, bool isTicked) {
+    requireGlyphs(text);
+    const bool chosen = ImGui::MenuItem(text, keys, isTicked, enabled);
+    landmark(text, enabled ? "" : "disabled");
+    return chosen;
+}
+
+void alignRight(float width) {
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - width, 0.0F));
+}
+
+void scrollToItem() {
+    const float top = ImGui::GetWindowPos().y;
+    const float above = std::min(ImGui::GetItemRectMin().y - top, 0.0F);
+    const float below = std::max(ImGui::GetItemRectMax().y - top - ImGui::GetWindowHeight(), 0.0F);
+    if (above + below != 0) ImGui::SetScrollY(ImGui::GetScrollY() + above + below);
 }
 
 float itemWidth(float width, std::size_t items) {
@@ -109,7 +174,7 @@ void transportButtons(Viewer& viewer) {
     button("Restart", restart);
     if (!viewer.cpuSide) button("GPU/CPU", switchMode);
     button(viewer.cpuSide ? "Single" : "Compare", toggleComparison);
-    if (!viewer.cpuSide) button(viewer.editor.shown ? "Gallery" : "Edit", toggleEditor);
+    if (!viewer.cpuSide) button("Edit", toggleEditor);
     ImGui::Text("%8.2f s", viewer.scene.time());
 }
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace spindrift::samples {
+
+/// Turns a key or a choice of the effect file into words: "overLife" becomes "Over life", and "look.size" "Look size".
+std::string wordsFor(std::string_view key);
+
+}  // namespace spindrift::samples
