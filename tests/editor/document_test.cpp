@@ -1,6 +1,10 @@
 #include "program/editor/document.hpp"
 
 #include "files/storage.hpp"
+#include "program/editor/recovery.hpp"
+#include "program/editor/stand_in.hpp"
+
+#include <spindrift/limits.hpp>
 
 #include <gtest/gtest.h>
 
@@ -17,6 +21,7 @@ protected:
     void TearDown() override { fs::remove_all(folder); }
 
     std::string nameOf(const std::string& file) const { return toUtf8(folder / file); }
+    std::string textOf(const std::string& file) const { return *readFile(folder / file, limits::effectFileBytes); }
 
     /// Each write gets a later time, however coarse the file system's clock.
     void write(const std::string& file, const std::string& text) {
@@ -162,6 +167,100 @@ TEST_F(Documents, ASampleIsSavedWithItsPictureButNeverAsAnImport) {
     EXPECT_TRUE(document.hasOwnFile());
     EXPECT_TRUE(fs::exists(folder / "smoke.png"));
     EXPECT_TRUE(fs::exists(folder / "noise.png"));  // It is named only as a mask.
+    const std::string_view sample = *sampleText("campfire");
+    const std::size_t comment = sample.rfind("// ");
+    EXPECT_NE(textOf("fire.json").find(sample.substr(comment, sample.find('\n', comment) - comment)),
+              std::string::npos);
+}
+
+TEST_F(Documents, AnEffectWithMissingFilesOpensAndAStandInPlays) {
+    write("effect.json", R"({"emitters": [
+        {"spawn": {"rate": 1}, "look": {"sprite": {"type": "image", "file": "gone.png"}}},
+        {"spawn": {"rate": 2}, "hooks": {"birth": "gone.glsl"}},
+        {"spawn": {"rate": 3}}]})");
+    const Document document = *Document::open(nameOf("effect.json"));
+    ASSERT_EQ(document.errors().size(), 2U);
+    EXPECT_EQ(document.errors()[0].path, "emitters[0].look.sprite.file");
+    EXPECT_EQ(document.errors()[0].file, "gone.png");
+    EXPECT_FALSE(document.modified() || document.canMendText());
+    const Effect standIn = standInFor(document.effect());
+    ASSERT_TRUE(validate(standIn));
+    EXPECT_EQ(standIn.emitters.at(0).spawn.rate, 1);
+    EXPECT_EQ(standIn.emitters.at(1).spawn.rate, 0);
+    EXPECT_EQ(standIn.emitters.at(2).spawn.rate, 3);
+}
+
+TEST_F(Documents, AValueOutOfRangeIsMendedAndSavedWithItsComment) {
+    write("effect.json", R"({"emitters": [{"spawn": {"rate": -1 /* Oops. */}}]})");
+    Document document = *Document::open(nameOf("effect.json"));
+    ASSERT_EQ(document.errors().size(), 1U);
+    setRate(document, 2);
+    ASSERT_TRUE(document.saveAs(document.name()));
+    EXPECT_EQ(textOf("effect.json"), R"({"emitters": [{"spawn": {"rate": 2 /* Oops. */}}]})");
+}
+
+TEST_F(Documents, TextThatCannotBeParsedOpensButIsNeverSavedOver) {
+    for (const std::string text : {"{", "", R"({"emitters": []})", R"({"emitters": [{"nmae": "a"}]})"}) {
+        write("effect.json", text);
+        Document document = *Document::open(nameOf("effect.json"));
+        ASSERT_TRUE(!document.isReadable() && document.canMendText()) << text;
+        EXPECT_EQ(document.faultyText(), text);
+        setRate(document, 2);
+        EXPECT_FALSE(document.modified());
+        EXPECT_FALSE(document.saveAs(document.name()));
+        EXPECT_EQ(textOf("effect.json"), text);
+
+        ASSERT_TRUE(document.saveText(R"({"emitters": [{"spawn": {"rate": 7}}]})"));
+        EXPECT_TRUE(document.isReadable() && document.reloadErrors().empty());
+        EXPECT_EQ(rateOf(document), 7);
+        EXPECT_FALSE(document.canUndo());
+    }
+    EXPECT_FALSE(Document::open(nameOf("gone.json")));
+}
+
+TEST_F(Documents, MendedTextDoesNotReplaceAnotherProgramsChange) {
+    write("effect.json", "{");
+    Document document = *Document::open(nameOf("effect.json"));
+    write("effect.json", "{ theirs");
+    EXPECT_FALSE(document.saveText("{ ours"));
+    EXPECT_EQ(textOf("effect.json"), "{ theirs");
+}
+
+TEST_F(Documents, UnsavedEditsAreRecoveredAsOneStep) {
+    Document crashed = openNew();
+    fs::last_write_time(folder / "effect.json", clock - std::chrono::hours(1));
+    setRate(crashed, -2);
+    ASSERT_TRUE(Recovery().update(crashed));
+
+    Document document = *Document::open(crashed.name());
+    Recovery recovery;
+    ASSERT_TRUE(*recovery.restore(document));
+    EXPECT_EQ(rateOf(document), -2);
+    EXPECT_EQ(hookOf(document), "// first");
+    EXPECT_FALSE(document.inConflict());
+    document.undo();
+    EXPECT_FALSE(document.modified());
+    ASSERT_TRUE(recovery.update(document));
+    EXPECT_FALSE(fs::exists(folder / "effect.json.recovery"));
+}
+
+TEST_F(Documents, RecoveredEditsConflictWithALaterChangeOnDisk) {
+    Document crashed = openNew();
+    setRate(crashed, 2);
+    ASSERT_TRUE(Recovery().update(crashed));
+    writeEffect(7);
+    Document document = *Document::open(crashed.name());
+    ASSERT_TRUE(*Recovery().restore(document));
+    EXPECT_TRUE(document.isBehindFile());
+}
+
+TEST_F(Documents, ADamagedRecoveryFileIsNamedAndLeftAlone) {
+    Document document = openNew();
+    write("effect.json.recovery", "{");
+    Recovery recovery;
+    EXPECT_NE(recovery.restore(document).message().find("effect.json.recovery: line 1"), std::string::npos);
+    ASSERT_TRUE(recovery.update(document));
+    EXPECT_EQ(textOf("effect.json.recovery"), "{");
 }
 
 }  // namespace

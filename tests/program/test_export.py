@@ -4,8 +4,8 @@ import json
 import subprocess
 import time
 
-from harness import NO_DISPLAY, PROGRAM, Json, ProgramTest, square
-from picture import read_png
+from harness import GREEN, NO_DISPLAY, PROGRAM, Json, ProgramTest, square
+from picture import Picture, read_png
 
 FRONT = {"position": [0, 0, 10], "height": 10}
 STEPPED = {
@@ -66,7 +66,9 @@ class Export(ProgramTest):
                               ("--output", "-o %04d.png"), ("--output", "-o #/a.png"), ("--sheet", "-o - --sheet"),
                               ("--sheet", "-o a.png --sheet"), ("--sheet", "-o #.png --columns 2"),
                               ("--sheet", "-o a.png --sheet --size 1x1 --columns 1 --to 200"),
-                              ("--columns", "-o a.png --sheet --columns 0"), ("--size", "-o #.png --size 0x4")):
+                              ("--columns", "-o a.png --sheet --columns 0"), ("--size", "-o #.png --size 0x4"),
+                              ("--loop", "-o #.png --loop"), ("--no-fit", "-o #.png --no-fit"),
+                              ("--padding", "-o a.png --sheet --size 8x64 --padding 4")):
             with self.subTest(words):
                 self.refuse(2, [option], "export", "gone.json", *words.split())
         self.assertEqual(list(self.folder.iterdir()), [])
@@ -75,14 +77,68 @@ class Export(ProgramTest):
         moving = self.save(painted(2, "#ff800080", position=[-3, -2, 0], velocity=[1, 1, 0]), camera=FRONT,
                            background="#204060")
         key = self.succeed("export", moving, "--sheet", "-o", "sheet.png", "--size", "20x20", "--fps", 1, "--from", 1,
-                           "--to", 6, "--transparent")
-        player = square(10)
+                           "--to", 6, "--transparent", "--no-fit")
+        player = square(10, lifetime=5)
         player["look"] = {"size": 10, "sprite": {"type": "image", "file": "sheet.png"}, **json.loads("{" + key + "}")}
-        self.assertEqual(player["look"]["flipbook"], {"columns": 3, "rows": 2, "frames": 5, "fps": 1})
+        self.assertEqual(player["look"]["flipbook"], {"columns": 3, "rows": 2, "frames": 5})
         played = self.save(player, name="player.json", camera=FRONT, background="#204060")
         for frame in (2, 4):
             original = self.render(moving, "--size", "20x20", "--time", 1 + frame)
             self.assertTrue(self.render(played, "--size", "20x20", "--time", frame + 0.5).resembles(original), frame)
+
+    def sheet(self, effect: object, *words: object) -> Picture:
+        self.key = self.succeed("export", effect, "--sheet", "-o", "sheet.png", *words)
+        return read_png(self.folder / "sheet.png")
+
+    def test_a_sheet_is_fitted_inside_its_padding_wherever_the_particles_are(self) -> None:
+        lens = {"position": [0, 0, 10], "fov": 50}
+        for size, position, preview in ((0.3, [3, -2, 0], {"camera": FRONT}), (14, [4, 0, 0], {"camera": FRONT}),
+                                        (2, [-9, 1, -3], {"camera": lens}), (9, [5, 5, 0], {"pixelUnits": True})):
+            with self.subTest(size):
+                effect = self.save(square(size, position=position), **preview)
+                box = self.sheet(effect, "--size", "40x40", "--to", 1, "--fps", 1, "--padding", 4).box(GREEN)
+                assert box
+                left, top, width, height = box
+                self.assertTrue(min(left, top) >= 4 and max(left + width, top + height) <= 36, box)
+                self.assertGreaterEqual(min(width, height), 28)
+
+    def test_every_frame_has_the_same_fit(self) -> None:
+        moving = self.save(square(1, velocity=[1, 0, 0]), camera=FRONT)
+        sheet = self.sheet(moving, "--size", "44x44", "--to", 4, "--fps", 1, "--columns", 4)
+        for frame in range(4):
+            row = [x - 44 * frame for x in range(44 * frame, 44 * frame + 44) if sheet.at(x, 22)[1] > 128]
+            self.assertAlmostEqual(row[0], 2 + 10 * frame, delta=1)
+            self.assertAlmostEqual(row[-1], 11 + 10 * frame, delta=1)
+
+    def test_a_sheet_leaves_the_ground_out(self) -> None:
+        for words in ((), ("--transparent",), ("--no-fit",)):
+            options = ("--size", "24x24", "--to", 1, "--fps", 1, *words)
+            preview = {"camera": {"position": [0, 3, 8]}, "background": "#102030"}
+            without = self.sheet(self.save(square(4), **preview), *options)
+            self.assertIsNotNone(without.box(GREEN))
+            self.assertEqual(self.sheet(self.save(square(4), ground=0, **preview), *options), without)
+
+    def test_a_loop_has_no_seam_and_only_a_loop_has_a_rate(self) -> None:
+        # The square brightens by 16 levels in each frame.
+        emitter = square(20, lifetime=16)
+        emitter["look"]["color"] = {"start": "#000000", "end": "#00ff00"}
+        options = (self.save(emitter, camera=FRONT), "--size", "8x8", "--to", 8, "--fps", 1, "--columns", 8)
+
+        def steps(sheet: Picture) -> list[int]:
+            levels = [sheet.at(8 * frame + 4, 4)[1] for frame in range(8)]
+            return [levels[frame] - levels[frame - 1] for frame in range(8)]
+
+        self.assertAlmostEqual(steps(self.sheet(*options))[0], -7 * 16, delta=2)
+        self.assertNotIn("fps", self.key)
+        looped = steps(self.sheet(*options, "--loop"))
+        self.assertAlmostEqual(looped[0], 16, delta=2)
+        self.assertLessEqual(max(map(abs, looped)), 18)
+        self.assertEqual(json.loads("{" + self.key + "}")["flipbook"]["fps"], 1)
+
+    def test_a_sheet_of_nothing_is_an_error(self) -> None:
+        self.refuse(1, ["sheet.png", "no particle"], "export", self.save(square(1, lifetime=1)), "--sheet", "-o",
+                    "sheet.png", "--size", "8x8", "--from", 2, "--to", 3, "--fps", 1)
+        self.assertFalse((self.folder / "sheet.png").exists())
 
     def test_raw_frames_are_the_pictures_with_full_alpha(self) -> None:
         options = (self.save(STEPPED, camera=FRONT), "--size", "9x7", "--fps", 4)

@@ -18,7 +18,7 @@ constexpr float filledShare = 0.9F;
 constexpr float farthest = std::numeric_limits<float>::max();
 
 /// Returns each vertex in pixels from the top left, with z towards the eye.
-std::vector<glm::vec3> project(const Mesh& mesh, float side) {
+std::vector<glm::vec3> projectVertices(const Mesh& mesh, float side) {
     const glm::mat3 viewFromMesh(glm::lookAt(eyeDirection, glm::vec3(0), glm::vec3(0, 1, 0)));
     std::vector<glm::vec3> points;
     glm::vec3 min(farthest);
@@ -35,9 +35,9 @@ std::vector<glm::vec3> project(const Mesh& mesh, float side) {
 }
 
 /// A picture with a depth buffer.
-class Canvas {
+class DepthCanvas {
 public:
-    explicit Canvas(int side)
+    explicit DepthCanvas(int side)
         : image_{side, side, std::vector<std::uint8_t>(std::size_t{4} * side * side)},
           depths_(static_cast<std::size_t>(side) * side, -farthest) {}
 
@@ -86,8 +86,8 @@ private:
 }  // namespace
 
 Image drawMesh(const Mesh& mesh, int side) {
-    const std::vector<glm::vec3> points = project(mesh, static_cast<float>(side));
-    Canvas canvas(side);
+    const std::vector<glm::vec3> points = projectVertices(mesh, static_cast<float>(side));
+    DepthCanvas canvas(side);
     for (const glm::uvec3& corners : mesh.triangles)
         canvas.fill(points[corners.x], points[corners.y], points[corners.z]);
     if (mesh.triangles.empty()) {

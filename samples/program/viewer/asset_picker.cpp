@@ -21,7 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 using Clock = std::chrono::steady_clock;
 
-constexpr float dialogLines = 50;
+constexpr float pickerLines = 50;
 constexpr float tileLines = 7;
 constexpr int thumbnailPixels = 160;
 /// A frame starts no more thumbnails after this long, so that a folder of large files does not freeze the window.
@@ -120,7 +120,7 @@ const Tile* showTiles(Picker& picker, std::vector<Tile>& tiles, const char* grou
     return clicked;
 }
 
-void pick(Viewer& viewer, Picker& picker, const Tile& tile) {
+void pickTile(Viewer& viewer, Picker& picker, const Tile& tile) {
     Document& document = viewer.document;
     const fs::path file = tile.isBuiltIn ? pathFromUtf8(tile.name) : picker.folder / pathFromUtf8(tile.name);
     if (tile.isFolder()) {
@@ -156,7 +156,7 @@ void showPicker(Viewer& viewer, Picker& picker) {
     if (!picker.library.empty()) note("From the library");
     const Tile* builtIn = showTiles(picker, picker.library, "library");
     ImGui::EndChild();
-    if (file != nullptr || builtIn != nullptr) pick(viewer, picker, file != nullptr ? *file : *builtIn);
+    if (file != nullptr || builtIn != nullptr) pickTile(viewer, picker, file != nullptr ? *file : *builtIn);
     if (!picker.problem.empty()) warning(picker.problem);
     if (dialogButton("Cancel", "Esc")) cancelDialog(viewer);
 }
@@ -168,7 +168,7 @@ void openPicker(Viewer& viewer, const Property& file, const std::string& path) {
     if (std::error_code unknown; !fs::is_directory(picker->root / picker->folder, unknown)) picker->folder.clear();
     picker->library = tilesOf(builtInAssets(kind), true);
     const std::string title = kind == "image" ? "an image" : kind == "shader" ? "a hook" : "a " + std::string(kind);
-    openDialog(viewer, {"Choose " + title, dialogLines, [picker](Viewer& shown) { showPicker(shown, *picker); }});
+    openDialog(viewer, {"Choose " + title, pickerLines, [picker](Viewer& shown) { showPicker(shown, *picker); }});
 }
 
 }  // namespace

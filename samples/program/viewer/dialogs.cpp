@@ -12,7 +12,7 @@
 namespace spindrift::samples {
 namespace {
 
-constexpr float buttonLines = 7.5F;
+constexpr float dialogButtonLines = 7.5F;
 constexpr float questionLines = 32;
 
 bool isEnter(const KeyPress& press) {
@@ -95,7 +95,7 @@ void handleDialogKey(Viewer& viewer, const KeyPress& press) {
 
 bool defaultButton(Viewer& viewer, const char* text, bool enabled) {
     const bool isEntered = !Overlay::hasQueuedInput() && std::exchange(viewer.files.drawnDialog->isEntered, false);
-    return toolButton(text, lines(buttonLines), "Enter", enabled) || (isEntered && enabled);
+    return toolButton(text, lines(dialogButtonLines), "Enter", enabled) || (isEntered && enabled);
 }
 
 void cancelButton(Viewer& viewer) {
@@ -104,7 +104,7 @@ void cancelButton(Viewer& viewer) {
 }
 
 bool dialogButton(const char* text, const char* help) {
-    return toolButton(text, lines(buttonLines), help);
+    return toolButton(text, lines(dialogButtonLines), help);
 }
 
 float dialogListHeight(float wantedLines) {

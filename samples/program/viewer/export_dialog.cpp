@@ -20,8 +20,8 @@
 namespace spindrift::samples {
 namespace {
 
-constexpr float dialogLines = 32;
-constexpr float labelLines = 9;
+constexpr float exportDialogLines = 32;
+constexpr float formLabelLines = 9;
 /// A frame of the window works on the export for about this long.
 constexpr std::chrono::milliseconds workPerFrame(100);
 
@@ -73,9 +73,9 @@ std::string faultOf(const ExportForm& form) {
 }
 
 template <class T>
-void numberRow(const char* name, T& number, T least, T greatest, const char* format) {
+void formNumber(const char* name, T& number, T least, T greatest, const char* format) {
     ImGui::AlignTextToFramePadding();
-    label(name, labelLines);
+    label(name, formLabelLines);
     ImGui::PushID(name);
     ImGui::SetNextItemWidth(-1);
     ImGui::InputScalar("##number", std::is_integral_v<T> ? ImGuiDataType_S32 : ImGuiDataType_Double, &number, nullptr,
@@ -85,8 +85,8 @@ void numberRow(const char* name, T& number, T least, T greatest, const char* for
     number = number >= least ? std::min(number, greatest) : least;
 }
 
-void flagRow(const char* name, bool& flag, const char* help) {
-    ImGui::SetCursorPosX(lines(labelLines));
+void formFlag(const char* name, bool& flag, const char* help) {
+    ImGui::SetCursorPosX(lines(formLabelLines));
     ImGui::Checkbox(name, &flag);
     landmark(name);
     tooltip(help);
@@ -104,21 +104,21 @@ void showFields(ExportForm& form) {
         }
         landmark(name);
     }
-    numberRow("From", options.from, 0.0, limits::clockSeconds, "%g s");
-    numberRow("To", options.to, 0.0, limits::clockSeconds, "%g s");
-    numberRow("Frame rate", form.fps, 1.0, greatestFps, "%g");
-    numberRow("Width", form.size.x, 1, greatestSide, "%d");
-    numberRow("Height", form.size.y, 1, greatestSide, "%d");
+    formNumber("From", options.from, 0.0, limits::clockSeconds, "%g s");
+    formNumber("To", options.to, 0.0, limits::clockSeconds, "%g s");
+    formNumber("Frame rate", form.fps, 1.0, greatestFps, "%g");
+    formNumber("Width", form.size.x, 1, greatestSide, "%d");
+    formNumber("Height", form.size.y, 1, greatestSide, "%d");
     if (options.sheet) {
         int padding = paddingOf(options);
-        numberRow("Padding", padding, 0, greatestSide, "%d");
+        formNumber("Padding", padding, 0, greatestSide, "%d");
         options.padding = padding;
-        flagRow("Fit to the cells", options.fit, "Crops the view to the particles");
-        flagRow("Loop", options.loop, "Fades the end into the start, so that there is no seam");
+        formFlag("Fit to the cells", options.fit, "Crops the view to the particles");
+        formFlag("Loop", options.loop, "Fades the end into the start, so that there is no seam");
     }
-    flagRow("Transparent", form.isTransparent, "Leaves out the background");
+    formFlag("Transparent", form.isTransparent, "Leaves out the background");
     ImGui::AlignTextToFramePadding();
-    label("File", labelLines);
+    label("File", formLabelLines);
     ImGui::SetNextItemWidth(-1);
     ImGui::InputText("##file", &options.output, ImGuiInputTextFlags_AutoSelectAll);
     landmark("File", options.output);
@@ -165,7 +165,7 @@ void showProgress(Viewer& viewer, const std::shared_ptr<Running>& running) {
         viewer.problem = "Not exported. " + status.message();
         cancelDialog(viewer);
     } else if (job.isDone()) {
-        openDialog(viewer, {"Exported", dialogLines, [running](Viewer& shown) { showResult(shown, *running); }});
+        openDialog(viewer, {"Exported", exportDialogLines, [running](Viewer& shown) { showResult(shown, *running); }});
     }
 }
 
@@ -177,7 +177,7 @@ void startExport(Viewer& viewer) {
     shot.scene.surface = {form.size};
     const Background background = form.isTransparent ? Background::Transparent : Background::Opaque;
     const auto running = std::make_shared<Running>(Running{ExportJob(std::move(shot), optionsOf(form), background)});
-    openDialog(viewer, {"Exporting", dialogLines, [running](Viewer& shown) { showProgress(shown, running); }});
+    openDialog(viewer, {"Exporting", exportDialogLines, [running](Viewer& shown) { showProgress(shown, running); }});
 }
 
 /// Returns the first file that the export would replace, if there is one.
@@ -228,7 +228,7 @@ void chooseExport(Viewer& viewer) {
     }
     std::optional<ExportForm>& form = viewer.files.exportForm;
     if (!form || form->document != document.name()) form = suggestForm(document);
-    openDialog(viewer, {"Export", dialogLines, showForm});
+    openDialog(viewer, {"Export", exportDialogLines, showForm});
 }
 
 }  // namespace spindrift::samples

@@ -15,10 +15,10 @@
 namespace spindrift::samples {
 namespace {
 
-constexpr float dialogLines = 48;
-constexpr float listLines = 11;
+constexpr float libraryLines = 48;
+constexpr float libraryListLines = 11;
 /// A slow frame advances the preview by at most this many seconds.
-constexpr double maxStepSeconds = 0.1;
+constexpr double maxPreviewStep = 0.1;
 const std::string starter = "starter";
 
 struct Library {
@@ -43,7 +43,7 @@ Status drawPreview(Library& library, Scene& scene, const Surface& surface) {
     Status status = library.target.resize(surface.size, false);
     if (status) status = library.stage.prepare(scene);
     if (status && scene.hasPlayedOut()) status = scene.restart();
-    if (status) status = scene.step(std::min<double>(ImGui::GetIO().DeltaTime, maxStepSeconds));
+    if (status) status = scene.step(std::min<double>(ImGui::GetIO().DeltaTime, maxPreviewStep));
     if (!status) return status;
     library.target.bind();
     status = library.stage.draw(scene);
@@ -104,7 +104,7 @@ void showLibrary(Viewer& viewer, Library& library) {
     // The description gets two lines under the picture.
     constexpr float descriptionLines = 2.6F;
     const float height = dialogListHeight(24);
-    if (ImGui::BeginListBox("##library", {lines(listLines), height})) {
+    if (ImGui::BeginListBox("##library", {lines(libraryListLines), height})) {
         listEntry(library, starter);
         for (const SampleGroup& group : sampleGroups()) {
             ImGui::TextDisabled("%s", group.name.c_str());
@@ -120,7 +120,7 @@ void showLibrary(Viewer& viewer, Library& library) {
     cancelButton(viewer);
 }
 
-void handleKey(Viewer& viewer, Library& library, const KeyPress& press) {
+void handleLibraryKey(Viewer& viewer, Library& library, const KeyPress& press) {
     if (press.key == GLFW_KEY_ESCAPE) return cancelDialog(viewer);
     const std::vector<std::string>& names = library.names;
     const auto selected = std::find(names.begin(), names.end(), library.selected);
@@ -130,8 +130,8 @@ void handleKey(Viewer& viewer, Library& library, const KeyPress& press) {
 
 void openLibrary(Viewer& viewer) {
     const auto library = std::make_shared<Library>(viewer.api);
-    openDialog(viewer, {"New effect", dialogLines, [library](Viewer& shown) { showLibrary(shown, *library); },
-                        [library](Viewer& shown, const KeyPress& press) { handleKey(shown, *library, press); }});
+    openDialog(viewer, {"New effect", libraryLines, [library](Viewer& shown) { showLibrary(shown, *library); },
+                        [library](Viewer& shown, const KeyPress& press) { handleLibraryKey(shown, *library, press); }});
 }
 
 }  // namespace

@@ -15,7 +15,7 @@
 namespace spindrift::samples {
 namespace {
 
-constexpr float dialogLines = 58;
+constexpr float mendDialogLines = 58;
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 /// A text field would show a byte-order mark as a letter, and ends its lines with LF alone. So a file's own habits are
@@ -131,7 +131,7 @@ void openMending(Viewer& viewer, const std::shared_ptr<Mending>& mending) {
         if (press.key == GLFW_KEY_S && press.control) saveMended(shown, *mending);
     };
     openDialog(viewer,
-               {"Mend the text", dialogLines, [mending](Viewer& shown) { showMending(shown, mending); }, onKey});
+               {"Mend the text", mendDialogLines, [mending](Viewer& shown) { showMending(shown, mending); }, onKey});
 }
 
 }  // namespace
