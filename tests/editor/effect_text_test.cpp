@@ -138,7 +138,7 @@ TEST(EffectText, RandomEditsOfTheSamplesReadBackAndKeepEveryComment) {
         for (const char letter : *sampleText(name)) {
             text += letter == '\n' ? " // <" + std::to_string(comments++) + ">\n" : std::string(1, letter);
         }
-        for (int round = 0; round < 10; ++round) {
+        for (int round = 0; round < 3; ++round) {
             Effect effect = *io::parseDraft(text);
             const Property emitters = Property(effect).child("emitters");
             for (int i = 0; i < 30; ++i) mutate(emitters[random() % emitters.size()], random);

@@ -110,6 +110,12 @@ class Export(ProgramTest):
             self.assertAlmostEqual(row[0], 2 + 10 * frame, delta=1)
             self.assertAlmostEqual(row[-1], 11 + 10 * frame, delta=1)
 
+    def test_a_stray_spark_does_not_make_the_rest_small(self) -> None:
+        effect = self.save(square(3), square(0.1, position=[4, 4, 0]), camera=FRONT)
+        box = self.sheet(effect, "--size", "40x40", "--to", 1, "--fps", 1).box(GREEN)
+        assert box
+        self.assertGreaterEqual(min(box[2:]), 28)
+
     def test_a_sheet_leaves_the_ground_out(self) -> None:
         for words in ((), ("--transparent",), ("--no-fit",)):
             options = ("--size", "24x24", "--to", 1, "--fps", 1, *words)

@@ -49,6 +49,11 @@ std::string hooksIn(std::string_view code) {
     return hooks.empty() ? "no hook" : hooks;
 }
 
+std::string captionOf(const Mesh& mesh) {
+    const std::size_t count = mesh.triangles.empty() ? mesh.positions.size() : mesh.triangles.size();
+    return std::to_string(count) + (mesh.triangles.empty() ? " point" : " triangle") + (count == 1 ? "" : "s");
+}
+
 template <class T>
 Result<Thumbnail> describe(const Result<Grid<T>>& grid) {
     if (!grid) return grid.errors();
@@ -70,9 +75,7 @@ Result<Thumbnail> makeThumbnail(std::string_view kind, const std::string& file, 
         const Result<Mesh> mesh = io::decodeMesh(*bytes, file, reader);
         if (!mesh) return mesh.errors();
         // Drawing at twice the size and shrinking smooths the edges.
-        return Thumbnail{.picture = shrink(drawMesh(*mesh, 2 * side), side),
-                         .caption = mesh->triangles.empty() ? std::to_string(mesh->positions.size()) + " points"
-                                                            : std::to_string(mesh->triangles.size()) + " triangles"};
+        return Thumbnail{.picture = shrink(drawMesh(*mesh, 2 * side), side), .caption = captionOf(*mesh)};
     }
     const Result<Image> image = io::decodeImage(*bytes);
     if (!image) return image.errors();

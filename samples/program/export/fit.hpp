@@ -4,9 +4,11 @@
 
 #include <spindrift/asset.hpp>
 
+#include <array>
+
 namespace spindrift::samples {
 
-/// Finds the crop that holds all the frames of an effect, by looking at them. The engine's bounds would be far too
+/// Finds the crop that holds the frames of an effect, by looking at them. The engine's bounds would be far too
 /// loose: they hold every particle that could exist, however faint.
 class Fit {
 public:
@@ -18,14 +20,16 @@ public:
     bool refine();
     /// Returns whether any pass has seen a particle.
     bool hasSeenAnything() const { return hasSeenAnything_; }
+    /// Returns whether the crop leaves out a few strays, which would have made all the rest small.
+    bool cutsStrays() const { return cutsStrays_; }
 
 private:
     Crop crop_{};
-    /// These are the corners of what the pass has seen, in normalised device coordinates.
-    glm::vec2 min_{1};
-    glm::vec2 max_{-1};
+    /// These are the sums of alpha over the pass, for each column from the left and each row from the bottom.
+    std::array<std::vector<double>, 2> coverage_{};
     int passes_ = 0;
     bool hasSeenAnything_ = false;
+    bool cutsStrays_ = false;
 };
 
 }  // namespace spindrift::samples

@@ -12,8 +12,8 @@
 namespace spindrift::samples {
 namespace {
 
-/// Bloom spreads faintly over the whole view, so it is not measured. It gets this share of the frame at each edge.
-constexpr float bloomMargin = 0.08F;
+/// What a fit leaves out fades away over this share of the frame, at each edge.
+constexpr float featherMargin = 0.08F;
 /// Frames smaller than this many pixels are measured at a multiple of their size.
 constexpr int measuredSide = 256;
 
@@ -38,8 +38,7 @@ ExportJob::ExportJob(Shot shot, ExportOptions options, Background background)
       options_(std::move(options)),
       background_(background),
       range_(framesOf(options_, shot_.fps)),
-      overlap_(options_.loop ? range_.count() / 2 : 0),
-      featheredShare_(options_.sheet && options_.fit && shot_.effect.preview.bloom > 0 ? bloomMargin : 0) {
+      overlap_(options_.loop ? range_.count() / 2 : 0) {
     if (!options_.sheet) return;
     // A sheet is shown in some other scene, where this one's floor and solids have no place.
     shot_.effect.preview.ground.reset();
@@ -109,6 +108,8 @@ Status ExportJob::endPass() {
     if (!fit_->hasSeenAnything()) {
         return Error{ErrorCode::InvalidValue, {}, "no particle is seen in that range of time", options_.output};
     }
+    // Bloom spreads faintly over the whole view, so it was not measured.
+    featheredShare_ = fit_->cutsStrays() || shot_.effect.preview.bloom > 0 ? featherMargin : 0;
     crop_ = fit_->crop();
     crop_.magnification *= 1 - 2 * featheredShare_;
     fit_.reset();

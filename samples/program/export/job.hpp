@@ -41,9 +41,9 @@ private:
     ExportOptions options_;
     Background background_;
     FrameRange range_;
-    int overlap_;             ///< A loop draws this many frames past its range.
-    float featheredShare_;    ///< This share of a frame, at each edge, is left for bloom to fade out in.
-    std::optional<Fit> fit_;  ///< There is one until the measuring is over.
+    int overlap_;               ///< A loop draws this many frames past its range.
+    float featheredShare_ = 0;  ///< This share of a frame, at each edge, is left for bloom and strays to fade out in.
+    std::optional<Fit> fit_;    ///< There is one until the measuring is over.
     Crop crop_{};
     std::optional<FrameSource> source_{};
     std::optional<Sheet> sheet_{};
