@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import unittest
+from dataclasses import replace
 
 from picture import read_png
 from tools import (BUILD, HERE, HOSTS, LIBRARIES, ROOT, build, check_c_host, check_minimal, count, install_and_move,
@@ -33,6 +34,13 @@ class Installed(unittest.TestCase):
         # The wisps and the fire make 151. Of the 8 bursts so far, those older than 1.6 s have removed themselves.
         self.assertIn(instances - 151, range(1, 6))
         self.assertLess(draws, 30)
+
+    def test_the_tutorials_game(self):
+        picture, output = play(build(HOSTS / "tutorial", self.found) / "meteors", "tutorial", 175)
+        self.assertEqual(output, "0 shot, 1 landed\n")
+        half = len(picture.rgb) // 2
+        for part, rgb in (("meteors", picture.rgb[:half]), ("the blast", picture.rgb[half:])):
+            self.assertGreater(count(replace(picture, rgb=rgb), lambda r, g, b: r > 200 and r > b + 64), 500, part)
 
     def test_c_host(self):
         check_c_host(self, self.found)

@@ -21,7 +21,8 @@ def anchors_of(page):
 
 class Docs(unittest.TestCase):
     def test_each_snippet_is_a_run_of_lines_in_the_source_that_it_names(self):
-        for page in ("README.md", "docs/embedding.md", "docs/extending.md", "docs/game-renderer.md", "docs/web.md"):
+        for page in ("README.md", "docs/embedding.md", "docs/extending.md", "docs/game-renderer.md", "docs/web.md",
+                     "docs/tutorial.md", "docs/recipes.md"):
             blocks = BLOCK.findall(text_of(ROOT / page))
             self.assertTrue(blocks, page)
             for source, snippet in blocks:
