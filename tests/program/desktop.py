@@ -17,7 +17,7 @@ T = TypeVar("T")
 Point = tuple[int, int]
 TIMEOUT_SECONDS = 60
 # The frame that is under way may have read its input already. The next one reads it, and the one after shows the result.
-FRAMES_TO_SETTLE = 3
+FRAMES_TO_READ, FRAMES_TO_SETTLE = 2, 3
 SELECTION_COLOR = (51, 102, 153)  # The viewer draws this colour behind selected text.
 
 
@@ -83,15 +83,15 @@ class DesktopTest(ProgramTest):
     def frame(self) -> int:
         return int(self.landmark_file.read_bytes().partition(b"\n")[0])
 
-    def settle(self) -> None:
+    def settle(self, frames: int = FRAMES_TO_SETTLE) -> None:
         """Waits until the window shows what came of all the input so far, or until the program has ended."""
-        wanted = self.frame() + FRAMES_TO_SETTLE
+        wanted = self.frame() + frames
         self.wait_for(self.frame, lambda frame: frame >= wanted or self.program.poll() is not None)
 
-    def send(self, *arguments: object) -> None:
+    def send(self, *arguments: object, frames: int = FRAMES_TO_SETTLE) -> None:
         """Sends input, and waits for it to be handled. The panels see the mouse and keyboard only once in a frame."""
         self.xdotool(*arguments)
-        self.settle()
+        self.settle(frames)
 
     def landmarks(self) -> dict[str, Landmark]:
         rows = [line.split("\t") for line in self.landmark_file.read_text(encoding="utf-8").split("\n")[1:-1]]
@@ -106,25 +106,30 @@ class DesktopTest(ProgramTest):
     def point_of(self, target: str | Point) -> Point:
         return self.find(target).at() if isinstance(target, str) else target
 
+    def press_on(self, target: str | Point, button: int) -> None:
+        """A tab or a row takes a press only once the pointer has rested on it for a frame."""
+        self.send("mousemove", *self.point_of(target), frames=FRAMES_TO_READ)
+        self.send("mousedown", button, frames=FRAMES_TO_READ)
+
     def click(self, target: str | Point, button: int = 1) -> None:
         """Clicks a control, by the name of its landmark, or a point."""
-        self.send("mousemove", *self.point_of(target), "mousedown", button)
+        self.press_on(target, button)
         self.send("mouseup", button)
 
     def drag(self, start: str | Point, end: str | Point, button: int = 1) -> None:
-        self.send("mousemove", *self.point_of(start), "mousedown", button)
+        self.press_on(start, button)
         self.send("mousemove", *self.point_of(end))
         self.send("mouseup", button)
 
     def hold(self, key: str) -> None:
         """Presses a key for long enough that a text field sees it."""
-        self.send("keydown", key)
+        self.send("keydown", key, frames=FRAMES_TO_READ)
         self.send("keyup", key)
 
     def enter(self, field: str, text: object) -> None:
         """Types a number or a text over the one that a field holds."""
         self.click(field)
-        self.send("type", "--delay", 0, "--", text)
+        self.send("type", "--delay", 0, "--", text, frames=FRAMES_TO_READ)
         self.hold("Return")
 
     def type_over_selection(self, text: str) -> None:

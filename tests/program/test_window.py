@@ -24,7 +24,7 @@ class Window(DesktopTest):
         self.wait_for_title("slash")
         self.press("Up")
         self.wait_for_title("explosion")
-        self.xdotool("mousemove", 60, 118, "click", 1)
+        self.click("projectile")
         self.wait_for_title("projectile")
         self.press("Escape")
         self.assertEqual(self.program.wait(30), 0)
@@ -66,7 +66,7 @@ class Window(DesktopTest):
         self.wait_for_picture(300, 200, lambda picture: picture.at(250, 100) == GREEN)
         self.press("c")
         self.wait_for_box((190, 80, 40, 40), 300, 200)
-        self.xdotool("mousedown", 1, "sleep", 0.5, "mousemove", 210, 1)
+        self.drag((1, 1), (210, 1))
         self.wait_for_picture(300, 200, lambda picture: picture.at(90, 100) == GREEN)
 
     def test_emitters_follow_the_pointer(self) -> None:
@@ -113,8 +113,7 @@ class Window(DesktopTest):
         cloud = square(0.5, shape={"type": "box", "size": [4, 4, 0]})
         self.open(self.save(cloud, camera=CAMERA), "--compare", "--paused", "--size", "640x480")
         corners = [(centre + x, y) for centre in (160, 480) for x in (-85, 85) for y in (155, 300)]
-        self.wait_for_picture(640, 480, lambda picture: picture.at(20, 445) != (0, 0, 0))
-        self.xdotool("mousemove", 500, 445, "sleep", 0.3, "mousedown", 1, "sleep", 0.3, "mouseup", 1)
+        self.click(self.find("count").at(0.5))
         self.wait_for_picture(640, 480, lambda picture: all(picture.at(*corner) == GREEN for corner in corners))
 
     def test_the_stage_is_what_render_draws_and_bloom_can_be_switched(self) -> None:

@@ -108,7 +108,7 @@ void drawSchedule(const Lane& lane, const Spawn& spawn) {
     if (hasRate(spawn)) {
         const double length = std::min(spawn.duration.value_or(span), spawn.period.value_or(span));
         for (const double start : roundStarts(spawn, span, mostRepeats)) {
-            lane.bar(start, start + length, start == spawn.delay ? 0.75F : 0.35F, 0.25F);
+            lane.bar(start, start + length, start == spawn.delay ? 0.6F : 0.3F, 0.25F);
         }
         const ImVec2 end = lane.pointAt(timeOf(spawn, {Grip::Part::Duration}).value_or(span));
         ImGui::GetWindowDrawList()->AddRectFilled(

@@ -17,7 +17,7 @@
 namespace spindrift::samples {
 namespace {
 
-constexpr float treeRowLines = 1.7F;
+constexpr float treeRowLines = 22.0F / 13;  // This is a whole number of pixels at the usual scales.
 constexpr float switchLines = 1.5F;
 constexpr const char* emitterPayload = "emitter";
 
@@ -103,7 +103,9 @@ void rowName(const Viewer& viewer, std::size_t index, bool isShown, ImVec2 corne
         isFaulty
             ? ImGui::GetColorU32(palette::warning)
             : ImGui::GetColorU32(isShown && effect.emitters[index].enabled ? ImGuiCol_Text : ImGuiCol_TextDisabled);
-    clippedText(name, corner, {right, corner.y + lines(treeRowLines)}, color);
+    const ImVec2 end(right, corner.y + lines(treeRowLines));
+    clippedText(name, corner, end, color);
+    landmarkAt("name", corner, end);
 }
 
 void treeRow(Viewer& viewer, const TreeRow& row, bool isShown) {
