@@ -101,7 +101,7 @@ TEST(Emitters, ChangesKeepFamiliesWhole) {
     EXPECT_EQ(effect.emitters[0].spawn.from->emitter, "other 2");
     duplicateEmitter(effect, 0);
     EXPECT_EQ(effect.emitters[1].name, "spark 2");
-    addEmitter(effect, 10);
+    addEmitter(effect, 1);
     EXPECT_EQ(validate(effect).message(), "");
 
     removeEmitter(effect, 2);

@@ -98,7 +98,15 @@ class DesktopTest(ProgramTest):
         return {row[0]: Landmark(float(row[1]), float(row[2]), float(row[3]), float(row[4]), row[5]) for row in rows}
 
     def find(self, name: str) -> Landmark:
-        return self.wait_for(self.landmarks, lambda seen: name in seen)[name]
+        seen: dict[str, Landmark] = {}
+
+        def names() -> list[str]:
+            seen.clear()
+            seen.update(self.landmarks())
+            return list(seen)
+
+        self.wait_for(names, lambda listed: name in listed)
+        return seen[name]
 
     def wait_for_text(self, name: str, pattern: str) -> str:
         return self.wait_for(lambda: self.find(name).text, re.compile(pattern).search)

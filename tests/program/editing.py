@@ -16,7 +16,8 @@ class EditorTest(DesktopTest):
     def open_editor(self, effect: object, *words: object) -> None:
         self.open(effect, *words)
         self.press("e")
-        self.find("viewport")
+        self.find("inspector")
+        self.settle()
 
     def edit(self, *emitters: Json, time: float = 0, **preview: object) -> None:
         """Opens the emitters paused, in a view where a unit is a pixel unless the preview says otherwise."""

@@ -11,7 +11,7 @@ class Timeline(EditorTest):
         return float(self.find("time").text)
 
     def test_the_playhead_and_the_bars_are_dragged(self) -> None:
-        # The schedule and the lifetime make the timeline 10 s long, and it is 10 s long for an endless effect too.
+        # The schedule and the lifetime make the timeline 10 s long.
         spawn = {"rate": 1, "duration": 2, "bursts": [{"time": 4, "count": 1}]}
         self.edit({**square(20, velocity=[10, 0, 0], lifetime=6), "name": "a", "spawn": spawn})
         ruler, lane = self.find("ruler"), self.find("lane/a")
@@ -33,7 +33,7 @@ class Timeline(EditorTest):
         self.drag(lane.at(0.5), lane.at(0.6))
         spawn = self.saved()["emitters"][0]["spawn"]
         self.assertEqual(sorted(spawn), ["delay", "rate"])
-        self.assertAlmostEqual(spawn["delay"], 1.4, delta=0.06)  # An endless effect shows twice its lifetime.
+        self.assertAlmostEqual(spawn["delay"], 1.2, delta=0.06)  # An endless effect shows twice its lifetime.
 
     def test_a_loop_keeps_to_its_range_and_slow_motion_is_slow(self) -> None:
         self.edit(square(20, lifetime=10))

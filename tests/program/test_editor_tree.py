@@ -39,7 +39,7 @@ class Tree(EditorTest):
     def test_a_new_sub_emitter_and_a_new_shape_work_at_once(self) -> None:
         self.edit(square(0.1, velocity=[3, 0, 0], lifetime=1), time=1.01, camera={"position": [0, 1.8, 9], "target": [0, 1.8, 0]})
         self.menu("Add sub-emitter", "At death")
-        self.wait_for_text("tree/emitter child/particles", "^8$")
+        self.wait_for_text("tree/child/particles", "^8$")
         self.saved()
         children = self.dump("effect.json", "--time", 1.001)
         self.assertEqual(len(children), 8)
@@ -51,8 +51,8 @@ class Tree(EditorTest):
         self.click("Birth")
         self.choose("birth.shape", "Cone")
         self.click("Add emitter")
-        self.drag("tree/emitter 2", "tree/emitter child")
+        self.drag("tree/emitter 2", "tree/child")
         _, child, grandchild = self.saved()["emitters"]
         self.assertEqual(child["spawn"], {"from": {"emitter": "emitter", "on": "life", "rate": 8}})
         self.assertEqual(child["birth"]["shape"], {"type": "cone", "radius": 1, "height": 2})
-        self.assertEqual(grandchild["spawn"], {"from": {"emitter": "emitter child", "count": 8}})
+        self.assertEqual(grandchild["spawn"], {"from": {"emitter": "child", "count": 8}})

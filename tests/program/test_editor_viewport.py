@@ -62,8 +62,8 @@ class Viewport(EditorTest):
     def test_the_instance_is_dragged_and_sent_along_a_path(self) -> None:
         self.edit({**square(20), "spawn": {"rate": 30}}, time=2)
         self.choose("gizmo", "Instance")
-        self.drag_by("handle/free", 50, -80)
-        self.wait_for_square(20, right=50, down=-80)
+        self.drag_by("handle/free", 50, 120)
+        self.wait_for_square(20, right=50, down=120)
         self.click("Test path")
         self.click("Back and forth")
         # Half a lap leaves a trail out to the path's radius, which starts as two working units of 50.

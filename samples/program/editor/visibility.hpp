@@ -11,8 +11,8 @@ namespace spindrift::samples {
 /// Says which emitters are muted or soloed. They go by their displayName, so that the switches survive a change of
 /// order.
 struct Visibility {
-    std::set<std::string> muted;
-    std::set<std::string> soloed;
+    std::set<std::string> muted{};
+    std::set<std::string> soloed{};
 };
 
 /// Returns for each emitter whether it is drawn: if any is soloed, those alone, and otherwise all that are not muted.

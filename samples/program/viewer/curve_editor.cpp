@@ -140,7 +140,7 @@ void drawGraphPaper(const CurveCanvas& canvas) {
     for (const float value : {0.0F, 1.0F}) {
         list.AddLine(toImVec(canvas.placeOf(0, value)), toImVec(canvas.placeOf(1, value)), grid);
     }
-    list.AddText(toImVec(canvas.min + lines(0.4F)), ImGui::GetColorU32(ImGuiCol_TextDisabled),
+    list.AddText({canvas.min.x, ImGui::GetItemRectMin().y}, ImGui::GetColorU32(ImGuiCol_TextDisabled),
                  formatted("%.3g", canvas.high).c_str());
 }
 

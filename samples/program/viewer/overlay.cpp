@@ -72,12 +72,13 @@ Overlay::~Overlay() {
 void Overlay::beginFrame(const Surface& surface) {
     const bool rescaled = surface.pixelRatio != pixelRatio_;
     pixelRatio_ = surface.pixelRatio;
-    if (rescaled || lacksGlyphs()) {
-        buildFontAtlas(pixelRatio_);
-        ImGui_ImplOpenGL3_DestroyDeviceObjects();
-        ImGui_ImplOpenGL3_CreateDeviceObjects();
-    }
+    const bool needsAtlas = rescaled || lacksGlyphs();
+    if (needsAtlas) buildFontAtlas(pixelRatio_);
     ImGui_ImplOpenGL3_NewFrame();
+    if (needsAtlas) {
+        ImGui_ImplOpenGL3_DestroyFontsTexture();
+        ImGui_ImplOpenGL3_CreateFontsTexture();
+    }
     ImGui_ImplGlfw_NewFrame();
     if (rescaled) {
         // Panels are laid out in window coordinates: logical pixels on macOS and Wayland, real ones elsewhere.
