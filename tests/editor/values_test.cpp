@@ -27,6 +27,8 @@ TEST(Labels, AreWords) {
     EXPECT_EQ(wordsFor("overLife"), "Over life");
     EXPECT_EQ(wordsFor("birth.speed"), "Birth speed");
     EXPECT_EQ(wordsFor("fov"), "Field of view");
+    EXPECT_TRUE(matchesSearch("softDistance", "T dist"));
+    EXPECT_FALSE(matchesSearch("softDistance", "size"));
 }
 
 TEST(Clipboard, CarriesAnyEmitterIntoAnyOther) {

@@ -42,9 +42,11 @@ class Values(EditorTest):
         self.enter("look.color/intensity", 8)
         self.assertAlmostEqual(max(self.saved()["emitters"][0]["look"]["color"]["start"]), 8, delta=0.2)
 
-    def test_a_bound_key_gets_a_slider(self) -> None:
+    def test_a_key_is_searched_for_and_bound_and_gets_a_slider(self) -> None:
         self.edit(square(20))
-        self.click("Look")
+        self.enter("Search", "size")
+        self.assertEqual([name for name in self.landmarks() if name.endswith("/label")],
+                         ["look.size/label", "look.sizeUnit/label"])
         self.row_menu("look.size", "Bind to parameter")
         self.click("look.size/power")
         binding = {"parameter": "power", "key": "look.size", "mode": "multiply"}

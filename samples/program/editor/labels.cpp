@@ -19,7 +19,20 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> spelledOu
     {"over", "Driven by"},
 }};
 
+std::string inLowerCaseWithoutSpaces(std::string_view text) {
+    std::string plain;
+    for (const char letter : text) {
+        if (letter != ' ') plain += static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
+    return plain;
+}
+
 }  // namespace
+
+bool matchesSearch(std::string_view key, std::string_view text) {
+    const std::string both = inLowerCaseWithoutSpaces(std::string(key) + "/" + wordsFor(key));
+    return both.find(inLowerCaseWithoutSpaces(text)) != std::string::npos;
+}
 
 std::string wordsFor(std::string_view key) {
     for (const auto& [abbreviation, words] : spelledOut) {

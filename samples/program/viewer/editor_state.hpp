@@ -68,6 +68,7 @@ struct Editor {
     bool wantsMenu = false;          ///< Its row has been right-clicked.
     std::string gizmo{};             ///< This names the gizmo that has the handles. If none is so named, the shape has.
     std::set<std::string> folded{};  ///< These emitters hide their descendants in the tree. They go by displayName.
+    std::string search{};            ///< While this is not empty, the inspector shows only the rows that it matches.
     Visibility visibility{};
     InstancePath path{};
     double speed = 1;

@@ -6,6 +6,7 @@
 #include "program/editor/properties.hpp"
 #include "program/viewer/emitter_commands.hpp"
 #include "program/viewer/fonts.hpp"
+#include "program/viewer/icons.hpp"
 #include "program/viewer/inspector_rows.hpp"
 #include "program/viewer/landmarks.hpp"
 #include "program/viewer/overlay.hpp"
@@ -29,7 +30,7 @@ bool beginTab(const std::string& name, bool hasErrors) {
 
 /// Each owner has its own folds and selected stops, but all share the tab and how far it is scrolled.
 template <class Rows>
-void finishTab(std::size_t owner, Rows rows) {
+void showRows(std::size_t owner, Rows rows) {
     ImGui::BeginChild("rows");
     landmarkAt("inspector", ImGui::GetWindowPos(),
                toImVec(toVec(ImGui::GetWindowPos()) + toVec(ImGui::GetWindowSize())));
@@ -37,6 +38,11 @@ void finishTab(std::size_t owner, Rows rows) {
     rows();
     ImGui::PopID();
     ImGui::EndChild();
+}
+
+template <class Rows>
+void finishTab(std::size_t owner, Rows rows) {
+    showRows(owner, rows);
     ImGui::EndTabItem();
 }
 
@@ -74,6 +80,40 @@ void effectTab(const Property& effect, const RowLocation& location) {
     });
 }
 
+/// Shows each row that matches the search, under the key of what holds it. Returns whether there was any.
+bool showMatches(const Property& parent, const RowLocation& location, const std::string& search) {
+    using enum Property::Kind;
+    bool hasMatches = false;
+    bool hasCaption = false;
+    for (std::size_t i = 0; i < parent.size(); ++i) {
+        const Property::Kind kind = parent[i].kind();
+        // The name has a field of its own, which keeps the links to it whole.
+        const bool isName = location.keyInEmitter().empty() && parent[i].key() == "name";
+        if (!parent[i].key().empty() && !isName && matchesSearch(parent[i].key(), search)) {
+            if (!std::exchange(hasCaption, true)) note(wordsFor(location.keyInEmitter()));
+            showRow(parent, i, location);
+            hasMatches = true;
+        } else if (kind == Group || kind == Optional || kind == Variant || kind == List) {
+            ImGui::PushID(static_cast<int>(i));
+            if (showMatches(parent[i], location.child(parent, i), search)) {
+                hasMatches = true;
+                hasCaption = false;
+            }
+            ImGui::PopID();
+        }
+    }
+    return hasMatches;
+}
+
+void searchField(std::string& search) {
+    const ImGuiStyle& style = ImGui::GetStyle();
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - style.ItemSpacing.x);
+    ImGui::InputTextWithHint("##search", "Search", &search, ImGuiInputTextFlags_AutoSelectAll);
+    landmark("Search");
+    ImGui::SameLine();
+    if (iconButton(Icon::Remove, "End search", "Show the tabs again", !search.empty())) search.clear();
+}
+
 /// An emitter keeps its switches in the tree through a change of name.
 void nameField(Editor& editor, Effect& effect) {
     const std::string before = displayName(effect, editor.selected);
@@ -82,7 +122,7 @@ void nameField(Editor& editor, Effect& effect) {
     ImGui::AlignTextToFramePadding();
     sectionTitle("Emitter");
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(-1);
+    ImGui::SetNextItemWidth(0.52F * ImGui::GetContentRegionAvail().x);
     ImGui::PushID(static_cast<int>(editor.selected));
     const bool changed = ImGui::InputTextWithHint("##name", "No name", &name, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::PopID();
@@ -101,15 +141,22 @@ void showInspector(Viewer& viewer) {
     Inspection inspection{viewer, viewer.document.effect()};
     ImGui::PushID(viewer.document.name().c_str());
     nameField(viewer.editor, inspection.effect);
+    ImGui::SameLine();
+    searchField(viewer.editor.search);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {lines(0.45F), lines(0.23F)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {lines(0.31F), lines(0.31F)});
-    if (ImGui::BeginTabBar("parts", ImGuiTabBarFlags_NoTooltip)) {
-        const Property root(inspection.effect);
-        const RowLocation top{inspection};
-        for (std::size_t i = 0; i < root.size(); ++i) {
-            if (root[i].key() != "emitters") continue;
-            emitterTabs(root[i][selected], top.child(root, i).child(root[i], selected), selected);
-        }
+    const Property root(inspection.effect);
+    const RowLocation top{inspection};
+    std::size_t list = 0;
+    while (root[list].key() != "emitters") ++list;
+    const Property emitter = root[list][selected];
+    const RowLocation location = top.child(root, list).child(root[list], selected);
+    if (!viewer.editor.search.empty()) {
+        showRows(selected, [&] {
+            if (!showMatches(emitter, location, viewer.editor.search)) note("No key of this emitter has that name.");
+        });
+    } else if (ImGui::BeginTabBar("parts", ImGuiTabBarFlags_NoTooltip)) {
+        emitterTabs(emitter, location, selected);
         effectTab(root, top);
         ImGui::EndTabBar();
     }

@@ -2,8 +2,10 @@
 
 #include "program/editor/parameters.hpp"
 #include "program/editor/properties.hpp"
+#include "program/viewer/landmarks.hpp"
 #include "program/viewer/widgets.hpp"
 
+#include <imgui_stdlib.h>
 #include <spindrift/limits.hpp>
 
 #include <set>
@@ -21,6 +23,15 @@ void bindingMenu(const RowLocation& location) {
     for (const ParameterControl& control : parameterControls(inspection.effect)) names.insert(control.name);
     for (const std::string& name : names) {
         if (menuItem(name.c_str())) bindKey(emitter, key, name);
+    }
+    std::string typed;
+    ImGui::SetNextItemWidth(lines(10));
+    const bool isEntered =
+        ImGui::InputTextWithHint("##name", "Another name", &typed, ImGuiInputTextFlags_EnterReturnsTrue);
+    landmark("Another name");
+    if (isEntered && !typed.empty()) {
+        bindKey(emitter, key, typed);
+        ImGui::CloseCurrentPopup();
     }
     ImGui::EndMenu();
 }
