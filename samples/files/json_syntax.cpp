@@ -1,6 +1,7 @@
 #include "files/json_syntax.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 namespace spindrift::samples {
 namespace {
@@ -121,6 +122,25 @@ const JsonSyntax* JsonSyntax::find(std::string_view name) const {
 
 JsonSyntax parseSyntax(std::string_view text) {
     return Parser(text).root();
+}
+
+std::size_t offsetOfPath(std::string_view text, std::string_view path) {
+    const JsonSyntax root = parseSyntax(text);
+    const JsonSyntax* node = &root;
+    while (!path.empty()) {
+        const std::string_view part = path.substr(0, path.find_first_of(".[", 1));
+        path.remove_prefix(part.size());
+        const JsonSyntax* next = nullptr;
+        if (std::size_t index = 0; part.starts_with('[')) {
+            std::from_chars(part.data() + 1, part.data() + part.size(), index);
+            if (index < node->items.size()) next = &node->items[index];
+        } else {
+            next = node->find(part.substr(part.starts_with('.') ? 1 : 0));
+        }
+        if (next == nullptr) break;
+        node = next;
+    }
+    return (node->label.empty() ? node->value : node->label).data() - text.data();
 }
 
 std::vector<std::string_view> commentsIn(std::string_view text) {

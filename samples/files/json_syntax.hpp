@@ -30,6 +30,10 @@ struct JsonSyntax {
 /// lies outside its value.
 JsonSyntax parseSyntax(std::string_view text);
 
+/// Returns where a key or an item starts in such a text, for a path in the form of Error::path. If the text has only
+/// the start of the path, this gives the last part that it has.
+std::size_t offsetOfPath(std::string_view text, std::string_view path);
+
 /// Returns each comment in a run of whole tokens and trivia.
 std::vector<std::string_view> commentsIn(std::string_view text);
 

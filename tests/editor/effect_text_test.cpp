@@ -1,5 +1,6 @@
 #include "files/effect_text.hpp"
 
+#include "files/json_syntax.hpp"
 #include "program/editor/properties.hpp"
 #include "scene/catalogue.hpp"
 
@@ -113,6 +114,12 @@ TEST(EffectText, TextThatIsNoEffectIsWrittenAnew) {
     for (const char* text : {"", "{", R"({"emitters": [{"nmae": 1}]})"}) {
         EXPECT_EQ(revisedText(text, effect), io::toJson(effect));
     }
+}
+
+TEST(EffectText, AnErrorsPathLeadsToItsKey) {
+    EXPECT_EQ(offsetOfPath(handWritten, "emitters[1].name"), handWritten.find(R"("name": "b")"));
+    EXPECT_EQ(offsetOfPath(handWritten, "emitters[0].look.color[1]"), handWritten.find("0.50"));
+    EXPECT_EQ(offsetOfPath(handWritten, "emitters[0].birth.speed.min"), handWritten.find(R"("birth")"));
 }
 
 /// Makes one random change somewhere under the property, but never removes an item that is an object.

@@ -52,7 +52,8 @@ Status Recovery::update(const Document& document) {
     if (!document.modified() || file != file_) discard();
     if (!document.modified() || std::exchange(revision_, document.revision()) == document.revision()) return {};
     file_ = file;
-    return writeFile(file, io::toJson(document.effect()));
+    Status written = writeFile(file, io::toJson(document.effect()));
+    return std::exchange(isFailing_, !written) ? Status() : written;
 }
 
 void Recovery::discard() {

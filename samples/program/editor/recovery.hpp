@@ -10,7 +10,8 @@ class Recovery {
 public:
     /// Gives a newly opened document the edits that an earlier run left, and returns whether there were any.
     Result<bool> restore(Document& document);
-    /// Writes the copy if the document has changed, and removes it once there are no unsaved edits.
+    /// Writes the copy if the document has changed, and removes it once there are no unsaved edits. Of several
+    /// failures in a row, only the first is reported.
     Status update(const Document& document);
     /// Removes the copy, when the user has given the edits up.
     void discard();
@@ -18,6 +19,7 @@ public:
 private:
     std::filesystem::path file_;  ///< It is empty unless a copy has been written or restored.
     std::optional<std::size_t> revision_;
+    bool isFailing_ = false;
 };
 
 }  // namespace spindrift::samples

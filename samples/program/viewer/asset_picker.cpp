@@ -150,8 +150,7 @@ void showPicker(Viewer& viewer, Picker& picker) {
     }
     picker.deadline = Clock::now() + thumbnailBudget;
     ImGui::BeginChild("tiles", {0, dialogListHeight(33)});
-    std::error_code unknown;
-    note(toUtf8(fs::absolute(picker.root / picker.folder / ".", unknown).lexically_normal()));
+    note(picker.folder.empty() || picker.folder == "." ? "Beside the effect" : "In " + toUtf8(picker.folder));
     const Tile* file = showTiles(picker, picker.files, "files");
     if (!picker.library.empty()) note("From the library");
     const Tile* builtIn = showTiles(picker, picker.library, "library");

@@ -42,7 +42,10 @@ ExportForm suggestForm(const Document& document) {
     constexpr double loopSeconds = 2;
     constexpr double longestSeconds = 30;
     const bool loops = isEndless(document.effect());
-    const double settled = std::clamp(std::ceil(10 * settlingTime(document.effect())) / 10, 0.1, longestSeconds);
+    // The time is rounded up to a tenth of a second, but a lifetime that is a hair over one as a float is not.
+    constexpr double tolerance = 1e-3;
+    const double tenths = std::ceil(10 * (settlingTime(document.effect()) - tolerance));
+    const double settled = std::clamp(tenths / 10, 0.1, longestSeconds);
     ExportForm form{.document = document.name()};
     form.options = {
         .from = loops ? settled : 0, .to = loops ? settled + loopSeconds : settled, .sheet = true, .loop = loops};

@@ -1,4 +1,5 @@
 // This dialog edits the text of an effect file that cannot be parsed.
+#include "files/json_syntax.hpp"
 #include "program/viewer/dialogs.hpp"
 #include "program/viewer/file_commands.hpp"
 #include "program/viewer/fonts.hpp"
@@ -21,20 +22,21 @@ constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 /// A text field would show a byte-order mark as a letter, and ends its lines with LF alone. So a file's own habits are
 /// taken out for editing, and put back when it is saved.
 struct EditedText {
-    std::string text;
+    std::string text{};
     bool hasMark = false;
-    bool hasCrLf = false;
+    std::string_view lineBreak = "\n";
 
-    explicit EditedText(std::string bytes) : text(std::move(bytes)) {
-        hasMark = text.starts_with(byteOrderMark);
-        if (hasMark) text.erase(0, byteOrderMark.size());
-        hasCrLf = text.find("\r\n") != std::string::npos;
-        std::erase(text, '\r');
+    explicit EditedText(std::string_view bytes) : hasMark(bytes.starts_with(byteOrderMark)) {
+        if (hasMark) bytes.remove_prefix(byteOrderMark.size());
+        for (; !bytes.empty(); bytes.remove_prefix(1)) {
+            if (bytes.starts_with('\r')) lineBreak = bytes.starts_with("\r\n") ? "\r\n" : "\r";
+            if (!bytes.starts_with("\r\n")) text += bytes.starts_with('\r') ? '\n' : bytes.front();
+        }
     }
 
     std::string bytes() const {
         std::string bytes(hasMark ? byteOrderMark : "");
-        for (const char letter : text) (bytes += hasCrLf && letter == '\n' ? "\r" : "") += letter;
+        for (const char& letter : text) bytes += letter == '\n' ? lineBreak : std::string_view(&letter, 1);
         return bytes;
     }
 };
@@ -47,14 +49,13 @@ struct Mending {
     std::size_t fault = 0;   ///< This is the fault's offset in the text, in bytes.
 };
 
-/// Returns the offset of the place that a syntax error gives, or else of the first use of the key at fault.
+/// Returns the offset of the place that a syntax error gives, or else of the key at fault.
 std::size_t offsetOf(const Error& error, const std::string& text) {
     int line = 0;
     int column = 0;
     if (std::sscanf(error.message.c_str(), "line %d, column %d", &line, &column) != 2) {
-        const std::string key = error.path.substr(error.path.rfind('.') + 1);
-        const std::size_t use = text.find('"' + key.substr(0, key.find('[')) + '"');
-        return use == std::string::npos ? 0 : use;
+        // Only text that is valid JSON gives an error at a key.
+        return error.path.empty() ? 0 : offsetOfPath(text, error.path);
     }
     std::size_t offset = 0;
     for (; line > 1 && offset < text.size(); ++offset) line -= text[offset] == '\n' ? 1 : 0;
@@ -110,13 +111,12 @@ void showMending(Viewer& viewer, const std::shared_ptr<Mending>& mending) {
     const bool isEdited = mending->edited.text != mending->unedited;
     if (!document.canMendText() && !isEdited) return cancelDialog(viewer);
     if (document.canMendText()) {
-        if (EditedText onDisk(document.faultyText()); !isEdited && onDisk.text != mending->unedited) {
-            *mending = {std::move(onDisk)};
-        }
+        const EditedText onDisk(document.faultyText());
+        if (!isEdited && onDisk.text != mending->unedited) *mending = {onDisk};
         const Error& fault = document.reloadErrors().front();
         warning(toString({fault}));
         landmark("Fault", toString({fault}));
-        if (mending->seeksFault) mending->fault = offsetOf(fault, mending->edited.text);
+        if (mending->seeksFault) mending->fault = std::min(offsetOf(fault, onDisk.text), mending->edited.text.size());
     }
     showText(*mending);
     if (!mending->problem.empty()) warning(mending->problem);
