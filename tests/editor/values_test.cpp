@@ -1,4 +1,5 @@
 #include "program/editor/clipboard.hpp"
+#include "program/editor/colors.hpp"
 #include "program/editor/gradient_tracks.hpp"
 #include "program/editor/labels.hpp"
 #include "program/editor/parameters.hpp"
@@ -29,6 +30,12 @@ TEST(Labels, AreWords) {
     EXPECT_EQ(wordsFor("fov"), "Field of view");
     EXPECT_TRUE(matchesSearch("softDistance", "T dist"));
     EXPECT_FALSE(matchesSearch("softDistance", "size"));
+}
+
+TEST(Colors, HexGoesBothWays) {
+    EXPECT_EQ(hexOf(*colorFromHex("#30A8ff"), true), "#30a8ffff");
+    EXPECT_EQ(hexOf(*colorFromHex("00ff0080"), false), "#00ff00");
+    for (const char* const text : {"", "#30a8f", "#30a8fg", "#-1a8ff"}) EXPECT_FALSE(colorFromHex(text)) << text;
 }
 
 TEST(Clipboard, CarriesAnyEmitterIntoAnyOther) {

@@ -107,6 +107,8 @@ class Editor(EditorTest):
 
     def test_saving_under_another_name_leaves_out_the_solo(self) -> None:
         self.edit(square(20))
+        self.click("Effect")
+        self.enter("preview.description", "Two emitters")
         self.click("Add emitter")
         self.click("tree/emitter/S")
         self.wait_until_gone()
@@ -117,4 +119,5 @@ class Editor(EditorTest):
         first, added = self.emitters_in("two of them.json")
         self.assertEqual(first, self.emitters_in()[0])
         self.assertEqual(added["name"], "emitter")
+        self.assertIn("Two emitters", (self.folder / "two of them.json").read_text(encoding="utf-8"))
         self.assertEqual(len(self.emitters_in()), 1)

@@ -99,8 +99,4 @@ Gradient mergeGradient(const GradientTracks& tracks) {
     return merged;
 }
 
-float intensityOf(const Color& color) {
-    return std::max({color.r, color.g, color.b, 1.0F});
-}
-
 }  // namespace spindrift::samples

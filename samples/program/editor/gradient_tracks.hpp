@@ -16,7 +16,4 @@ GradientTracks splitGradient(const Gradient& stops);
 /// piece of the other, or their easings differ. Such a piece becomes several straight ones.
 Gradient mergeGradient(const GradientTracks& tracks);
 
-/// Returns the factor by which a colour is brighter than its brightest channel could show, which is at least 1.
-float intensityOf(const Color& color);
-
 }  // namespace spindrift::samples

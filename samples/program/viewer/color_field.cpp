@@ -1,8 +1,10 @@
 #include "program/viewer/color_field.hpp"
 
-#include "program/editor/gradient_tracks.hpp"
+#include "program/editor/colors.hpp"
 #include "program/viewer/landmarks.hpp"
 #include "program/viewer/widgets.hpp"
+
+#include <imgui_stdlib.h>
 
 #include <algorithm>
 
@@ -31,6 +33,17 @@ bool swatch(const Color& color, float width, bool hasAlpha) {
     return pressed;
 }
 
+/// Takes the effect file's #rrggbb or #rrggbbaa, and ignores a text that is not yet either.
+bool hexField(Color& hue, float width, bool hasAlpha) {
+    std::string text = hexOf(hue, hasAlpha);
+    ImGui::SetNextItemWidth(width);
+    const bool isTyped = ImGui::InputText("##hex", &text, ImGuiInputTextFlags_AutoSelectAll);
+    landmark("hex");
+    const std::optional<Color> typed = isTyped ? colorFromHex(text) : std::nullopt;
+    if (typed) hue = {glm::vec3(*typed), hasAlpha ? typed->a : hue.a};
+    return typed.has_value();
+}
+
 bool picker(Color& color, bool hasAlpha) {
     constexpr float widthLines = 19;
     constexpr float greatestIntensity = 1000;
@@ -48,11 +61,7 @@ bool picker(Color& color, bool hasAlpha) {
                                        ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
                                            ImGuiColorEditFlags_DisplayRGB | ImGuiColorEditFlags_Float |
                                            (hasAlpha ? ImGuiColorEditFlags_AlphaBar : ImGuiColorEditFlags_NoAlpha));
-    ImGui::SetNextItemWidth(lines(widthLines));
-    changed |= ImGui::ColorEdit4("##hex", &hue.r,
-                                 ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoOptions |
-                                     ImGuiColorEditFlags_DisplayHex | (hasAlpha ? 0 : ImGuiColorEditFlags_NoAlpha));
-    landmark("hex");
+    changed |= hexField(hue, lines(widthLines), hasAlpha);
     ImGui::SetNextItemWidth(lines(widthLines));
     changed |= ImGui::DragFloat("##intensity", &intensity, intensity / 100, 1, greatestIntensity, "Intensity ×%.2f");
     landmark("intensity");

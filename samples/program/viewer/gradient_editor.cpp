@@ -1,5 +1,6 @@
 #include "program/viewer/gradient_editor.hpp"
 
+#include "program/editor/colors.hpp"
 #include "program/editor/stops.hpp"
 #include "program/viewer/color_field.hpp"
 #include "program/viewer/field_widgets.hpp"

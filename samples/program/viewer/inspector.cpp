@@ -71,9 +71,11 @@ void emitterTabs(const Property& emitter, const RowLocation& location, std::size
 void effectTab(const Property& effect, const RowLocation& location) {
     if (!beginTab("Effect", hasErrorAt(location.inspection.viewer.document.errors(), "preview"))) return;
     finishTab(0, [&] {
+        ImGui::PushID("preview");
         for (std::size_t i = 0; i < effect.size(); ++i) {
             if (effect[i].key() == "preview") showBody(effect[i], location.child(effect, i));
         }
+        ImGui::PopID();
         for (std::size_t i = 0; i < effect.size(); ++i) {
             if (effect[i].kind() == Property::Kind::Text) showRow(effect, i, location);
         }
