@@ -105,7 +105,7 @@ class DesktopTest(ProgramTest):
             seen.update(self.landmarks())
             return list(seen)
 
-        self.wait_for(names, lambda listed: name in listed)
+        self.wait_for(names, {name}.issubset)
         return seen[name]
 
     def wait_for_text(self, name: str, pattern: str) -> str:

@@ -28,7 +28,7 @@ class EditorTest(DesktopTest):
         """Saves the effect, and returns what its file then holds."""
         self.wait_for_title("(edited)")
         self.press("ctrl+s")
-        self.wait_for(self.title, lambda title: "(edited)" not in title)
+        self.wait_for_title(f"{name} - ")
         return json.loads((self.folder / name).read_text(encoding="utf-8"))
 
     def row(self, name: str) -> str:
