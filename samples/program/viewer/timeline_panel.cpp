@@ -113,13 +113,13 @@ void drawRuler(const TimeAxis& axis) {
 }
 
 void ruler(Viewer& viewer, const TimeAxis& axis) {
-    constexpr double zoomPerNotch = 0.8;
+    constexpr double spanPerNotch = 0.8;
     constexpr double greatestZoom = 50;
     axisItem("ruler", axis, ImGui::GetItemRectMax().y, lines(1.6F));
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemHovered()) {
         double& zoom = viewer.editor.timelineZoom;
-        zoom = std::clamp(zoom * std::pow(zoomPerNotch, io.MouseWheel), 1 / greatestZoom, greatestZoom);
+        zoom = std::clamp(zoom * std::pow(spanPerNotch, io.MouseWheel), 1 / greatestZoom, greatestZoom);
     }
     // Scrubbing replays from the start, so that every particle is born as the edited effect says.
     if (ImGui::IsItemActivated()) restart(viewer);

@@ -1,4 +1,5 @@
 #include "program/commands.hpp"
+#include "program/measure.hpp"
 #include "program/viewer/controls.hpp"
 #include "program/viewer/file_commands.hpp"
 #include "program/viewer/fonts.hpp"
@@ -20,7 +21,6 @@ namespace {
 constexpr std::chrono::milliseconds pollInterval(100);
 
 void run(Window& window, Viewer& viewer) {
-    using Clock = std::chrono::steady_clock;
     Overlay overlay(window, viewer.api);
     Clock::time_point last = Clock::now();
     Clock::time_point polled = last;
