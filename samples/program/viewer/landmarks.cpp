@@ -27,7 +27,8 @@ void landmark(std::string_view name, std::string_view text) {
     const ImVec2 min = ImGui::GetItemRectMin();
     const ImVec2 max = ImGui::GetItemRectMax();
     const ImDrawList& drawn = *ImGui::GetWindowDrawList();
-    if (min.y >= drawn.GetClipRectMin().y - 1 && max.y <= drawn.GetClipRectMax().y + 1) landmarkAt(name, min, max, text);
+    if (min.y >= drawn.GetClipRectMin().y - 1 && max.y <= drawn.GetClipRectMax().y + 1)
+        landmarkAt(name, min, max, text);
 }
 
 void landmarkAt(std::string_view name, ImVec2 min, ImVec2 max, std::string_view text) {
