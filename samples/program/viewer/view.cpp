@@ -1,7 +1,13 @@
 #include "program/commands.hpp"
+#include "program/measure.hpp"
 #include "program/viewer/controls.hpp"
+#include "program/viewer/file_commands.hpp"
+#include "program/viewer/fonts.hpp"
+#include "program/viewer/gizmo_layer.hpp"
+#include "program/viewer/landmarks.hpp"
 #include "program/viewer/overlay.hpp"
 #include "program/viewer/panels.hpp"
+#include "program/viewer/playback.hpp"
 #include "program/viewer/viewer.hpp"
 #include "program/viewer/window.hpp"
 #include "scene/catalogue.hpp"
@@ -15,7 +21,6 @@ namespace {
 constexpr std::chrono::milliseconds pollInterval(100);
 
 void run(Window& window, Viewer& viewer) {
-    using Clock = std::chrono::steady_clock;
     Overlay overlay(window, viewer.api);
     Clock::time_point last = Clock::now();
     Clock::time_point polled = last;
@@ -26,6 +31,7 @@ void run(Window& window, Viewer& viewer) {
             viewer.document.poll();
             polled = last;
         }
+        tendFiles(viewer);
 
         const Surface surface = window.surface();
         overlay.beginFrame(surface);
@@ -36,9 +42,11 @@ void run(Window& window, Viewer& viewer) {
 
         const Clock::time_point now = Clock::now();
         playFrame(viewer, surface, std::chrono::duration<double>(now - std::exchange(last, now)).count());
+        if (viewer.isEditing()) drawGizmoLayer(viewer);
         overlay.draw();
         window.present();
         window.setTitle(windowTitle(viewer));
+        publishLandmarks();
     }
 }
 
@@ -49,13 +57,14 @@ Status view(const Playback& playback, const ViewOptions& options) {
     Result<Document> document = Document::open(name);
     if (!document) return document.errors();
     printWarnings(document->stored().warnings);
+    if (Status found = findFonts(); !found) return found;
     Result<Window> window = Window::open(playback.api, playback.scene.surface.size);
     if (!window) return window.errors();
 
     SceneOptions sceneOptions = playback.scene;
     sceneOptions.getProcAddress = Window::getProcAddress;
     sceneOptions.surface = window->surface();
-    Result<Scene> scene = Scene::create(document->effect(), sceneOptions);
+    Result<Scene> scene = openingScene(*document, sceneOptions);
     if (!scene) return scene.errors();
     Stage stage(playback.api);
     if (Status prepared = stage.prepare(*scene); !prepared) return prepared;
@@ -73,6 +82,7 @@ Status view(const Playback& playback, const ViewOptions& options) {
     };
     listDocument(viewer);
     if (options.compare) toggleComparison(viewer);
+    greetDocument(viewer);
     run(*window, viewer);
     return {};
 }
