@@ -9,6 +9,7 @@ option(SPINDRIFT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SPINDRIFT_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SPINDRIFT_HEADLESS "Build the program without its window, so without GLFW, X11 or Dear ImGui" OFF)
 option(SPINDRIFT_WITHOUT_EGL "Draw offscreen in a hidden GLFW window, as macOS always does" OFF)
+option(SPINDRIFT_SMALL "Under Emscripten, build for the size of the download" OFF)
 option(SPINDRIFT_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -16,11 +16,19 @@ target_link_libraries(spindrift PRIVATE $<BUILD_INTERFACE:spindrift_internals>)
 
 file(GLOB_RECURSE shader_files CONFIGURE_DEPENDS RELATIVE ${shaders}
     ${shaders}/*.glsl ${shaders}/*.vert ${shaders}/*.frag ${shaders}/*.comp)
+if(EMSCRIPTEN)
+    list(FILTER shader_files EXCLUDE REGEX "[.]comp$")  # WebGL2 has no compute shaders.
+endif()
 spindrift_embed(spindrift shader_files ${shaders} ${shader_files})
 
 foreach(folder IN ITEMS effect compiler scheduler gl resources simulation rendering engine io cpu c)
     add_subdirectory(src/${folder})
 endforeach()
+if(SPINDRIFT_SMALL)
+    set_source_files_properties(src/effect/memory_guard.cpp PROPERTIES COMPILE_OPTIONS -fexceptions)
+    target_compile_options(spindrift_c PRIVATE -fexceptions)
+    target_compile_options(spindrift_cpu PRIVATE -O3 -fno-lto)
+endif()
 foreach(target IN ITEMS spindrift spindrift_io spindrift_cpu spindrift_c)
     target_include_directories(${target} PRIVATE src)
 endforeach()

@@ -12,8 +12,9 @@ declare -A packages=(
     [sanitize]="clang libclang-rt-dev llvm"
     [lint]="clang-format clang-tidy shellcheck mypy python3 git"
     [cross]="cmake ninja-build libglm-dev libstb-dev python3-glad nlohmann-json3-dev libtinyobjloader-dev"
-    [web]="emscripten"
-    [browser]="chromium"
+    [web]="emscripten libtinygltf-dev"
+    [chromium]="chromium"
+    [firefox]="firefox-esr xvfb xauth"
     [dist]="clang libgles-dev g++-mingw-w64-x86-64-posix"
     [windows]="g++-mingw-w64-x86-64-posix wine wine64 xvfb xauth"
     [debian]="debootstrap git"
@@ -96,7 +97,7 @@ configure_cross() {
     local source=$1 prefix=$build/prefix
     shift
     mkdir -p "$prefix/include" "$prefix/share/cmake"
-    ln -sf /usr/include/{glm,nlohmann,stb,CLI,GLFW,imgui,tiny_obj_loader.h} "$prefix/include"
+    ln -sf /usr/include/{glm,nlohmann,stb,CLI,GLFW,imgui,tiny_gltf.h,tiny_obj_loader.h} "$prefix/include"
     ln -sf /usr/share/cmake/{glm,nlohmann_json,CLI11} "$prefix/share/cmake"
     cmake -S "$source" -B "$build" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release -DCMAKE_UNITY_BUILD=ON \
         -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "-DCMAKE_FIND_ROOT_PATH=$prefix" -DCMAKE_PREFIX_PATH=/ \
@@ -138,6 +139,6 @@ build_site() {
     # Debian's Emscripten looks for its modules there, and a Node.js from elsewhere does not.
     local -x NODE_PATH=/usr/share/nodejs
     configure_cross "$root" --toolchain /usr/share/emscripten/cmake/Modules/Platform/Emscripten.cmake \
-        -DSPINDRIFT_BUILD_TESTS=OFF -DSPINDRIFT_INSTALL=OFF "$@"
+        -DSPINDRIFT_BUILD_TESTS=OFF -DSPINDRIFT_INSTALL=OFF -DSPINDRIFT_SMALL=ON -DSPINDRIFT_WITH_GLTF=ON "$@"
     compile spindrift_web
 }

@@ -14,6 +14,13 @@ function(spindrift_compile_options target)
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
             $<$<BOOL:${SPINDRIFT_WARNINGS_AS_ERRORS}>:-Werror>)
     endif()
+    if(SPINDRIFT_SMALL)
+        target_compile_definitions(${target} PRIVATE SPINDRIFT_SMALL)
+        # With -Oz, Emscripten turns inlining off altogether, which makes templates nearly twice as large.
+        target_compile_options(${target} PRIVATE -Oz -sINLINING_LIMIT=0 -flto -fno-c++-static-destructors)
+        # Every browser that has WebGL2 has these instructions.
+        target_compile_options(${target} PRIVATE -mbulk-memory -mnontrapping-fptoint -msign-ext)
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12[.]")
         # It sees overlapping copies in ordinary uses of std::string.
         target_compile_options(${target} PRIVATE -Wno-restrict)
@@ -40,7 +47,13 @@ function(spindrift_add_library target alias)
         VERSION ${spindrift_VERSION}
         SOVERSION ${spindrift_VERSION_MAJOR})
     # Exceptions are caught inside the libraries, so they need them even under a host that turns them off everywhere.
-    target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:$<IF:$<BOOL:${MSVC}>,/EHsc,-fexceptions>>)
+    # Under Emscripten, unwinding takes a call through JavaScript at every step, so a small build asks for it only in
+    # the files that catch. An exception then skips the destructors in between.
+    if(NOT SPINDRIFT_SMALL)
+        target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:$<IF:$<BOOL:${MSVC}>,/EHsc,-fexceptions>>)
+    else()
+        target_compile_options(${target} PRIVATE -fno-rtti)
+    endif()
     if(BUILD_SHARED_LIBS AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
         set(exports ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map)
         target_link_options(${target} PRIVATE LINKER:--version-script=${exports})
@@ -56,7 +69,8 @@ function(spindrift_embed target name root)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
     list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE files)
     add_custom_command(OUTPUT ${folder}/${name}.inc
-        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${folder}/${name}.inc -DROOT=${root} "-DFILES=${ARGN}" -P ${script}
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${folder}/${name}.inc -DROOT=${root} "-DFILES=${ARGN}"
+            -DSTRIP_GLSL=${SPINDRIFT_SMALL} -P ${script}
         DEPENDS ${files} ${script}
         VERBATIM)
     target_sources(${target} PRIVATE ${folder}/${name}.inc)

@@ -1,8 +1,18 @@
 # The build step behind spindrift_embed: writes FILES, relative to ROOT, to OUTPUT as C++ initialisers.
 set(text "")
 foreach(file IN LISTS FILES)
-    file(READ ${ROOT}/${file} bytes HEX)
-    file(SIZE ${ROOT}/${file} size)
+    if(STRIP_GLSL AND file MATCHES "[.](glsl|vert|frag|comp)$")
+        # Comments and most spaces go. Line breaks stay, so that a driver's errors still have the right lines.
+        file(READ ${ROOT}/${file} source)
+        string(REGEX REPLACE " *//[^\n]*" "" source "${source}")
+        string(REGEX REPLACE "\n +" "\n" source "${source}")
+        string(REGEX REPLACE " ?([,{}=?:*<>&|]) ?" "\\1" source "${source}")
+        string(HEX "${source}" bytes)
+        string(LENGTH "${source}" size)
+    else()
+        file(READ ${ROOT}/${file} bytes HEX)
+        file(SIZE ${ROOT}/${file} size)
+    endif()
     # MSVC takes 16,380 characters in one literal, and any number of literals side by side.
     string(REPEAT "." 128 line)
     string(REGEX REPLACE "(${line})" "\\1\"\n\"" bytes "${bytes}")

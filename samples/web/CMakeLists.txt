@@ -1,22 +1,50 @@
 # The static page, in site/ of the build folder. That folder is also the npm package, whose manifest leaves the page out.
 set(site ${PROJECT_BINARY_DIR}/site)
 
-function(spindrift_add_module target name)
+# What the modules share.
+add_library(spindrift_web_common STATIC assets.cpp conversions.cpp)
+spindrift_compile_options(spindrift_web_common)
+target_include_directories(spindrift_web_common PUBLIC .. ${PROJECT_SOURCE_DIR}/engine/src)
+target_link_libraries(spindrift_web_common PUBLIC spindrift::io)
+
+if(NOT SPINDRIFT_SMALL)
+    message(FATAL_ERROR "The page needs SPINDRIFT_SMALL=ON. For the libraries alone, set SPINDRIFT_BUILD_SAMPLES=OFF.")
+endif()
+
+add_custom_target(spindrift_web)
+function(spindrift_add_module name optimisation)
+    set(target spindrift_web_${name})
     add_executable(${target} ${ARGN})
+    add_dependencies(spindrift_web ${target})
     spindrift_compile_options(${target})
-    set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${site})
-    target_include_directories(${target} PRIVATE ..)
-    target_link_options(${target} PRIVATE --bind --no-entry
-        -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sEXPORTED_RUNTIME_METHODS=GL
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME spindrift-${name} RUNTIME_OUTPUT_DIRECTORY ${site})
+    target_link_libraries(${target} PRIVATE spindrift_web_common)
+    target_link_options(${target} PRIVATE --bind --no-entry ${optimisation}
+        -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+        -sTEXTDECODER=2 -sINCOMING_MODULE_JS_API=instantiateWasm,onAbort
         -sMIN_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=4MB)
 endfunction()
 
-# The core is all that a host's own context needs. The player adds the samples, their scenery and CPU mode.
-spindrift_add_module(spindrift_web_core spindrift-core conversions.cpp engine_bindings.cpp)
-target_link_libraries(spindrift_web_core PRIVATE spindrift::io)
-spindrift_add_module(spindrift_web spindrift-player conversions.cpp player.cpp player_bindings.cpp)
-target_link_libraries(spindrift_web PRIVATE spindrift_stage)
-add_dependencies(spindrift_web spindrift_web_core)
+# The core is all that a host's own context needs. The player adds a camera, scenery and CPU mode to the same engine.
+spindrift_add_module(core -Oz engine_bindings.cpp limit_bindings.cpp strtod.cpp)
+# Functions that have one caller compress better where they are than inside it.
+target_link_options(spindrift_web_core PRIVATE -flto -sMALLOC=emmalloc -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
+spindrift_add_module(player -Oz limit_bindings.cpp player.cpp player_bindings.cpp)
+target_link_libraries(spindrift_web_player PRIVATE spindrift_stage)
+# The self-test is no part of the package, so it is not worth the optimiser's time.
+spindrift_add_module(doctor -O1 doctor_bindings.cpp)
+target_link_libraries(spindrift_web_doctor PRIVATE spindrift_doctor)
+target_link_options(spindrift_web_doctor PRIVATE -sENVIRONMENT=worker)
+foreach(name IN ITEMS core player doctor)
+    target_link_options(spindrift_web_${name} PRIVATE -sEXPORTED_RUNTIME_METHODS=GL)
+endforeach()
+
+# These two are fetched only for the files that need them. The importer is the part of it that needs no library.
+spindrift_add_module(readers -Oz reader_bindings.cpp)
+set(importer document.cpp look.cpp motion.cpp preview.cpp translation.cpp)
+list(TRANSFORM importer PREPEND ${PROJECT_SOURCE_DIR}/engine/src/io/designer/)
+spindrift_add_module(designer -Oz designer_bindings.cpp ${importer})
 
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.css *.html *.js *.ts)
 foreach(file IN LISTS files)
@@ -26,5 +54,7 @@ file(GLOB_RECURSE effects CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/sampl
     ../effects/*.json ../effects/*.obj ../effects/*.png)
 foreach(file IN LISTS effects)
     configure_file(../${file} ${site}/${file} COPYONLY)
+    string(APPEND sample_urls "  \"${file}\": new URL(\"./${file}\", import.meta.url),\n")
 endforeach()
+configure_file(sample_urls.js.in ${site}/sample_urls.js @ONLY)
 configure_file(package.json.in ${site}/package.json @ONLY)

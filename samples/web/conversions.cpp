@@ -1,13 +1,19 @@
 #include "web/conversions.hpp"
 
-#include <emscripten/html5_webgl.h>
+#include <GLES3/gl3.h>
 
 #include <array>
+#include <string_view>
 
 namespace spindrift::samples {
 namespace {
 
 using emscripten::val;
+
+/// A small build links the other functions directly, and Emscripten's own loader would bring all of WebGL along.
+void* findGlGetString(const char* name) {
+    return std::string_view(name) == "glGetString" ? reinterpret_cast<void*>(glGetString) : nullptr;
+}
 
 bool isGiven(const val& value) {
     return !value.isUndefined() && !value.isNull();
@@ -100,7 +106,7 @@ val toJs(const Statistics& statistics) {
 
 /// The host's objects have no names that Emscripten knows, so the engine cannot restore them. JavaScript does that.
 EngineOptions engineOptionsFromJs(const val& object) {
-    EngineOptions options{.getProcAddress = emscripten_webgl_get_proc_address, .hostState = HostState::Reset};
+    EngineOptions options{.getProcAddress = findGlGetString, .hostState = HostState::Reset};
     if (says(object, "colorSpace", "linear")) options.colorSpace = ColorSpace::Linear;
     if (says(object, "up", "+z")) options.up = Up::PositiveZ;
     if (says(object, "up", "-y")) options.up = Up::NegativeY;

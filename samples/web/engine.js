@@ -1,7 +1,9 @@
 // The engine in a host's WebGL2 context. spindrift.d.ts describes every call.
 import { openFiles } from "./files.js";
 import { describeFramebuffer, resetUnpacking, saveState } from "./host_state.js";
+import { lazyModule } from "./wasm.js";
 
+const createCore = lazyModule(new URL("./spindrift-core.wasm", import.meta.url), () => import("./spindrift-core.js"));
 const choices = { colorSpace: ["srgb", "linear"], up: ["+y", "+z", "-y"], hostState: ["restore", "reset"] };
 
 function checked(outcome) {
@@ -61,13 +63,15 @@ export class Engine {
   #restoresState;
   #isAttached = false;
   #textureIds = new Map();
+  #loads = 0;
+  #lentIds = new Map();
+  #colorSpace; // The host may set this while the context is lost.
   #lifetime = new AbortController();
   #link;
 
   static async create(gl, options = {}) {
     if (typeof gl?.beginTransformFeedback !== "function") throw new TypeError("Spindrift needs a WebGL2 context");
     checkOptions(options);
-    const { default: createCore } = await import("./spindrift-core.js");
     return new Engine(await createCore(), gl, options); // Each has a core of its own, so no context is ever switched.
   }
 
@@ -86,14 +90,25 @@ export class Engine {
 
   /** The shaders compile a slice at a time, between the page's other tasks. */
   async load(source) {
+    this.#loads += 1;
+    try {
+      return await this.#load(source);
+    } finally {
+      this.#loads -= 1;
+    }
+  }
+
+  async #load(source) {
     let effect;
     const isJson = Array.isArray(source?.emitters);
     const file = isJson ? new File([JSON.stringify(source)], "effect.json") : source;
-    const { errors } = await openFiles(file, this.#core, (...named) => {
+    const { errors, warnings } = await openFiles(file, this.#core.limits(), (...named) => {
+      this.#lifetime.signal.throwIfAborted();
       effect = this.#native.loadAsync(...named);
       return typeof effect === "string" ? effect : "";
     });
     if (errors) throw new Error(errors);
+    if (warnings) console.warn(warnings);
     while (!this.#native.ready(effect)) {
       await new Promise((resolve) => setTimeout(resolve));
       this.#lifetime.signal.throwIfAborted();
@@ -113,18 +128,31 @@ export class Engine {
   }
 
   update(seconds) {
-    this.#asGuest(() => this.#native.update(seconds));
+    // An update draws only to warm up the programs of an effect that is loading.
+    this.#asGuest(() => this.#native.update(seconds), { drawState: this.#loads > 0, rowLength: true });
   }
 
   draw(view, instances) {
-    this.#asGuest(() => {
+    const draw = () => {
       const framebuffer = view.framebuffer ?? (this.#restoresState ? describeFramebuffer(this.#gl) : undefined);
       return this.#native.draw({ ...this.#nativeView(view, "draw"), framebuffer }, instances?.map(({ id }) => id));
+    };
+    this.#asGuest(draw, { drawState: !view.resetsDrawState, rowLength: !view.resetsDrawState });
+  }
+
+  setColorSpace(colorSpace) {
+    checkOptions({ colorSpace });
+    this.#colorSpace = colorSpace;
+    this.#asGuest(() => {
+      const outcome = this.#native.setLinear(colorSpace === "linear");
+      for (const [name, id] of this.#lentIds) this.#native.setTexture(name, id);
+      return outcome;
     });
   }
 
   setTexture(name, texture) {
-    this.#native.setTexture(name, this.#idOf(`lent ${name}`, texture));
+    this.#lentIds.set(name, this.#idOf(`lent ${name}`, texture));
+    this.#native.setTexture(name, this.#lentIds.get(name));
   }
 
   setCamera(view) {
@@ -148,7 +176,7 @@ export class Engine {
   }
 
   takeEvents() {
-    return this.#asGuest(() => this.#native.takeEvents()) ?? [];
+    return this.#asGuest(() => this.#native.takeEvents(), {}) ?? [];
   }
 
   takeFinished() {
@@ -165,10 +193,10 @@ export class Engine {
     this.#native.delete();
   }
 
-  /** Does nothing while the context is lost. */
-  #asGuest(work) {
+  /** Does nothing while the context is lost. `changed` is passed on to saveState. */
+  #asGuest(work, changed = { drawState: true, rowLength: true }) {
     if (!this.#isAttached || this.#gl.isContextLost()) return undefined;
-    const restore = this.#restoresState ? saveState(this.#gl) : undefined;
+    const restore = this.#restoresState ? saveState(this.#gl, changed) : undefined;
     try {
       resetUnpacking(this.#gl);
       return checked(work());
@@ -201,11 +229,13 @@ export class Engine {
     event.preventDefault(); // Otherwise the browser would never restore the context.
     this.#native.loseContext();
     this.#isAttached = false;
+    this.#lentIds.clear();
     for (const purpose of this.#textureIds.keys()) this.#idOf(purpose, null);
   }
 
   #restore() {
     this.#attach();
     this.#asGuest(() => this.#native.restoreContext());
+    if (this.#colorSpace) this.setColorSpace(this.#colorSpace);
   }
 }

@@ -1,9 +1,7 @@
 // This file binds the engine for engine.js. A call that can fail returns its errors as a string, and otherwise anything
 // else.
+#include "web/assets.hpp"
 #include "web/conversions.hpp"
-
-#include <spindrift/io.hpp>
-#include <spindrift/limits.hpp>
 
 #include <emscripten/bind.h>
 
@@ -41,13 +39,8 @@ val create(const val& options) {
     return engine ? val(std::make_unique<Engine>(*std::move(engine))) : val(engine.message());
 }
 
-/// `read` returns a named file's bytes, or a string that says why it cannot.
-val loadAsync(Engine& engine, const std::string& name, const std::string& text, const val& read) {
-    const Result<Effect> effect = io::parseEffect(text, name, [&](const std::string& file) -> Result<std::string> {
-        const val found = read(file);
-        if (found.isString()) return Error{ErrorCode::File, {}, found.as<std::string>()};
-        return found.as<std::string>();
-    });
+val loadAsync(Engine& engine, const std::string& name, const std::string& text, const val& assetOf) {
+    const Result<Effect> effect = parseEffectFromJs(name, text, assetOf);
     return effect ? outcomeOf(engine.loadAsync(*effect)) : val(effect.message());
 }
 
@@ -81,8 +74,6 @@ val bounds(Engine& engine, double instance) {
 
 // clang-format off
 EMSCRIPTEN_BINDINGS(engine) {
-    emscripten::constant("effectFileBytes", limits::effectFileBytes);
-    emscripten::constant("assetFileBytes", limits::assetFileBytes);
     emscripten::function("create", create);
     emscripten::class_<Engine>("Engine")
         .function("loadAsync", loadAsync)
@@ -106,6 +97,9 @@ EMSCRIPTEN_BINDINGS(engine) {
         .function("statistics", +[](Engine& e) { return toJs(e.statistics()); })
         .function("loseContext", &Engine::loseContext)
         .function("restoreContext", +[](Engine& e) { return outcomeOf(e.restoreContext()); })
+        .function("setLinear", +[](Engine& e, bool isLinear) {
+            return outcomeOf(e.setColorSpace(isLinear ? ColorSpace::Linear : ColorSpace::Srgb));
+        })
         .function("kill", onInstance<&Engine::kill>)
         .function("exists", onInstance<&Engine::exists>)
         .function("finished", onInstance<&Engine::finished>)

@@ -1,4 +1,6 @@
 // Finds an effect file and the files that it names: on a server, or among those that the user has handed over.
+import { withAnswers } from "./asking.js";
+import { assetDecoder } from "./assets.js";
 
 async function download(url) {
   const response = await fetch(url);
@@ -62,32 +64,60 @@ async function bytesOf(pending, bytesLeft, pastLimit) {
   }
 }
 
+/** Returns a function that reads an effect's files, each once, and holds them to the limit on their total. */
+function readerOf(find, { assetFileBytes }) {
+  const pastLimit = `takes the effect's files past their limit of ${assetFileBytes >> 20} MiB`;
+  const found = new Map();
+  let bytesLeft = assetFileBytes;
+  return async (file) => {
+    if (!found.has(file)) {
+      found.set(file, await bytesOf(find(file), bytesLeft, pastLimit));
+      bytesLeft -= found.get(file).byteLength ?? 0;
+    }
+    return found.get(file);
+  };
+}
+
+/** Stops decoding once the effect's files are past the limit on what they decode to. */
+function withinLimit(decode, { decodedBytes }) {
+  let bytesLeft = decodedBytes;
+  return async (kind, file) => {
+    if (bytesLeft < 0) return `is not decoded, as the effect is past its limit of ${decodedBytes >> 20} MiB`;
+    const asset = await decode(kind, file);
+    if (typeof asset !== "string") for (const member of Object.values(asset)) bytesLeft -= member.byteLength ?? 0;
+    return asset;
+  };
+}
+
+function locate(source, findElsewhere) {
+  if (typeof source === "string" || source instanceof URL) {
+    const located = onServer(new URL(source, document.baseURI));
+    return findElsewhere ? { ...located, find: async (name) => download(findElsewhere(name)) } : located;
+  }
+  if (typeof source?.text === "string") return onServer(new URL(source.url, document.baseURI), source.text);
+  if (source instanceof File) return amongFiles([source]);
+  if (source?.[Symbol.iterator]) return amongFiles([...source]);
+  throw new TypeError("an effect's source must be a URL, a File, a list of Files, { text, url } or { emitters }");
+}
+
 /**
- * Reads a URL, a File, a list of Files or `{ text, url }`, and hands it to `open(name, bytes, read)`. The engine cannot
- * wait for a file, so `open` is tried again once those that it asked for have come. Gives the effect's name, and the
- * errors as text.
+ * Reads a URL, a File, a list of Files or `{ text, url }`, and hands it to `open(name, json, assetOf)`, which returns
+ * its errors as text. Gives the effect's name, those errors, and the warnings of an import. `urlOf` gives the addresses
+ * of a URL's files, if they do not lie beside it.
  */
-export async function openFiles(source, { effectFileBytes, assetFileBytes }, open) {
-  const isUrl = typeof source === "string" || source instanceof URL;
-  const { name, effect, find } = isUrl || typeof source.text === "string"
-    ? onServer(new URL(isUrl ? source : source.url, document.baseURI), source.text)
-    : amongFiles(source instanceof File ? [source] : [...source]);
+export async function openFiles(source, limits, open, urlOf) {
+  const { name, effect, find } = locate(source, urlOf);
+  const { effectFileBytes } = limits;
   const bytes = await bytesOf(effect(), effectFileBytes, `is larger than the limit of ${effectFileBytes >> 20} MiB`);
   if (typeof bytes === "string") return { name, errors: `${name}: ${bytes}` };
 
-  const pastLimit = `takes the effect's files past their limit of ${assetFileBytes >> 20} MiB`;
-  const found = new Map();
-  for (let bytesLeft = assetFileBytes; ; ) {
-    const wanted = new Set();
-    const errors = await open(name, bytes, (file) => {
-      if (!found.has(file)) wanted.add(file);
-      return found.get(file) ?? "has not come yet";
-    });
-    if (wanted.size === 0) return { name, errors };
-    for (const file of wanted) {
-      const read = await bytesOf(find(file), bytesLeft, pastLimit);
-      found.set(file, read);
-      bytesLeft -= read.byteLength ?? 0;
-    }
+  const read = readerOf(find, limits);
+  const decode = assetDecoder(read, limits);
+  if (!/\.(plist|pex)$/i.test(name)) {
+    return { name, errors: await withAnswers((ask) => open(name, bytes, ask), withinLimit(decode, limits)) };
   }
+  const { importDesigner } = await import("./designer.js");
+  const imported = await importDesigner(name, bytes, { read, decode, limits });
+  if (typeof imported === "string") return { name, errors: imported };
+  return { name, errors: await open(name, imported.json, () => imported.image), warnings: imported.warnings };
 }

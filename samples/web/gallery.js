@@ -36,8 +36,9 @@ function showFigures() {
 /** Does what the user asked for, and shows the outcome. */
 async function runAction(action) {
   try {
+    const before = player.effect;
     await action();
-    showProblem("");
+    showProblem(player.effect === before ? "" : player.effect.warnings);
   } catch (error) {
     showProblem(error.message);
   }
@@ -81,41 +82,65 @@ async function openUserFiles(pending) {
   const handed = (await pending).sort((a, b) => depthOf(a) - depthOf(b) || pathOf(a).localeCompare(pathOf(b)));
   const paths = new Set(handed.map(pathOf));
   const files = (waitingFiles = [...handed, ...waitingFiles.filter((file) => !paths.has(pathOf(file)))]);
-  if (!files.some(isEffectFile)) throw new Error("Now give the effect file that names it: a .json.");
+  if (!files.some(isEffectFile)) throw new Error("Now give the effect file that names it: a .json, .plist or .pex.");
   await open(files);
-  waitingFiles = [];
+  if (!player.effect.warnings) waitingFiles = []; // An import opens without its texture, which may yet come.
   const key = `${performance.timeOrigin} ${filesInHistory.size}`;
   filesInHistory.set(key, files);
   history.pushState({ files: key }, "", location.pathname);
 }
 
+/** The effect rests meanwhile, which leaves the GPU to the test. */
+async function runSelfTest() {
+  const wasPaused = player.paused;
+  player.paused = element("self-test").disabled = true;
+  element("findings").textContent = "The self-test is running…";
+  element("report").hidden = false;
+  const worker = new Worker(new URL("./self_test.js", import.meta.url), { type: "module" });
+  element("findings").textContent = await new Promise((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => resolve("The self-test cannot be loaded.");
+  });
+  worker.terminate();
+  element("self-test").disabled = false;
+  player.paused = wasPaused;
+}
+
 element("dismiss").onclick = () => showProblem("");
 
-export const player = await play(element("canvas"), firstSample, { camera: true, loop: true }).catch((error) => {
-  element("description").textContent = "It could not start.";
-  showProblem(`Spindrift cannot start: ${error.message}`);
-  throw error;
-});
-player.addEventListener("figures", showFigures);
-player.addEventListener("error", (event) => showProblem(event.message));
-player.addEventListener("lost", () => showProblem("The graphics context is lost. The effect goes on when it is back."));
-player.addEventListener("restored", () => showProblem(""));
+async function start() {
+  player.addEventListener("figures", showFigures);
+  player.addEventListener("error", (event) => showProblem(event.message));
+  player.addEventListener("lost", () => showProblem("The graphics context is lost. The effect waits for it."));
+  player.addEventListener("restored", () => showProblem(""));
 
-for (const group of player.groups) {
-  const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
-  const links = group.samples.map((name) => create("a", { href: `#${name}`, textContent: name }));
-  element("samples").append(create("h2", { textContent: group.name }), ...links);
+  for (const group of player.groups) {
+    const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
+    const links = group.samples.map((name) => create("a", { href: `#${name}`, textContent: name }));
+    element("samples").append(create("h2", { textContent: group.name }), ...links);
+  }
+  for (const mode of ["gpu", "cpu"]) element(mode).onclick = () => runAction(() => (player.mode = mode));
+  element("pause").onclick = () => runAction(() => (player.paused = !player.paused));
+  element("restart").onclick = () => runAction(() => player.restart());
+  const hideSource = () => (element("source").hidden = true);
+  element("edit").onclick = () => runAction(element("source").hidden ? showSource : hideSource);
+  element("apply").onclick = () => runAction(() => open({ text: element("text").value, url: fileOfSample() }));
+  element("download").onclick = downloadSource;
+  element("self-test").onclick = () => runAction(runSelfTest);
+  element("close-report").onclick = () => (element("report").hidden = true);
+  element("renderer").textContent = player.renderer;
+  element("open").onclick = () => element("chooser").click();
+  element("open-folder").onclick = () => element("folder-chooser").click();
+  acceptFiles([element("chooser"), element("folder-chooser")], (files) => runAction(() => openUserFiles(files)));
+  window.onpopstate = () => runAction(openHistoryEntry);
+  await runAction(() => location.hash && openHistoryEntry());
 }
-for (const mode of ["gpu", "cpu"]) element(mode).onclick = () => runAction(() => (player.mode = mode));
-element("pause").onclick = () => runAction(() => (player.paused = !player.paused));
-element("restart").onclick = () => runAction(() => player.restart());
-const hideSource = () => (element("source").hidden = true);
-element("edit").onclick = () => runAction(element("source").hidden ? showSource : hideSource);
-element("apply").onclick = () => runAction(() => open({ text: element("text").value, url: fileOfSample() }));
-element("download").onclick = downloadSource;
-element("renderer").textContent = player.renderer;
-element("open").onclick = () => element("chooser").click();
-element("open-folder").onclick = () => element("folder-chooser").click();
-acceptFiles([element("chooser"), element("folder-chooser")], (files) => runAction(() => openUserFiles(files)));
-window.onpopstate = () => runAction(openHistoryEntry);
-await runAction(() => location.hash && openHistoryEntry());
+
+// The samples are composed for a wide screen.
+const options = { camera: true, loop: true, minAspect: 4 / 3 };
+export const player = await play(element("canvas"), firstSample, options).catch((error) => {
+  element("description").textContent = "It could not start.";
+  for (const id of ["figures", "transport", "hint"]) element(id).hidden = true;
+  showProblem(`Spindrift cannot start: ${error.message}`);
+});
+if (player) await start();

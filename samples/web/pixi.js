@@ -1,8 +1,9 @@
 // Spindrift in PixiJS 8. docs/web.md has an example.
-import { Matrix, RenderContainer } from "pixi.js";
+import { Matrix, RenderContainer, State } from "pixi.js";
 import { Engine } from "./engine.js";
 
 const greatestDepth = 1e5; // Particles are seen up to this many pixels in front of the screen, and behind it.
+const flatState = State.for2d();
 
 /** Turns a 2D transform into one of 3D, which scales z by this factor. */
 const inSpace = ({ a, b, c, d, tx, ty }, zScale) => [a, b, 0, 0, c, d, 0, 0, 0, 0, zScale, 0, tx, ty, 0, 1];
@@ -27,14 +28,21 @@ export class ParticleEffect extends RenderContainer {
     const viewFromWorld = new Matrix().copyFrom(worldTransformMatrix).translate(-offset.x, -offset.y);
     if (this.parent && !this.parent.isRenderGroup) viewFromWorld.append(this.parent.groupTransform);
     this.instance.setTint([1, 1, 1, this.getGlobalAlpha()]);
+    const antialias = (renderTarget.isRoot ? renderer.gl.getContextAttributes() : renderTarget.colorTexture)?.antialias;
     const view = {
       viewFromWorld: inSpace(viewFromWorld, scaleOf(viewFromWorld)),
       clipFromView: inSpace(projectionMatrix, -1 / greatestDepth),
       viewportSize: [viewport.width, viewport.height],
       pixelRatio: renderTarget.resolution,
       upright: true,
+      framebuffer: { colorAttachments: renderTarget.colorTextures.length, multisampled: Boolean(antialias) },
+      resetsDrawState: true,
     };
     this.#engine.draw(view, [this.instance]);
+    // PixiJS sets only what it believes to have changed, so it is made to set everything.
+    renderer.state.setBlendMode("none");
+    renderer.state.forceState(flatState);
+    renderer.state.setBlendMode(flatState.blendMode);
   }
 
   destroy(options) {

@@ -11,10 +11,13 @@ namespace spindrift::samples {
 class Player {
 public:
     /// A transparent player draws only the particles, premultiplied, for the page to show through.
-    Player(std::uint32_t seed, bool transparent);
+    /// On a canvas that is narrower than `minAspect` times its height, the camera shows the width that it would on one
+    /// of that shape.
+    Player(std::uint32_t seed, bool transparent, float minAspect);
 
     // These two change nothing if they fail.
     Status show(const Effect& effect);
+    /// The effect goes on from the same moment, unless reaching that would freeze the page. Then it starts again.
     Status setMode(Mode mode);
 
     /// Call this before the first effect, and whenever the canvas changes.
@@ -33,9 +36,13 @@ public:
 
 private:
     Status replaceScene(Result<Scene> scene);
+    Result<Scene> restartedIn(Mode mode) const;
+    void fitWidth();
 
     SceneOptions options_;
     bool transparent_;
+    float minAspect_;
+    float fittingZoom_ = 1;  ///< This much of the camera's zoom is due to `minAspect_`.
     Stage stage_{Api::Gles};
     std::optional<Scene> scene_;
 };

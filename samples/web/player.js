@@ -2,7 +2,11 @@
 import { openFiles } from "./files.js";
 import { followPointer, steerCamera } from "./gestures.js";
 import { Meter } from "./meter.js";
+import { lazyModule } from "./wasm.js";
 
+const createCore = lazyModule(new URL("./spindrift-player.wasm", import.meta.url), () =>
+  import("./spindrift-player.js"),
+);
 const maxStepSeconds = 0.25; // A stall advances the effect by at most this many seconds.
 
 function check(errors) {
@@ -13,17 +17,22 @@ function checkNumbers(...numbers) {
   if (!numbers.every(Number.isFinite)) throw new TypeError(`expected finite numbers, not ${numbers.join(", ")}`);
 }
 
+async function openSample(name, limits, open) {
+  const { default: urls } = await import("./sample_urls.js");
+  const urlOf = (file) => urls[`effects/${file}`];
+  return { ...(await openFiles(urlOf(`${name}.json`), limits, open, urlOf)), name };
+}
+
 /** Plays a sample by its name, a URL, a File or a list of Files on a canvas, and returns the player. */
 export async function play(canvas, source, options = {}) {
-  const { default: createCore } = await import("./spindrift-player.js");
-  const core = await createCore(); // Each canvas has its own, so that no context ever has to be switched.
   const gl = canvas.getContext("webgl2", {
     alpha: Boolean(options.transparent),
     antialias: false,
     powerPreference: "high-performance",
   });
   if (!gl) throw new Error("this browser gives the canvas no WebGL2 context");
-  const player = new Player(core, gl, options);
+  // Each canvas has a core of its own, so that no context ever has to be switched.
+  const player = new Player(await createCore(), gl, options);
   try {
     player.mode = options.mode ?? "gpu";
     await player.open(source);
@@ -48,14 +57,15 @@ class Player extends EventTarget {
 
   paused;
   loop; // Plays an effect that has ended again.
-  effect; // { name, description, followsPointer }
+  effect; // { name, description, followsPointer, warnings }
   figures = {};
 
-  constructor(core, gl, { seed = 1, transparent = false, paused = false, loop = false, camera = false }) {
+  constructor(core, gl, { seed = 1, transparent = false, paused = false, loop = false, camera = false, minAspect = 0 }) {
     super();
     this.#core = core;
     this.#gl = gl;
-    this.#native = new core.Player(seed, transparent);
+    checkNumbers(minAspect);
+    this.#native = new core.Player(seed, transparent, minAspect);
     this.paused = paused;
     this.loop = loop;
     this.#attach();
@@ -108,12 +118,12 @@ class Player extends EventTarget {
       this.#schedule();
       return "";
     };
-    const { name, errors } = this.samples.includes(source)
-      ? { name: source, errors: await attempt(() => this.#native.openSample(source)) }
-      : await openFiles(source, this.#core, (...file) => attempt(() => this.#native.openFile(...file)));
+    const open = (...file) => attempt(() => this.#native.openFile(...file));
+    const opener = this.samples.includes(source) ? openSample : openFiles;
+    const { name, errors, warnings = "" } = await opener(source, this.#core.limits(), open);
     if (mine !== this.#latestOpen) return;
     check(errors);
-    this.effect.name = name;
+    Object.assign(this.effect, { name, warnings });
     this.figures = {};
   }
 

@@ -1,10 +1,9 @@
 // This file binds the player for player.js. A call that can fail returns its errors as text, which is empty on
 // success.
 #include "scene/catalogue.hpp"
+#include "web/assets.hpp"
 #include "web/conversions.hpp"
 #include "web/player.hpp"
-
-#include <spindrift/limits.hpp>
 
 #include <emscripten/bind.h>
 
@@ -40,26 +39,13 @@ val groups() {
     });
 }
 
-std::string show(Player& player, const Result<OpenedEffect>& opened, const std::string& name) {
-    Errors errors = opened ? player.show(opened->effect).errors() : opened.errors();
+std::string openFile(Player& player, const std::string& name, const std::string& text, const val& assetOf) {
+    const Result<Effect> effect = parseEffectFromJs(name, text, assetOf);
+    Errors errors = effect ? player.show(*effect).errors() : effect.errors();
     for (Error& error : errors) {
         if (error.file.empty()) error.file = name;
     }
     return toString(errors);
-}
-
-std::string openSample(Player& player, const std::string& name) {
-    return show(player, openSource(name), name);
-}
-
-/// `read` returns a named file's bytes, or a string that says why it cannot.
-std::string openFile(Player& player, const std::string& name, const std::string& bytes, const val& read) {
-    const io::FileReader reader = [&](const std::string& file) -> Result<std::string> {
-        const val found = read(file);
-        if (found.isString()) return Error{ErrorCode::File, {}, found.as<std::string>()};
-        return found.as<std::string>();
-    };
-    return show(player, openText(bytes, name, reader), name);
 }
 
 std::string setCpuMode(Player& player, bool onCpu) {
@@ -107,13 +93,10 @@ val readParticles(Player& player) {
 }
 
 EMSCRIPTEN_BINDINGS(spindrift) {
-    emscripten::constant("effectFileBytes", limits::effectFileBytes);
-    emscripten::constant("assetFileBytes", limits::assetFileBytes);
     emscripten::function("samples", samples);
     emscripten::function("groups", groups);
     emscripten::class_<Player>("Player")
-        .constructor<std::uint32_t, bool>()
-        .function("openSample", openSample)
+        .constructor<std::uint32_t, bool, float>()
         .function("openFile", openFile)
         .function("setCpuMode", setCpuMode)
         .function("resize", resize)

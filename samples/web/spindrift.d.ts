@@ -79,6 +79,8 @@ export interface View {
   layers?: number;
   upright?: boolean;
   framebuffer?: { colorAttachments?: number; multisampled?: boolean };
+  /** Leaves blending, depth, culling and UNPACK_ROW_LENGTH at their initial values, and asks for none of them. */
+  resetsDrawState?: boolean;
 }
 
 export interface Particle {
@@ -152,6 +154,8 @@ export class Engine {
   play(effect: EffectId, options?: PlayOptions): Instance;
   update(seconds: number): void;
   draw(view: View, instances?: readonly Instance[]): void;
+  /** A change compiles the programs again, and the next update replays the instances. */
+  setColorSpace(colorSpace: "srgb" | "linear"): void;
   /** Lend it again after a lost context. */
   setTexture(name: string, texture: WebGLTexture | null): void;
   setCamera(view: View): void;
@@ -172,6 +176,7 @@ export interface PlayerOptions {
   loop?: boolean;
   transparent?: boolean;
   camera?: boolean;
+  minAspect?: number;
 }
 
 /** A sample's name is a source too. */
@@ -182,7 +187,7 @@ export interface Player extends EventTarget {
   loop: boolean;
   mode: "gpu" | "cpu";
   readonly time: number;
-  readonly effect: { name: string; description: string; followsPointer: boolean };
+  readonly effect: { name: string; description: string; followsPointer: boolean; warnings: string };
   readonly samples: string[];
   readonly renderer: string;
   readonly figures: Record<string, number | undefined>;

@@ -11,7 +11,7 @@ export class ParticleEffect extends Object3D {
 /** Add it to the scene: it draws all of its effects. */
 export class Particles extends Mesh {
   private constructor();
-  /** Choose the colour space "linear" if the scene is drawn to a render target, as post-processing does. */
+  /** The colour space follows the renderer and its target, unless the options give one. */
   static create(renderer: WebGLRenderer, options?: Omit<EngineOptions, "hostState">): Promise<Particles>;
   readonly engine: Engine;
   /** These two are copies of the scene's, for soft particles and for distortion. */

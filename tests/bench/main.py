@@ -13,7 +13,8 @@ from game_report import GameReport
 from measure import plan, run_round
 
 GAME = "game"  # This case has a program and a report of its own, since it compares two builds on many figures.
-ALL_CASES = [*CASES, GAME]
+WEB = "web"  # This case runs in a browser, against peers of its own.
+ALL_CASES = [*CASES, GAME, WEB]
 
 
 def positive(text: str) -> int:
@@ -53,12 +54,20 @@ def run_game(arguments: argparse.Namespace) -> None:
     print(f"Wrote game.json in {RESULTS}")
 
 
+def run_web(arguments: argparse.Namespace) -> None:
+    command = ["node", str(HERE / "web/main.js"), str(arguments.rounds), str(arguments.shrink)]
+    if subprocess.run(command, check=False).returncode != 0:
+        raise EngineError("The benchmark in the browser gave no result.")
+
+
 def main() -> None:
     arguments = parse_arguments()
-    names = [name for name in arguments.cases if name != GAME]
+    names = [name for name in arguments.cases if name in CASES]
     # Everything is built before anything is measured, so that a failure to set up comes at the start.
     if GAME in arguments.cases:
         prepare(HERE / "game/prepare")
+    if WEB in arguments.cases:
+        prepare(HERE / "web/prepare")
     if names:
         prepare(HERE / "prepare", *arguments.peers)
 
@@ -68,6 +77,8 @@ def main() -> None:
             run_cases(names, arguments)
         if GAME in arguments.cases:
             run_game(arguments)
+        if WEB in arguments.cases:
+            run_web(arguments)
     except EngineError as error:
         sys.exit(str(error))
 

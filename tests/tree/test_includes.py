@@ -34,7 +34,8 @@ ALLOWED = {
     "samples/files": ["samples/scene", "engine/include/spindrift/io.hpp"],
     "samples/stage": ["samples/context", "samples/scene"],
     "samples/doctor": ["samples/context", "engine/include/spindrift/io.hpp", "engine/include/spindrift/cpu.hpp"],
-    "samples/web": ["samples/scene", "samples/stage", "engine/include/spindrift/io.hpp"],
+    "samples/web": ["samples/scene", "samples/stage", "samples/doctor", "engine/src/io",
+                    "engine/include/spindrift/io.hpp"],
     "samples/program": ["samples/context", "samples/scene", "samples/files", "samples/stage", "samples/doctor",
                         "engine/include/spindrift/io.hpp"],
 }

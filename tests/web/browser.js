@@ -1,28 +1,13 @@
-// Serves the built site on 127.0.0.1, and opens it in headless Chromium.
+// Serves the built site on 127.0.0.1, and opens it in a browser.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { after, before, describe } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 
 export const effectsFolder = fileURLToPath(new URL("../compatibility/v1/effects", import.meta.url));
 
-const allDrivers = [
-  { name: "SwiftShader", renderer: /SwiftShader/, flags: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] },
-  { name: "ANGLE on Mesa", renderer: /Mesa|llvmpipe/, flags: ["--use-angle=gl-egl"] },
-];
-// The variable narrows a run to the drivers that have its text in their names.
-const drivers = allDrivers.filter(({ name }) => name.includes(process.env.SPINDRIFT_DRIVER ?? ""));
-const commonFlags = [
-  "--use-gl=angle",
-  "--ignore-gpu-blocklist",
-  "--disable-gpu-watchdog",
-  "--disable-quic",
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-];
 const script = "text/javascript";
 const types = { ".html": "text/html", ".js": script, ".mjs": script, ".css": "text/css", ".wasm": "application/wasm" };
 const blankPage = `<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
@@ -34,7 +19,8 @@ async function serve(own) {
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname);
     const file = join(path.startsWith("/v1/") ? effectsFolder : process.env.SPINDRIFT_SITE, path.replace(/^\/v1/, ""));
-    const body = own.get(path) ?? (path.includes("..") ? undefined : await readFile(file).catch(() => undefined));
+    const isOnDisk = !own.has(path) && !path.includes("..");
+    const body = isOnDisk ? await readFile(file).catch(() => undefined) : own.get(path);
     response.statusCode = body === undefined ? 404 : 200;
     response.setHeader("content-type", types[extname(path)] ?? "application/octet-stream");
     response.end(body);
@@ -47,18 +33,14 @@ async function serve(own) {
  * Defines the tests once for each driver. `define` gets `visit(test, path, options)`, which gives a page, and the map
  * of the test's own files. A GL error, or any other complaint in the console, fails the test.
  */
-export function onEachDriver(title, define) {
+export function onEachDriver(drivers, title, define) {
   for (const driver of drivers) {
     describe(`${title} on ${driver.name}`, () => {
       const files = new Map([["/blank.html", blankPage]]);
       let server, browser;
       before(async () => {
         server = await serve(files);
-        browser = await chromium.launch({
-          executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-          args: [...commonFlags, ...driver.flags],
-          env: { ...process.env, EGL_PLATFORM: "surfaceless" },
-        });
+        browser = await driver.launch();
       });
       after(async () => {
         await browser?.close();

@@ -5,30 +5,12 @@ import { join } from "node:path";
 import { it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { effectsFolder, onEachDriver } from "./browser.js";
+import { drivers } from "./drivers.js";
 import { assertSameParticles, assertSamePicture, dump, render, sampleNames } from "./native.js";
+import { playTo } from "./playing.js";
 
 const fps = 8;
 const promised = 5e-3; // Of motion with no closed form.
-
-/** Runs in the page. `dump` has a stage of 1280x720, and the picture has the canvas's own. */
-async function playTo({ source, mode, fps, time }) {
-  const canvas = document.querySelector("canvas");
-  const reach = async (style) => {
-    Object.assign(canvas.style, style);
-    window.player?.destroy();
-    window.player = await window.play(canvas, source, { paused: true, mode });
-    for (let frame = 0; frame < time * fps; frame += 1) window.player.step(1 / fps);
-    return window.player;
-  };
-  (await reach({})).draw();
-  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
-  copy.drawImage(canvas, 0, 0);
-  const pixels = [...copy.getImageData(0, 0, canvas.width, canvas.height).data];
-  const player = await reach({ width: "1280px", height: "720px" });
-  const outcome = { pixels, particles: player.readParticles(), renderer: player.renderer };
-  player.destroy();
-  return JSON.stringify({ ...outcome, glError: canvas.getContext("webgl2").getError() });
-}
 
 const files = readdirSync(effectsFolder).filter((name) => name.endsWith(".json"));
 const orbitInABowl = fileURLToPath(new URL("orbit_in_a_bowl.json", import.meta.url));
@@ -41,7 +23,7 @@ const cases = [
   ...["fireworks", "morph", "tornado"].map((source) => ({ source, mode: "cpu" })),
 ];
 
-onEachDriver("The engine", ({ visit, files: served, renderer }) => {
+onEachDriver(drivers, "The engine", ({ visit, files: served, renderer }) => {
   served.set("/orbit_in_a_bowl.json", readFileSync(orbitInABowl));
   for (const { source, native = source, mode = "gpu", time = 2.5 } of cases) {
     it(`plays ${source} in ${mode} mode as the native one does`, async (test) => {

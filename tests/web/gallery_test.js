@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { it } from "node:test";
 import { effectsFolder, onEachDriver } from "./browser.js";
+import { chromiumDrivers } from "./drivers.js";
 import { sampleNames } from "./native.js";
 
 const onceAt = (position) => ({
@@ -63,7 +64,7 @@ async function touch(page, ...steps) {
   }
 }
 
-onEachDriver("The gallery", ({ visit }) => {
+onEachDriver(chromiumDrivers, "The gallery", ({ visit, files }) => {
   const open = async (test, options) => {
     const page = await visit(test, "index.html#ring", options);
     await titled(page, "ring");
@@ -182,6 +183,37 @@ onEachDriver("The gallery", ({ visit }) => {
     const covered = await page.evaluate(() =>
       [60, 160, 260].flatMap((y) => [20, 284, 548].map((x) => document.elementFromPoint(x, y).id)));
     assert.deepEqual(new Set(covered), new Set(["canvas"]));
+  });
+
+  it("shows an effect's sides on an upright phone, and again its own view when the phone turns", async (test) => {
+    const page = await open(test, { viewport: { width: 360, height: 720 } });
+    const camera = { position: [0, 0, 500], height: 300 };
+    await dropEffect(page, { preview: { camera }, emitters: [onceAt([175, 0, 0])] });
+    await greenAt(page, [180 + (175 * 360) / 400, 360]);
+    await page.setViewportSize({ width: 720, height: 360 });
+    await greenAt(page, [360 + (175 * 360) / 300, 180]);
+  });
+
+  it("runs the self-test", async (test) => {
+    const page = await open(test);
+    await page.click("#self-test");
+    await page.waitForSelector("#self-test:enabled", { timeout: 300_000 });
+    assert.match(await page.textContent("#findings"), /every check passed[^]*\nok /);
+  });
+
+  it("says why it cannot start without its WebAssembly or without WebGL2", async (test) => {
+    const assertRefuses = async (page, cause) => {
+      await page.waitForSelector("#notice");
+      assert.match(await page.textContent("#problem"), cause);
+      assert.doesNotMatch(await page.textContent("body"), /Loading|Build with|SPINDRIFT_/);
+    };
+    files.set("/spindrift-player.wasm", undefined);
+    test.after(() => files.delete("/spindrift-player.wasm"));
+    const page = await visit(test, "index.html");
+    await assertRefuses(page, /spindrift-player.wasm cannot be loaded: the server answers 404$/);
+    await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await page.reload();
+    await assertRefuses(page, /no WebGL2/);
   });
 
   it("follows the mouse, and bursts at a click", async (test) => {

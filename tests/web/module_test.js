@@ -4,7 +4,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
 import { effectsFolder, onEachDriver } from "./browser.js";
+import { chromiumDrivers } from "./drivers.js";
 import { assertSameParticles } from "./native.js";
+import { fetchedParts } from "./playing.js";
 
 const square = {
   spawn: { bursts: [{ count: 1 }] },
@@ -29,7 +31,7 @@ async function someFrames() {
   return window.player.time;
 }
 
-onEachDriver("The module", ({ visit, files }) => {
+onEachDriver(chromiumDrivers, "The module", ({ visit, files }) => {
   files.set("/square.json", effectOf(square));
   const start = async (test, source, options = {}, browserOptions = {}) => {
     const page = await visit(test, "blank.html", browserOptions);
@@ -48,6 +50,25 @@ onEachDriver("The module", ({ visit, files }) => {
     let moved = false;
     for (let shot = 0; shot < 100 && !moved; shot += 1) moved = !first.equals(await page.screenshot());
     assert.ok(moved);
+  });
+
+  it("fetches only the sample that it plays", async (test) => {
+    const page = await start(test, "galaxy", { paused: true });
+    const wanted = ["galaxy.json", "galaxy.png", "puff.png", "spindrift-player.wasm"];
+    assert.deepEqual(await page.evaluate(fetchedParts), wanted);
+  });
+
+  it("starts an effect again in CPU mode where replaying it would freeze the page", async (test) => {
+    const page = await start(test, "galaxy", { paused: true });
+    const timeAfterSwitchAt = (time) => {
+      window.player.mode = "gpu";
+      window.player.seek(time);
+      window.player.mode = "cpu";
+      return window.player.time;
+    };
+    assert.equal(await page.evaluate(timeAfterSwitchAt, 0.25), 0.25);
+    assert.equal(await page.evaluate(timeAfterSwitchAt, 2), 0);
+    assert.ok((await page.evaluate(() => window.player.readParticles().length)) > 16_000);
   });
 
   it("lets the page show through, and keeps a parameter in the other mode", async (test) => {
@@ -90,7 +111,7 @@ onEachDriver("The module", ({ visit, files }) => {
     assert.match(await refusal(page, "lacking.json"), /^lacking.json: emitters\[0\].look.sprite.file: .*gone.png.*404/);
     assert.match(await refusal(page, "absent.json"), /^absent.json: .*404/);
     assert.match(await refusal(page, "huge.json"), /^huge.json: .*16 MiB/);
-    assert.match(await refusal(page, "solid.json"), /^solid.json: .*SPINDRIFT_WITH_GLTF off/);
+    assert.match(await refusal(page, "solid.json"), /^solid.json: .*"a.gltf": is not of glTF version 2/);
     assert.deepEqual(await page.evaluate(pixelAt, [160, 90]), [0, 255, 0, 255]);
   });
 

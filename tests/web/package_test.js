@@ -6,7 +6,9 @@ import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { after, it } from "node:test";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { onEachDriver } from "./browser.js";
+import { drivers } from "./drivers.js";
 
 const project = mkdtempSync(join(tmpdir(), "spindrift-host-"));
 after(() => rmSync(project, { recursive: true }));
@@ -50,7 +52,7 @@ function assertColors(actual, expected) {
 
 const [brown, black, green, blue] = [[128, 64, 32], [0, 0, 0], [0, 255, 0], [0, 0, 255]];
 
-onEachDriver("The package", ({ visit, files }) => {
+onEachDriver(drivers, "The package", ({ visit, files }) => {
   const serveFolder = (folder, under) => {
     for (const entry of readdirSync(join(project, folder), { recursive: true, withFileTypes: true })) {
       const file = join(entry.parentPath, entry.name);
@@ -72,11 +74,37 @@ onEachDriver("The package", ({ visit, files }) => {
     assertColors([beside, hidden, after, onOtherLayer], [brown, green, blue, black]);
   });
 
+  it("leaves three.js its blending, culling and depth test without asking for them", async (test) => {
+    const { colors, slow } = await playScene(test, "three", "beforeOtherState", squareOf(20));
+    assertColors(colors, [[64, 32, 143], black, green]);
+    assert.deepEqual(slow, []);
+  });
+
   it("takes three.js's fog, and keeps its colour through a linear render target", async (test) => {
     const clearness = Math.exp(-1);
     const fogged = brown.map((level, i) => level * clearness + blue[i] * (1 - clearness));
     assertColors([await playScene(test, "three", "inFog", squareOf(20))], [fogged]);
     assertColors([await playScene(test, "three", "throughTarget", squareOf(20))], [brown]);
+  });
+
+  it("takes its colour space from three.js's target, and keeps it beside a mirror's", async (test) => {
+    const { colors, programsBesideMirror } = await playScene(test, "three", "amongTargets", squareOf(20));
+    const inLinearLight = [55, 13, 4];
+    assertColors(colors, [brown, brown, brown, inLinearLight]);
+    assert.equal(programsBesideMirror, 0);
+  });
+
+  it("fetches at most 350 KB, gzipped, to play an effect with a PNG in three.js", async (test) => {
+    const page = await visit(test, "host.html");
+    const paths = await page.evaluate(async () => {
+      await (await import("/scenes/three.js")).inFog("/node_modules/spindrift/effects/galaxy.json");
+      return performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname);
+    });
+    const code = paths.filter((path) => /spindrift.*[.](js|wasm)$/.test(path));
+    assert.deepEqual(code.filter((path) => path.endsWith("wasm")), ["/node_modules/spindrift/spindrift-core.wasm"]);
+    const bytes = code.reduce((sum, path) => sum + gzipSync(files.get(path)).length, 0);
+    test.diagnostic(`${bytes} bytes`);
+    assert.ok(bytes <= 350_000, `${bytes} bytes`);
   });
 
   it("survives a lost context in three.js, and frees what it made", async (test) => {
@@ -89,6 +117,10 @@ onEachDriver("The package", ({ visit, files }) => {
     const rising = squareOf(20, {}, { birth: { lifetime: "forever", velocity: [0, 10, 0] } });
     const halfOverGreen = [64, 160, 16];
     assertColors(await playScene(test, "pixi", "amongSiblings", rising), [halfOverGreen, blue, green, green]);
+  });
+
+  it("leaves PixiJS's blending as it was", async (test) => {
+    assertColors(await playScene(test, "pixi", "beforeBlending", squareOf(20)), [brown, [0, 127, 128]]);
   });
 
   it("goes through a PixiJS filter at its place", async (test) => {

@@ -170,6 +170,9 @@ public:
     /// old objects are deleted. Handles stay good, and the next update replays each instance to its time, with its
     /// recent path, stops and bursts. Lent textures must be set again.
     Status restoreContext();
+    /// GL. Changes EngineOptions::colorSpace. Programs and textures are made for one space, so a change has the cost
+    /// and the consequences of restoreContext.
+    Status setColorSpace(ColorSpace space);
 
     /// Starts an instance. It lasts until it is killed, even when it has finished, unless the options say otherwise.
     Result<InstanceId> play(EffectId id, const PlayOptions& options = {});

@@ -126,9 +126,12 @@ void packFeatures(const Features& features, Settings& settings) {
 
 std::string declareFeatures(const Features& features, const DynamicFeatures& dynamic) {
     std::string text;
-#define SPINDRIFT_DECLARE(Type, name, ...)                                                          \
-    text += dynamic.name ? #Type " " #name "() { return " + unpack(#Type, bitFields.name) + "; }\n" \
-                         : "const " #Type " " #name " = " + literal(features.name) + ";\n";
+    const auto declare = [&](const char* type, const char* name, bool isDynamic, const BitField& field, auto value) {
+        const std::string head = std::string(type) + " " + name;
+        text += isDynamic ? head + "() { return " + unpack(type, field) + "; }\n"
+                          : "const " + head + " = " + literal(value) + ";\n";
+    };
+#define SPINDRIFT_DECLARE(Type, name, ...) declare(#Type, #name, dynamic.name, bitFields.name, features.name);
     SPINDRIFT_FEATURES(SPINDRIFT_DECLARE)
 #undef SPINDRIFT_DECLARE
     return text;

@@ -3,6 +3,7 @@ target_sources(spindrift PRIVATE
     domain.cpp
     effect_rules.cpp
     field_checks.cpp
+    memory_guard.cpp
     property.cpp
     report.cpp
     result.cpp

@@ -166,6 +166,13 @@ void Engine::loseContext() {
     state_->device->gl->lost = true;
 }
 
+Status Engine::setColorSpace(ColorSpace space) {
+    const ColorSpace before = std::exchange(state_->options.colorSpace, space);
+    Status remade = space == before ? Status() : restoreContext();
+    if (!remade) state_->options.colorSpace = before;
+    return remade;
+}
+
 Status Engine::restoreContext() {
     // The old names must not be deleted unless they are known to be in the current context.
     Device& old = *state_->device;

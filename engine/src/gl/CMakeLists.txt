@@ -34,3 +34,20 @@ target_sources(spindrift PRIVATE
     texture.cpp
     workarounds.cpp
     $<$<BOOL:${EMSCRIPTEN}>:${CMAKE_CURRENT_SOURCE_DIR}/webgl.cpp>)
+
+# A loader that finds functions by name would link all of WebGL. A small build links only those that the engine calls.
+if(SPINDRIFT_SMALL)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/../*.?pp)
+    set(script ${PROJECT_SOURCE_DIR}/engine/cmake/webgl_functions.cmake)
+    set(list ${CMAKE_CURRENT_BINARY_DIR}/generated/webgl_functions.inc)
+    add_custom_command(OUTPUT ${list}
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${list} -DHEADER=${EMSCRIPTEN_ROOT_PATH}/system/include/GLES3/gl3.h
+            "-DSOURCES=${sources}" -P ${script}
+        DEPENDS ${sources} ${script}
+        VERBATIM)
+    add_library(spindrift_linked_webgl OBJECT linked_webgl.cpp ${list})
+    spindrift_compile_options(spindrift_linked_webgl)
+    target_include_directories(spindrift_linked_webgl PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated ../../include)
+    target_link_libraries(spindrift_linked_webgl PRIVATE spindrift_internals glm::glm)
+    target_sources(spindrift PRIVATE $<TARGET_OBJECTS:spindrift_linked_webgl>)
+endif()

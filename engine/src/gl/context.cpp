@@ -41,8 +41,12 @@ Result<std::unique_ptr<Context>> loadContext(const EngineOptions& options) {
 
     auto gl = std::make_unique<Context>();
     const bool es = std::string_view(version).starts_with("OpenGL ES");
+#ifdef SPINDRIFT_SMALL
+    linkWebGl(*gl, version);
+#else
     const auto find = [](void* finder, const char* name) { return (*static_cast<GlLoader*>(finder))(name); };
     (es ? gladLoadGLES2ContextUserPtr : gladLoadGLContextUserPtr)(gl.get(), find, &getProcAddress);
+#endif
     if ((es ? gl->ES_VERSION_3_0 : gl->VERSION_3_3) == 0) {
         return Error{ErrorCode::Unsupported, "", std::string("GL 3.3 or GLES 3.0 is needed, and this is ") + version};
     }

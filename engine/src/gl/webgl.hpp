@@ -2,7 +2,12 @@
 
 #include "gl/context.hpp"
 
+#include <string_view>
+
 namespace spindrift::gl {
+
+/// Takes the place of the loader in a build with SPINDRIFT_SMALL, which alone has it.
+void linkWebGl(Context& context, std::string_view version);
 
 /// Completes the functions of a WebGL2 context, in which glad sees only GLES 3.0. Only Emscripten builds have it.
 void loadWebGl(Context& gl, const GlLoader& getProcAddress);

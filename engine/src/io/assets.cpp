@@ -2,7 +2,6 @@
 
 #include "io/bytes.hpp"
 #include "io/files.hpp"
-#include "io/probe.hpp"
 
 #include <spindrift/limits.hpp>
 
@@ -14,32 +13,6 @@ namespace {
 std::string withForwardSlashes(std::string name) {
     std::replace(name.begin(), name.end(), '\\', '/');
     return name;
-}
-
-Result<std::size_t> probeAsset(std::string_view kind, std::string_view bytes, const std::string& name) {
-    if (kind == "image") return probeImage(bytes);
-    if (kind == "mesh") return probeMesh(bytes, name);
-    if (kind == "height map") return probeHeightMap(bytes);
-    if (kind == "vector field") return probeVectorField(bytes);
-    if (kind == "distance grid") return probeDistanceGrid(bytes);
-    if (bytes.size() > limits::hookBytes) return pastLimit(limits::hookBytes, "bytes");
-    return bytes.size();
-}
-
-template <class T>
-AssetLoader::Loaded shared(Result<T> decoded) {
-    if (!decoded) return decoded.errors();
-    return std::shared_ptr<const void>(std::make_shared<T>(*std::move(decoded)));
-}
-
-AssetLoader::Loaded decodeAsset(std::string_view kind, const std::string& bytes, const std::string& name,
-                                const FileReader& reader) {
-    if (kind == "image") return shared(decodeImage(bytes));
-    if (kind == "mesh") return shared(decodeMesh(bytes, name, reader));
-    if (kind == "height map") return shared(decodeHeightMap(bytes));
-    if (kind == "vector field") return shared(decodeVectorField(bytes));
-    if (kind == "distance grid") return shared(decodeDistanceGrid(bytes));
-    return shared<ShaderCode>(ShaderCode{bytes});
 }
 
 }  // namespace
@@ -65,8 +38,8 @@ AssetLoader::Loaded AssetLoader::load(std::string_view kind, const std::string& 
     File& opened = open(kind, name);
     if (!opened.decodedBytes) return opened.decodedBytes.errors();
     if (!opened.loaded) {
-        opened.loaded =
-            decodeAsset(kind, *std::move(opened.bytes), name, [this](const std::string& other) { return read(other); });
+        opened.loaded = decoder_.decode(kind, *std::move(opened.bytes), name,
+                                        [this](const std::string& other) { return read(other); });
     }
     return *opened.loaded;
 }
@@ -74,7 +47,7 @@ AssetLoader::Loaded AssetLoader::load(std::string_view kind, const std::string& 
 AssetLoader::File& AssetLoader::open(std::string_view kind, const std::string& name) {
     if (const auto known = files_.find({kind, name}); known != files_.end()) return known->second;
     Result<std::string> bytes = read(name);
-    Result<std::size_t> decodedBytes = bytes ? probeAsset(kind, *bytes, name) : bytes.errors();
+    Result<std::size_t> decodedBytes = bytes ? decoder_.probe(kind, *bytes, name) : bytes.errors();
     return files_.emplace(std::pair(kind, name), File{std::move(bytes), std::move(decodedBytes)}).first->second;
 }
 

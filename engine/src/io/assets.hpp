@@ -11,14 +11,32 @@
 
 namespace spindrift::io {
 
+/// Decodes files of every kind, which is the name of an asset's schema type. The browser's module has one of its own,
+/// so that it need not hold the code for any format.
+struct AssetDecoder {
+    using Decoded = Result<std::shared_ptr<const void>>;
+
+    /// Returns the number of bytes that the file will decode to.
+    std::function<Result<std::size_t>(std::string_view kind, std::string_view bytes, const std::string& name)> probe;
+    std::function<Decoded(std::string_view kind, const std::string& bytes, const std::string& name,
+                          const FileReader& reader)>
+        decode;
+};
+
+AssetDecoder builtInDecoder();
+
+/// Works like the public parseEffect, with this decoder.
+Result<Effect> parseEffect(std::string_view json, const std::string& name, const FileReader& reader,
+                           const AssetDecoder& decoder);
+
 /// Reads and decodes the files that one effect names, each once however often it is named, and holds them to the
 /// limits on their totals.
 class AssetLoader {
 public:
-    using Loaded = Result<std::shared_ptr<const void>>;
+    using Loaded = AssetDecoder::Decoded;
 
     /// The reader may be empty, and must outlive the loader.
-    explicit AssetLoader(const FileReader& reader) : reader_(reader) {}
+    AssetLoader(const FileReader& reader, AssetDecoder decoder) : reader_(reader), decoder_(std::move(decoder)) {}
 
     /// This is the AssetSource of the first reading. It probes the file's header and counts one use of the file against
     /// the limits, but returns no data.
@@ -40,6 +58,7 @@ private:
     Result<std::string> read(const std::string& name);
 
     const FileReader& reader_;
+    AssetDecoder decoder_;
     std::map<std::pair<std::string_view, std::string>, File> files_;
     std::size_t fileBytes_ = 0;
     std::size_t decodedBytes_ = 0;

@@ -71,9 +71,14 @@ inline Error truncatedFile() {
     return {ErrorCode::Syntax, "", "is cut short"};
 }
 
-/// Returns the error for a format that the CMake option has left out.
-inline Error leftOutOfBuild(const std::string& format, const std::string& option) {
+/// Returns the error for a format that the CMake option has left out. A page's visitor has no use for the option's
+/// name.
+inline Error leftOutOfBuild(const std::string& format, [[maybe_unused]] const std::string& option) {
+#ifdef __EMSCRIPTEN__
+    return {ErrorCode::Unsupported, "", "is " + format + ", which cannot be read in a browser; save it in another way"};
+#else
     return {ErrorCode::Unsupported, "", "is " + format + ", and this Spindrift was built with " + option + " off"};
+#endif
 }
 
 inline Error pastLimit(std::size_t limit, const std::string& unit) {

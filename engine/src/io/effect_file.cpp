@@ -82,6 +82,11 @@ FileReader confinedFolderReader(const std::filesystem::path& folder) {
 }
 
 Result<Effect> parseEffect(std::string_view json, const std::string& name, const FileReader& reader) {
+    return parseEffect(json, name, reader, builtInDecoder());
+}
+
+Result<Effect> parseEffect(std::string_view json, const std::string& name, const FileReader& reader,
+                           const AssetDecoder& decoder) {
     return orOutOfMemory([&]() -> Result<Effect> {
         if (json.size() > limits::effectFileBytes) return inFile({tooLarge(limits::effectFileBytes)}, name);
         const Result<Json> document = parseJson(json);
@@ -91,7 +96,7 @@ Result<Effect> parseEffect(std::string_view json, const std::string& name, const
         if (!checkVersion(*document, report)) return inFile(report.errors(), name);
 
         // A first reading only probes the files, so that none is decoded if any is past a limit.
-        AssetLoader assets(reader);
+        AssetLoader assets(reader, decoder);
         Report probeReport = report;
         effectFrom(
             *document, [&](auto kind, const auto& file) { return assets.probe(kind, file); }, probeReport);

@@ -63,7 +63,8 @@ std::size_t indexOf(std::string_view name, Names names) {
 }
 
 std::string describe(const Json& json) {
-    if (json.is_null() || json.is_boolean()) return json.dump();
+    if (json.is_null()) return "null";
+    if (json.is_boolean()) return json.get<bool>() ? "true" : "false";
     if (json.is_number()) return formatNumber(json.get<double>());
     if (json.is_string()) return quote(textOf(json));
     return json.is_array() ? "an array of " + std::to_string(json.size()) : "an object";

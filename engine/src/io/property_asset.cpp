@@ -8,7 +8,7 @@ namespace spindrift::io {
 
 struct PropertyAssets {
     static Status load(const Property& file, const FileReader& reader) {
-        AssetLoader loader(reader);
+        AssetLoader loader(reader, builtInDecoder());
         const AssetLoader::Loaded& loaded = loader.load(file.type_->name, file.text());
         if (loaded) file.type_->attach(file.object_, *loaded);
         return loaded.errors();

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <sstream>
 
 namespace spindrift {
 namespace {
@@ -43,8 +42,9 @@ void appendHooks(std::string& source, std::span<const Hook> hooks) {
 
 Errors hookErrors(const std::string& log, std::span<const Hook> hooks) {
     Errors errors;
-    std::istringstream lines(log);
-    for (std::string line; std::getline(lines, line);) {
+    for (std::size_t at = 0; at < log.size();) {
+        const std::string line = log.substr(at, log.find('\n', at) - at);
+        at += line.size() + 1;
         // Every driver starts a line with "0:LINE" or "0(LINE)", perhaps after "ERROR: ".
         const std::size_t place = std::min(line.find("0:"), line.find("0("));
         if (place == std::string::npos || line.find("warning") != std::string::npos) continue;

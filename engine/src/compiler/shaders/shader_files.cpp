@@ -1,7 +1,6 @@
 #include "compiler/shaders/shader_files.hpp"
 
 #include <algorithm>
-#include <locale>
 #include <map>
 
 namespace spindrift {
@@ -43,14 +42,15 @@ bool mentions(const std::vector<Declaration>& file, std::string_view name) {
 
 /// The collider with the tag heightField is the struct HeightFieldCollider in modules/colliders/height_field.glsl.
 std::vector<ModuleFile> findModules(const schema::Type& variant, const std::string& folder, const std::string& kind) {
-    const std::locale& ascii = std::locale::classic();
+    constexpr int toLowerCase = 'a' - 'A';
     std::vector<ModuleFile> modules;
     for (const schema::Type* table : variant.alternatives) {
         ModuleFile module{"modules/" + folder + "/", std::string(table->name) + kind, table};
-        module.structName[0] = std::toupper(module.structName[0], ascii);
+        module.structName[0] = static_cast<char>(module.structName[0] - toLowerCase);
         for (const char letter : table->name) {
-            if (std::isupper(letter, ascii)) module.path += '_';
-            module.path += std::tolower(letter, ascii);
+            const bool isCapital = letter >= 'A' && letter <= 'Z';
+            if (isCapital) module.path += '_';
+            module.path += isCapital ? static_cast<char>(letter + toLowerCase) : letter;
         }
         module.path += ".glsl";
         const std::span<const StructMember> members = membersOf(module.structName);

@@ -45,11 +45,18 @@ struct MemberOf<M O::*> {
     using Member = M;
 };
 
+// Only editors and the reference page show a field's help, so a small build leaves it out.
+#ifdef SPINDRIFT_SMALL
+inline constexpr bool hasHelp = false;
+#else
+inline constexpr bool hasHelp = true;
+#endif
+
 template <auto member>
 constexpr Field field(std::string_view key, std::string_view unit, Domain domain, std::string_view help) {
     using Parts = MemberOf<decltype(member)>;
     const auto locate = [](const void* owner) -> const void* { return &(as<typename Parts::Owner>(owner).*member); };
-    return {key, &typeOf<typename Parts::Member>, locate, unit, domain, help};
+    return {key, &typeOf<typename Parts::Member>, locate, unit, domain, hasHelp ? help : std::string_view()};
 }
 
 /// A field that holds no number of its own.
@@ -96,7 +103,11 @@ constexpr Type structType(std::string_view name, std::span<const Field> fields =
     Type type = basicType<T, check>(Kind::Struct, fields);
     type.name = name;
     type.presets = presets;
-    type.makeDefault = [] { return std::shared_ptr<const void>(std::make_shared<T>()); };
+    // The pointer owns nothing, since a control block for each type would take more code than all else in its table.
+    type.makeDefault = [] {
+        static const T initial = T();
+        return std::shared_ptr<const void>(std::shared_ptr<const void>(), &initial);
+    };
     return type;
 }
 

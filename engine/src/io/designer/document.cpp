@@ -1,29 +1,15 @@
 #include "io/designer/document.hpp"
 
 #include "effect/text.hpp"
-#include "io/designer/binary_plist.hpp"
-#include "io/files.hpp"
-
-#include <pugixml.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <locale>
 #include <optional>
 #include <sstream>
 
 namespace spindrift::io::designer {
 namespace {
-
-/// This bounds the XML parser's memory. A real file has about 200 tags and attributes.
-constexpr std::size_t maxTags = 20'000;
-
-std::string inLowerCase(std::string_view text) {
-    std::string lower(text);
-    std::use_facet<std::ctype<char>>(std::locale::classic()).tolower(lower.data(), lower.data() + lower.size());
-    return lower;
-}
 
 std::optional<double> parseNumber(std::string_view text, char decimalMark) {
     if (text.size() > limits::textBytes) return std::nullopt;
@@ -36,83 +22,21 @@ std::optional<double> parseNumber(std::string_view text, char decimalMark) {
     return stream >> number && (stream >> std::ws).eof() ? std::optional(number) : std::nullopt;
 }
 
-Error pastLimit(std::size_t limit, const std::string& things) {
+}  // namespace
+
+std::string inLowerCase(std::string_view text) {
+    std::string lower(text);
+    std::use_facet<std::ctype<char>>(std::locale::classic()).tolower(lower.data(), lower.data() + lower.size());
+    return lower;
+}
+
+Error pastFileLimit(std::size_t limit, const std::string& things) {
     return {ErrorCode::LimitExceeded, "", "has more than the limit of " + std::to_string(limit) + " " + things};
 }
-
-/// Walks the XML tree, and stops at the first thing that no Particle Designer file holds.
-struct XmlChecker : pugi::xml_tree_walker {
-    Status status;
-
-    bool for_each(pugi::xml_node& node) override {
-        if (static_cast<std::size_t>(depth()) > limits::effectFileNesting) {
-            status = pastLimit(limits::effectFileNesting, "levels of nesting");
-        } else if (std::strlen(node.name()) > limits::textBytes) {
-            status = pastLimit(limits::textBytes, "characters in a tag's name");
-        } else if (node.type() == pugi::node_doctype && std::strstr(node.value(), "<!ENTITY") != nullptr) {
-            status = Error{ErrorCode::Unsupported, "", "declares XML entities, which are not expanded"};
-        }
-        return static_cast<bool>(status);
-    }
-};
-
-Status loadXml(std::string_view xml, pugi::xml_document& tree) {
-    if (xml.size() > limits::effectFileBytes) return tooLarge(limits::effectFileBytes);
-    if (xml.starts_with("bplist")) {
-        const Result<std::string> converted = xmlOfBinaryPlist(xml, maxTags);
-        return converted ? loadXml(*converted, tree) : converted.errors();
-    }
-    const auto marks = std::count_if(xml.begin(), xml.end(), [](char c) { return c == '<' || c == '='; });
-    if (static_cast<std::size_t>(marks) > maxTags) {
-        return pastLimit(maxTags, "tags and attributes");
-    }
-    const pugi::xml_parse_result parsed =
-        tree.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_trim_pcdata | pugi::parse_doctype);
-    if (!parsed) {
-        // pugixml's offset counts the bytes of the text as UTF-8, so the line number is right only for that encoding.
-        const std::string_view before = xml.substr(0, parsed.offset);
-        const std::string line = "line " + std::to_string(1 + std::count(before.begin(), before.end(), '\n')) + ": ";
-        return Error{ErrorCode::Syntax, "",
-                     (parsed.encoding == pugi::encoding_utf8 ? line : "") + parsed.description()};
-    }
-    XmlChecker checker;
-    tree.traverse(checker);
-    return checker.status;
-}
-
-}  // namespace
 
 void Document::add(const std::string& key, std::string_view value) {
     entries_[inLowerCase(key)] = {key, std::string(value)};
     if (value.find('.') != std::string_view::npos && parseNumber(value, '.')) decimalMark_ = '.';
-}
-
-Result<Document> Document::parse(std::string_view xml) {
-    pugi::xml_document tree;
-    if (const Status loaded = loadXml(xml, tree); !loaded) return loaded.errors();
-
-    Document document;
-    const pugi::xml_node root = tree.document_element();
-    document.isPex_ = inLowerCase(root.name()) == "particleemitterconfig";
-    if (document.isPex_) {
-        for (const pugi::xml_node& element : root.children()) {
-            for (const pugi::xml_attribute& attribute : element.attributes()) {
-                const std::string part = attribute.name();
-                document.add(element.name() + (inLowerCase(part) == "value" ? "" : part), attribute.value());
-            }
-        }
-    } else {
-        for (const pugi::xml_node& key : root.child("dict").children("key")) {
-            const pugi::xml_node value = key.next_sibling();
-            const std::string_view tag = value.name();
-            const bool holdsText = tag != "true" && tag != "false" && tag != "array" && tag != "dict";
-            document.add(key.child_value(), holdsText ? value.child_value() : tag);
-        }
-    }
-    if (!document.entries_.contains("maxparticles")) {
-        return Error{ErrorCode::Syntax, "maxParticles", "is missing, so this is not a Particle Designer file"};
-    }
-    return document;
 }
 
 std::string Document::text(std::string_view key) {
@@ -125,7 +49,7 @@ std::string Document::text(std::string_view key) {
 std::string Document::fileName(std::string_view key) {
     std::string name = text(key);
     if (name.size() > limits::textBytes) {
-        refuse({ErrorCode::LimitExceeded, std::string(key), pastLimit(limits::textBytes, "characters").message});
+        refuse({ErrorCode::LimitExceeded, std::string(key), pastFileLimit(limits::textBytes, "characters").message});
         return {};
     }
     std::replace(name.begin(), name.end(), '\\', '/');

@@ -8,11 +8,17 @@
 
 namespace spindrift::io::designer {
 
+std::string inLowerCase(std::string_view text);
+Error pastFileLimit(std::size_t limit, const std::string& things);
+
 /// Holds the keys of a Particle Designer file in one form for both of its formats: a .pex's `<gravity x="1"/>` becomes
 /// the key gravityx, as in a .plist. Keys match without regard to case.
 class Document {
 public:
-    static Result<Document> parse(std::string_view xml);
+    explicit Document(bool isPex) : isPex_(isPex) {}
+
+    void add(const std::string& key, std::string_view value);
+    bool has(std::string_view key) const { return entries_.contains(inLowerCase(key)); }
 
     bool isPex() const { return isPex_; }
     /// Returns the key's value and marks the key as used. A missing key gives an empty string.
@@ -36,10 +42,8 @@ private:
         bool used = false;
     };
 
-    void add(const std::string& key, std::string_view value);
-
     std::map<std::string, Entry> entries_;  ///< The map's keys are in lower case.
-    bool isPex_ = false;
+    bool isPex_;
     /// A comma is taken for a decimal mark until any number has a point. After that a comma might separate thousands,
     /// so it is refused.
     char decimalMark_ = ',';

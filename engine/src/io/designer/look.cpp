@@ -1,6 +1,5 @@
 #include "effect/text.hpp"
 #include "io/bytes.hpp"
-#include "io/designer/texture.hpp"
 #include "io/designer/translation.hpp"
 #include "io/files.hpp"
 
@@ -66,13 +65,15 @@ bool leavesFolder(const std::string& path) {
 
 /// Looks for the texture beside the file, as cocos2d-x does, and then along the path as it is written. These files are
 /// downloaded from strangers, and `convert` copies the texture, so the reader is never asked for a file elsewhere.
-Result<Image> namedTexture(const std::string& path, const std::string& baseName, const FileReader& reader) {
+Result<Image> namedTexture(const std::string& path, const std::string& baseName, const TextureSource& textures) {
     if (baseName.empty()) return Error{ErrorCode::File, "", "the file has none"};
-    if (!reader) return Error{ErrorCode::File, "", quote(path) + " cannot be read without a file reader"};
-    const auto read = [&](const std::string& name) { return leavesFolder(name) ? outsideFolder() : reader(name); };
+    if (!textures.reader) return Error{ErrorCode::File, "", quote(path) + " cannot be read without a file reader"};
+    const auto read = [&](const std::string& name) {
+        return leavesFolder(name) ? outsideFolder() : textures.reader(name);
+    };
     Result<std::string> bytes = read(baseName);
     if (!bytes && path != baseName) bytes = read(path);
-    Result<Image> image = bytes ? decodeTexture(*bytes) : bytes.errors();
+    Result<Image> image = bytes ? textures.decode(*bytes) : bytes.errors();
     if (!image) return Error{image.errors()[0].code, "", quote(path) + " " + image.message()};
     return image;
 }
@@ -83,7 +84,7 @@ bool isPastLimit(const Status& status) {
 
 /// cocos2d-x prefers the named texture to the embedded one. Starling is handed its texture by the game, so for a .pex
 /// the embedded one is more likely to be right.
-Sprite spriteOf(Translation& t, const FileReader& reader) {
+Sprite spriteOf(Translation& t, const TextureSource& textures) {
     const bool isPex = t.file.isPex();
     const std::string path = t.file.fileName(isPex ? "textureName" : "textureFileName");
     const std::string name = path.substr(path.rfind('/') + 1);
@@ -92,7 +93,7 @@ Sprite spriteOf(Translation& t, const FileReader& reader) {
     std::string causes;
     for (const bool isEmbedded : {isPex, !isPex}) {
         if (isEmbedded ? embedded.empty() : name.empty() && !embedded.empty()) continue;
-        Result<Image> image = isEmbedded ? decodeEmbeddedTexture(embedded) : namedTexture(path, name, reader);
+        Result<Image> image = isEmbedded ? textures.decodeEmbedded(embedded) : namedTexture(path, name, textures);
         if (image) {
             if (causes.find(outsideFolder().message) != std::string::npos)
                 t.warn("texture", causes + "the embedded one stands in");
@@ -134,7 +135,7 @@ Value rotationOf(Translation& t) {
 
 }  // namespace
 
-void translateLook(Translation& t, const FileReader& reader) {
+void translateLook(Translation& t, const TextureSource& textures) {
     const bool isPex = t.file.isPex();
     Look& look = t.emitter.look;
     look.size.start = sizeOf(t, "startParticleSize");
@@ -148,7 +149,7 @@ void translateLook(Translation& t, const FileReader& reader) {
 
     look.blend = {factorOf(t, "blendFuncSource", true), factorOf(t, "blendFuncDestination", false)};
     if (!isPex && look.blend != Blend::alpha()) look.blend.premultiply = Premultiply::SpriteOnly;
-    look.sprite = spriteOf(t, reader);
+    look.sprite = spriteOf(t, textures);
 }
 
 }  // namespace spindrift::io::designer

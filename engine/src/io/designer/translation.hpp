@@ -39,12 +39,21 @@ inline Range scaled(Range range, float factor) {
     return {std::min(a, b), std::max(a, b)};
 }
 
+/// Supplies a file's texture, which is either named or embedded as base64.
+struct TextureSource {
+    FileReader reader;
+    std::function<Result<Image>(std::string_view bytes)> decode;
+    std::function<Result<Image>(std::string_view base64)> decodeEmbedded;
+};
+
+/// Makes an effect of the file. The errors and the warnings do not name it.
+Result<Import> translate(Document document, const TextureSource& textures);
+
 /// Fills in the emitter's spawn, birth and motion.
 void translateMotion(Translation& translation);
 
-/// Fills in the emitter's look. Call it after translateMotion, which may set the heading. `reader` supplies the texture
-/// that the file names.
-void translateLook(Translation& translation, const FileReader& reader);
+/// Fills in the emitter's look. Call it after translateMotion, which may set the heading.
+void translateLook(Translation& translation, const TextureSource& textures);
 
 /// Returns an orthographic camera that frames most of a translated emitter's particles, and a background that they show
 /// against.

@@ -31,6 +31,14 @@ export async function amongSiblings(effect) {
   return frame([35, 15], [50, 30], [65, 30], [35, 55]);
 }
 
+/** A half-transparent box is drawn after the effect, with a blend that PixiJS believes is set. */
+export async function beforeBlending(effect) {
+  const { app, frame } = await stage(effect);
+  app.stage.addChild(boxOf(70, 0, 30, 100, "#0000ff80"));
+  frame();
+  return frame([30, 40], [80, 50]);
+}
+
 export async function throughFilter(effect) {
   const { group, frame } = await stage(effect);
   group.filters = [new AlphaFilter()];

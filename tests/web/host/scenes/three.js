@@ -39,6 +39,24 @@ export async function amongGeometry(effect) {
   return [...colors, ...frame([64, 50])];
 }
 
+/** Sheets that blend, are culled and are hidden follow the particles. Gives their colours, and the slow queries. */
+export async function beforeOtherState(effect) {
+  const { renderer, scene, particles, frame } = await stage(effect);
+  const halfBlue = { color: "#0000ff", opacity: 0.5, transparent: true };
+  const later = [[0, 1], [20, 1], [40, 0]].map((place) => sheetOf(10, halfBlue, ...place));
+  later[1].rotateY(Math.PI);
+  for (const object of later) object.renderOrder = 2;
+  particles.renderOrder = 1;
+  scene.add(...later, sheetOf(10, { color: "#00ff00" }, 40, 1));
+  frame();
+  const gl = renderer.getContext();
+  const getParameter = gl.getParameter.bind(gl);
+  const asked = new Set();
+  gl.getParameter = (name) => (asked.add(name), getParameter(name));
+  const colors = frame([50, 50], [70, 50], [90, 50]);
+  return { colors, slow: ["BLEND_SRC_RGB", "DEPTH_WRITEMASK", "SAMPLE_BUFFERS"].filter((name) => asked.has(gl[name])) };
+}
+
 export async function inFog(effect) {
   const { scene, frame } = await stage(effect);
   scene.fog = new three.FogExp2("#0000ff", 0.1);
@@ -46,13 +64,47 @@ export async function inFog(effect) {
 }
 
 export async function throughTarget(effect) {
-  const { renderer, camera, frame } = await stage(effect, { colorSpace: "linear" });
+  const { renderer, camera, frame } = await stage(effect);
   const target = new three.WebGLRenderTarget(100, 100, { type: three.HalfFloatType, count: 1 });
   renderer.setRenderTarget(target);
   frame();
   renderer.setRenderTarget(null);
   renderer.render(new three.Scene().add(sheetOf(100, { map: target.texture }, 0, 0)), camera);
   return colorsAt(renderer.domElement, [50, 50])[0];
+}
+
+/** The effect goes to the screen, through a target, to both as with a mirror, and to a screen in linear light. */
+export async function amongTargets(effect) {
+  const { renderer, scene, camera, frame } = await stage(effect);
+  const target = new three.WebGLRenderTarget(100, 100, { type: three.HalfFloatType });
+  const copy = new three.Scene().add(sheetOf(100, { map: target.texture }, 0, 0));
+  const colors = frame([50, 50]);
+
+  renderer.setRenderTarget(target);
+  frame();
+  frame();
+  renderer.setRenderTarget(null);
+  renderer.render(copy, camera);
+  colors.push(...colorsAt(renderer.domElement, [50, 50]));
+
+  const besideMirror = () => {
+    renderer.setRenderTarget(target);
+    frame();
+    renderer.setRenderTarget(null);
+    renderer.render(scene, camera);
+  };
+  besideMirror();
+  const gl = renderer.getContext();
+  const createProgram = gl.createProgram.bind(gl);
+  let programs = 0;
+  gl.createProgram = () => ((programs += 1), createProgram());
+  besideMirror();
+  besideMirror();
+  colors.push(...colorsAt(renderer.domElement, [50, 50]));
+  const programsBesideMirror = programs;
+
+  renderer.outputColorSpace = three.LinearSRGBColorSpace;
+  return { colors: [...colors, ...frame([50, 50])], programsBesideMirror };
 }
 
 export async function throughLoss(effect) {

@@ -3,8 +3,8 @@
 #include "effect/text.hpp"
 #include "io/base64.hpp"
 #include "io/files.hpp"
+#include "io/mesh/gltf/compression.hpp"
 
-#include <meshoptimizer.h>
 #include <glm/gtc/type_ptr.hpp>
 
 #include <array>
@@ -89,33 +89,9 @@ std::string_view Accessors::range(int bufferIndex, std::size_t offset, std::size
 
 // meshoptimizer asserts on a stride or a count that its codecs do not have, so those are checked first.
 std::string Accessors::decompress(const tinygltf::Value& meshopt) {
-    const std::string& mode = memberOf(meshopt, "mode").Get<std::string>();
-    const std::string& filter = memberOf(meshopt, "filter").Get<std::string>();
-    const std::size_t count = numberIn(meshopt, "count", 0);
-    const std::size_t stride = numberIn(meshopt, "byteStride", 0);
     const std::string_view packed =
         range(numberIn(meshopt, "buffer"), numberIn(meshopt, "byteOffset", 0), numberIn(meshopt, "byteLength", 0));
-
-    decltype(&meshopt_decodeVertexBuffer) decode = nullptr;
-    const bool hasIndexStride = stride == 2 || stride == 4;
-    if (mode == "ATTRIBUTES" && stride > 0 && stride <= 256 && stride % 4 == 0) decode = meshopt_decodeVertexBuffer;
-    if (mode == "TRIANGLES" && hasIndexStride && count % 3 == 0) decode = meshopt_decodeIndexBuffer;
-    if (mode == "INDICES" && hasIndexStride) decode = meshopt_decodeIndexSequence;
-    std::string bytes(count * stride, '\0');
-    const auto* source = reinterpret_cast<const unsigned char*>(packed.data());
-    require(decode != nullptr && count > 0 && decode(bytes.data(), count, stride, source, packed.size()) == 0,
-            "its meshopt data is damaged");
-
-    if (filter == "OCTAHEDRAL" && (stride == 4 || stride == 8)) {
-        meshopt_decodeFilterOct(bytes.data(), count, stride);
-    } else if (filter == "QUATERNION" && stride == 8) {
-        meshopt_decodeFilterQuat(bytes.data(), count, stride);
-    } else if (filter == "EXPONENTIAL" && stride % 4 == 0) {
-        meshopt_decodeFilterExp(bytes.data(), count, stride);
-    } else {
-        require(filter.empty() || filter == "NONE", "its meshopt data cannot have the filter " + quote(filter));
-    }
-    return bytes;
+    return decodeMeshopt(meshopt, packed);
 }
 
 std::string_view Accessors::view(int index) {

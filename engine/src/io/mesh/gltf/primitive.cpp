@@ -1,8 +1,8 @@
 #include "io/mesh/gltf/primitive.hpp"
 
+#include "io/mesh/gltf/compression.hpp"
 #include "io/mesh/polygon.hpp"
 
-#include <draco/compression/decode.h>
 #include <glm/gtc/type_ptr.hpp>
 
 #include <numeric>
@@ -40,23 +40,8 @@ std::vector<glm::uvec3> assemble(int mode, const std::vector<unsigned>& corners,
 }
 
 template <class T = glm::vec3>
-std::vector<T> readDracoAttribute(const draco::Mesh& mesh, int id, const tinygltf::Accessor& accessor,
-                                  bool isNormalized) {
-    const draco::PointAttribute* attribute = mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(id));
-    require(attribute != nullptr && attribute->num_components() >= T::length(), "its Draco data lacks an attribute");
-    // Draco scales the integers that it knows to be normalised.
-    const bool needsScaling =
-        isNormalized && !attribute->normalized() && draco::IsDataTypeIntegral(attribute->data_type());
-    const float fullScale = needsScaling ? fullScaleOf(accessor.componentType) : 1;
-    std::vector<T> values(mesh.num_points());
-    for (std::uint32_t i = 0; i < values.size(); ++i) {
-        const draco::AttributeValueIndex index = attribute->mapped_index(draco::PointIndex(i));
-        require(
-            index.value() < attribute->size() && attribute->ConvertValue(index, T::length(), glm::value_ptr(values[i])),
-            "its Draco data is damaged");
-        values[i] /= fullScale;
-    }
-    return values;
+std::vector<T> readVectors(const DracoMesh& mesh, int id, const tinygltf::Accessor& accessor, bool isNormalized) {
+    return toVectors<T>(mesh.read(id, T::length(), accessor, isNormalized), mesh.vertices);
 }
 
 /// Reads a primitive's UVs and normals, from its Draco data if they are there.
@@ -64,7 +49,7 @@ struct AttributeReader {
     const tinygltf::Model& model;
     const tinygltf::Primitive& primitive;
     Accessors& accessors;
-    const draco::Mesh* draco = nullptr;
+    const DracoMesh* draco = nullptr;
     const tinygltf::Value* dracoIds = nullptr;
 
     /// An attribute that is malformed is left out and is no error, since the mesh may be wanted only for its shape.
@@ -74,8 +59,7 @@ struct AttributeReader {
             const tinygltf::Accessor* accessor = attributeOf(model, primitive, name);
             if (accessor == nullptr) return {};
             if (draco != nullptr && dracoIds->Has(name)) {
-                return readDracoAttribute<T>(*draco, numberIn(*dracoIds, name.c_str()), *accessor,
-                                             accessor->normalized);
+                return readVectors<T>(*draco, numberIn(*dracoIds, name.c_str()), *accessor, accessor->normalized);
             }
             if (accessor->count != count) return {};
             return toVectors<T>(accessors.read(primitive.attributes.at(name), T::length(), T::length()), count);
@@ -93,29 +77,18 @@ struct AttributeReader {
 
 MeshPiece readDraco(const tinygltf::Model& model, const tinygltf::Primitive& primitive,
                     const tinygltf::Value& extension, Accessors& accessors) {
-    const std::string_view bytes = accessors.view(numberIn(extension, "bufferView"));
-    draco::DecoderBuffer buffer;
-    buffer.Init(bytes.data(), bytes.size());
-    const auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
-    require(decoded.ok(), "its Draco data is damaged");
-    const draco::Mesh& source = *decoded.value();
-    require(MeshCounts{source.num_points(), source.num_faces()}.check());
-
+    const DracoMesh source = decodeDraco(accessors.view(numberIn(extension, "bufferView")));
     const tinygltf::Value& ids = memberOf(extension, "attributes");
     const tinygltf::Accessor& positions = *attributeOf(model, primitive, "POSITION");
-    Mesh part{readDracoAttribute(source, numberIn(ids, "POSITION"), positions, positions.normalized)};
+    Mesh part{readVectors(source, numberIn(ids, "POSITION"), positions, positions.normalized)};
     if (const tinygltf::Accessor* colors = attributeOf(model, primitive, "COLOR_0")) {
         // An attribute may be stored beside the compressed ones.
         part.colors = ids.Has("COLOR_0")
-                          ? readDracoAttribute(source, numberIn(ids, "COLOR_0"), *colors, true)
+                          ? readVectors(source, numberIn(ids, "COLOR_0"), *colors, true)
                           : toVectors(accessors.read(primitive.attributes.at("COLOR_0"), 3, 4, true), colors->count);
         require(part.colors.size() == part.positions.size(), "a primitive has more or fewer colours than positions");
     }
-    std::vector<unsigned> corners;
-    for (draco::FaceIndex i(0); i < source.num_faces(); ++i) {
-        for (const draco::PointIndex& corner : source.face(i)) corners.push_back(corner.value());
-    }
-    part.triangles = assemble(TINYGLTF_MODE_TRIANGLES, corners, part.positions.size());
+    part.triangles = assemble(TINYGLTF_MODE_TRIANGLES, source.corners, part.positions.size());
     return AttributeReader{model, primitive, accessors, &source, &ids}.complete(std::move(part));
 }
 

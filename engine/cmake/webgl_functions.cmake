@@ -1,0 +1,17 @@
+# A build step of SPINDRIFT_SMALL: writes to OUTPUT a line for each function of HEADER that one of SOURCES mentions.
+set(code "")
+foreach(file IN LISTS SOURCES)
+    file(READ ${file} text)
+    string(APPEND code "${text}")
+endforeach()
+file(READ ${HEADER} header)
+string(REGEX MATCHALL "GL_APIENTRY gl[A-Za-z0-9_]+" names "${header}")
+list(TRANSFORM names REPLACE "GL_APIENTRY gl" "")
+list(REMOVE_ITEM names ClientWaitSync MapBufferRange UnmapBuffer)  # A page can neither wait nor map.
+set(lines "")
+foreach(name IN LISTS names)
+    if(code MATCHES "[^A-Za-z]${name}[^A-Za-z0-9_]")
+        string(APPEND lines "#undef gl${name}\nSPINDRIFT_GL_FUNCTION(${name})\n")
+    endif()
+endforeach()
+file(WRITE ${OUTPUT} "${lines}")

@@ -1,0 +1,118 @@
+// The files that an effect names, and Particle Designer files, read in a browser as the native library reads them.
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, it } from "node:test";
+import { fileURLToPath } from "node:url";
+import { onEachDriver } from "./browser.js";
+import { drivers } from "./drivers.js";
+import { assertSameParticles, assertSamePicture, dump, render } from "./native.js";
+import { fetchedParts, playTo } from "./playing.js";
+
+const folder = mkdtempSync(join(tmpdir(), "spindrift-formats-"));
+after(() => rmSync(folder, { recursive: true }));
+const samplesOf = (kind) => {
+  const source = fileURLToPath(new URL(kind, import.meta.url));
+  cpSync(source, folder, { recursive: true });
+  return readdirSync(source);
+};
+const [images, meshes, imports] = ["image", "mesh", "designer"].map((kind) => samplesOf(`../fuzz/seeds/${kind}`));
+const tiffs = samplesOf("tiff");
+
+function write(name, emitters) {
+  writeFileSync(join(folder, name), JSON.stringify({ preview: { pixelUnits: true, background: "#406080" }, emitters }));
+  return name;
+}
+
+/** Each quarter of an image covers one of the blocks that pictures are compared by. */
+const sheetOf = (name, files) => write(name, files.map((file, i) => ({
+  spawn: { bursts: [{ count: 1 }] },
+  birth: { position: [40 * (i % 8) - 140, 70 - 40 * Math.floor(i / 8), 0] },
+  look: { size: 40, sprite: { type: "image", file, keepAspect: false } },
+})));
+
+const cloudsOf = (name, files) => write(name, files.map((file) => ({
+  spawn: { bursts: [{ count: 40 }] },
+  birth: { shape: { type: "mesh", file }, expansion: 100 },
+  look: { size: 5 },
+})));
+
+const rainOn = (name, file) => write(name, [{
+  spawn: { bursts: [{ count: 200 }] },
+  birth: { position: [0, 30, 0], shape: { type: "box", size: [60, 0, 60] }, velocity: [0, -100, 0] },
+  motion: { colliders: [{ type: "heightField", file, size: [80, 20, 80], bounce: 0 }] },
+  look: { size: 5 },
+}]);
+
+/** The effect is one large sprite that stands still. */
+function plistOf(name, file) {
+  const keys = { maxParticles: 1, particleLifespan: 0.3, duration: -1, startParticleSize: 100, finishParticleSize: -1,
+    blendFuncSource: 1, blendFuncDestination: 771, textureFileName: file };
+  for (const end of ["start", "finish"]) {
+    for (const channel of ["Red", "Green", "Blue", "Alpha"]) keys[`${end}Color${channel}`] = 1;
+  }
+  const entries = Object.entries(keys).map(([key, value]) => `<key>${key}</key><string>${value}</string>`);
+  writeFileSync(join(folder, name), `<plist><dict>${entries.join("")}</dict></plist>`);
+  return name;
+}
+
+// The third item lists the modules that are fetched besides the player.
+const cases = [
+  ["PNG, JPEG, GIF and WebP", [sheetOf("browser.json", images.filter((name) => /png|jpg|gif|webp/.test(name)))], []],
+  ["BMP and TGA", [sheetOf("library.json", images.filter((name) => /bmp|tga/.test(name)))], ["readers"]],
+  ["glTF, GLB, OBJ, PLY and STL", [cloudsOf("meshes.json", meshes)], ["readers"]],
+  ["height maps", [rainOn("deep.json", "grey-16bit.png"), rainOn("webp.json", "alpha-lossless.webp")], ["readers"]],
+  ["Particle Designer files", imports, ["designer"]],
+  ["their TIFF textures", tiffs.map((file) => plistOf(`${file}.plist`, file)), ["designer"]],
+];
+
+const square = JSON.parse(readFileSync(join(folder, "square.gltf")));
+square.meshes[0].primitives[0].extensions = { KHR_draco_mesh_compression: { bufferView: 0, attributes: {} } };
+const startOf = (name) => readFileSync(join(folder, name)).subarray(0, 60);
+const badFiles = {
+  "draco.gltf": JSON.stringify(square),
+  "cut.glb": startOf("square.glb"),
+  "cut.png": startOf("alpha-rgba.png"),
+  "cut.webp": startOf("alpha-lossless.webp").subarray(0, 24),
+  "cut.plist": startOf("binary.plist"),
+  "cut.pex": startOf("radius.pex"),
+  "other.plist": "<plist><dict/></plist>",
+  "entity.plist": '<!DOCTYPE plist [<!ENTITY a "b">]><plist/>',
+};
+for (const [name, bytes] of Object.entries(badFiles)) writeFileSync(join(folder, name), bytes);
+const refusals = [
+  [cloudsOf("a.json", ["draco.gltf"]), /^a.json: emitters\[0\].birth.shape.file: "draco.gltf": .*Draco.*in a browser/],
+  [cloudsOf("b.json", ["cut.glb"]), /^b.json: .*"cut.glb": is cut short/],
+  [sheetOf("c.json", ["cut.png"]), /^c.json: emitters\[0\].look.sprite.file: "cut.png": .*(damaged|cut short)/],
+  [sheetOf("d.json", ["cut.webp"]), /^d.json: .*"cut.webp": is damaged/],
+  [sheetOf("e.json", ["alpha-rgba.dds"]), /^e.json: .*is a DDS image, which cannot be read in a browser/],
+  ["cut.plist", /^cut.plist: is a binary property list that is damaged/],
+  ["cut.pex", /^cut.pex: is not sound XML/],
+  ["other.plist", /^other.plist: maxParticles: is missing/],
+  ["entity.plist", /^entity.plist: declares XML entities/],
+];
+
+onEachDriver(drivers, "The readers", ({ visit, files }) => {
+  for (const name of readdirSync(folder)) files.set(`/own/${name}`, readFileSync(join(folder, name)));
+  const [time, fps] = [0.5, 8];
+
+  for (const [title, effects, modules] of cases) {
+    it(`read ${title}, and fetch only what those need`, async (test) => {
+      const page = await visit(test, "blank.html");
+      for (const name of effects) {
+        const found = JSON.parse(await page.evaluate(playTo, { source: `own/${name}`, fps, time }));
+        assertSameParticles(found.particles, dump(join(folder, name), time, fps), 5e-3);
+        assertSamePicture(found.pixels, render(join(folder, name), time, fps));
+      }
+      const wanted = ["player", ...modules].map((name) => `spindrift-${name}.wasm`);
+      assert.deepEqual(await page.evaluate(fetchedParts), wanted.sort());
+    });
+  }
+
+  it("name the file, the key and the cause", async (test) => {
+    const page = await visit(test, "blank.html");
+    const refusalOf = (source) => window.play(document.querySelector("canvas"), source).catch(({ message }) => message);
+    for (const [name, message] of refusals) assert.match(await page.evaluate(refusalOf, `own/${name}`), message);
+  });
+});
