@@ -28,8 +28,11 @@ endfunction()
 # The core is all that a host's own context needs. The player adds a camera, scenery and CPU mode to the same engine.
 spindrift_add_module(core -Oz engine_bindings.cpp limit_bindings.cpp strtod.cpp)
 # Functions that have one caller compress better where they are than inside it.
-target_link_options(spindrift_web_core PRIVATE -flto -sMALLOC=emmalloc -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
+target_link_options(spindrift_web_core PRIVATE -flto -Wl,--wrap=strtod -sMALLOC=emmalloc
+    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
+find_package(Python3 REQUIRED)
+add_custom_command(TARGET spindrift_web_core POST_BUILD
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/join_segments.py ${site}/spindrift-core.wasm)
 spindrift_add_module(player -Oz limit_bindings.cpp player.cpp player_bindings.cpp)
 target_link_libraries(spindrift_web_player PRIVATE spindrift_stage)
 # The self-test is no part of the package, so it is not worth the optimiser's time.

@@ -2,12 +2,12 @@
 // same double for every decimal number, and the core reads no other kind.
 #include <emscripten/val.h>
 
-#include <cstdlib>
 #include <cstring>
 #include <string>
 
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
-extern "C" double strtod(const char* text, char** end) {
+// The linker's --wrap sends every call here.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" double __wrap_strtod(const char* text, char** end) {
     const std::size_t length = std::strspn(text, "0123456789+-.eE");
     if (end != nullptr) *end = const_cast<char*>(text) + length;
     return emscripten::val::global("parseFloat")(std::string(text, length)).as<double>();

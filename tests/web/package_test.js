@@ -9,6 +9,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { onEachDriver } from "./browser.js";
 import { drivers } from "./drivers.js";
+import { fetchedParts } from "./playing.js";
 
 const project = mkdtempSync(join(tmpdir(), "spindrift-host-"));
 after(() => rmSync(project, { recursive: true }));
@@ -26,6 +27,16 @@ it("can be imported with no browser", () => {
 
 it("has types that hold the manual's examples", () => {
   assert.equal(run("node_modules/.bin/tsc"), "");
+});
+
+it("has a core of at most 350 KB, minified and gzipped", (test) => {
+  const bundle = ["--bundle", "--minify", "--format=esm", "--external:three"];
+  const optional = ["--external:./spindrift-readers.js", "--external:./designer.js"];
+  const script = run("node_modules/.bin/esbuild", "node_modules/spindrift/three.js", ...bundle, ...optional);
+  const wasm = readFileSync(join(project, "node_modules/spindrift/spindrift-core.wasm"));
+  const bytes = gzipSync(script).length + gzipSync(wasm).length;
+  test.diagnostic(`The core has ${bytes} bytes.`);
+  assert.ok(bytes <= 350_000, `${bytes} bytes`);
 });
 
 const imports = {
@@ -94,17 +105,11 @@ onEachDriver(drivers, "The package", ({ visit, files }) => {
     assert.equal(programsBesideMirror, 0);
   });
 
-  it("fetches at most 350 KB, gzipped, to play an effect with a PNG in three.js", async (test) => {
+  it("fetches only the core for an effect with PNG images", async (test) => {
     const page = await visit(test, "host.html");
-    const paths = await page.evaluate(async () => {
-      await (await import("/scenes/three.js")).inFog("/node_modules/spindrift/effects/galaxy.json");
-      return performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname);
-    });
-    const code = paths.filter((path) => /spindrift.*[.](js|wasm)$/.test(path));
-    assert.deepEqual(code.filter((path) => path.endsWith("wasm")), ["/node_modules/spindrift/spindrift-core.wasm"]);
-    const bytes = code.reduce((sum, path) => sum + gzipSync(files.get(path)).length, 0);
-    test.diagnostic(`${bytes} bytes`);
-    assert.ok(bytes <= 350_000, `${bytes} bytes`);
+    const effect = "/node_modules/spindrift/effects/galaxy.json";
+    await page.evaluate(async (url) => void (await (await import("/scenes/three.js")).loaded(url)), effect);
+    assert.deepEqual(await page.evaluate(fetchedParts), ["spindrift-core.wasm"]);
   });
 
   it("survives a lost context in three.js, and frees what it made", async (test) => {

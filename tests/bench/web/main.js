@@ -99,7 +99,12 @@ const browser = await chromium.launch({
 });
 try {
   const rows = [];
-  for (const each of cases) rows.push(...(await measure(browser, `http://127.0.0.1:${server.address().port}/`, each)));
+  for (const each of cases) {
+    const measured = await measure(browser, `http://127.0.0.1:${server.address().port}/`, each);
+    const times = measured.map(({ engine, timesMs }) => `${engine} ${median(timesMs).toFixed(1)} ms`);
+    console.error(`${each.scene}, ${measured[0].particles}: ${times.join(", ")}`);
+    rows.push(...measured);
+  }
   writeFileSync(join(results, "web.json"), JSON.stringify(rows, undefined, 2));
   console.log(`${asTable(rows)}\nWrote web.json and each engine's pictures in ${results}`);
 } finally {

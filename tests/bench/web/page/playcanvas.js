@@ -13,17 +13,7 @@ function velocityCurves(across, up) {
   return new pc.CurveSet([sideways, upwards, sideways]);
 }
 
-export function fountain(canvas, particles) {
-  const app = new pc.Application(canvas, { graphicsDeviceOptions: { alpha: false, antialias: false } });
-  const camera = new pc.Entity();
-  const asWritten = { gammaCorrection: pc.GAMMA_SRGB, toneMapping: pc.TONEMAP_NONE };
-  camera.addComponent("camera", { fov: view.fov, clearColor: pc.Color.BLACK, ...asWritten });
-  camera.setPosition(...view.position);
-  app.root.addChild(camera);
-
-  const white = new pc.Texture(app.graphicsDevice, { width: 1, height: 1, mipmaps: false });
-  white.lock().fill(255);
-  white.unlock();
+function addEmitter(app, particles, colorMap) {
   const channel = (index) => [0, water.color[0][index], 1, water.color[1][index]];
   // This box of velocities has the mean and the sideways variance of the scene's cone.
   const [across, rising] = [2.7, 0.933];
@@ -40,12 +30,28 @@ export function fountain(canvas, particles) {
     scaleGraph: new pc.Curve([0, water.size[0] / 2, 1, water.size[1] / 2]), // This is half of the width.
     colorGraph: new pc.CurveSet([0, 1, 2].map(channel)),
     alphaGraph: new pc.Curve(channel(3)),
-    colorMap: white,
+    colorMap,
     blendType: pc.BLEND_ADDITIVEALPHA,
   });
   if (system.emitter.useCpu || system.emitter.numParticles !== particles) {
     throw new Error("PlayCanvas does not simulate all of the particles on the GPU");
   }
+}
+
+export function fountain(canvas, particles) {
+  const app = new pc.Application(canvas, { graphicsDeviceOptions: { alpha: false, antialias: false } });
+  const camera = new pc.Entity();
+  const asWritten = { gammaCorrection: pc.GAMMA_SRGB, toneMapping: pc.TONEMAP_NONE };
+  camera.addComponent("camera", { fov: view.fov, clearColor: pc.Color.BLACK, ...asWritten });
+  camera.setPosition(...view.position);
+  app.root.addChild(camera);
+
+  const white = new pc.Texture(app.graphicsDevice, { width: 1, height: 1, mipmaps: false });
+  white.lock().fill(255);
+  white.unlock();
+  // An emitter holds no more particles than a texture is wide.
+  const most = app.graphicsDevice.maxTextureSize;
+  for (let left = particles; left > 0; left -= most) addEmitter(app, Math.min(left, most), white);
   // Every slot is used again as soon as its particle dies.
-  return { step: (seconds) => app.update(seconds), draw: () => app.render(), alive: () => system.emitter.numParticles };
+  return { step: (seconds) => app.update(seconds), draw: () => app.render(), alive: () => particles };
 }

@@ -19,6 +19,8 @@ async function stage(effect, options) {
   return { renderer, scene, camera, particles, object, frame };
 }
 
+export const loaded = stage;
+
 function sheetOf(side, material, x, z) {
   const sheet = new three.Mesh(new three.PlaneGeometry(side, side), new three.MeshBasicMaterial(material));
   sheet.position.set(x, 0, z);
