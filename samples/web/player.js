@@ -60,8 +60,9 @@ class Player extends EventTarget {
   effect; // { name, description, followsPointer, warnings }
   figures = {};
 
-  constructor(core, gl, { seed = 1, transparent = false, paused = false, loop = false, camera = false, minAspect = 0 }) {
+  constructor(core, gl, options) {
     super();
+    const { seed = 1, transparent = false, paused = false, loop = false, camera = false, minAspect = 0 } = options;
     this.#core = core;
     this.#gl = gl;
     checkNumbers(minAspect);

@@ -62,7 +62,8 @@ function isShownIn(scene, object) {
 /** Linear fog fades evenly between its distances, where three.js eases in and out. */
 function fogOf({ fog }, colorSpace) {
   if (!fog) return undefined;
-  const color = fog.color.getRGB(new Color(), colorSpace === "linear" ? LinearSRGBColorSpace : SRGBColorSpace).toArray();
+  const space = colorSpace === "linear" ? LinearSRGBColorSpace : SRGBColorSpace;
+  const color = fog.color.getRGB(new Color(), space).toArray();
   const law = fog.isFogExp2 ? { squaredDensity: fog.density } : { start: fog.near, end: fog.far };
   return { color, planar: true, ...law };
 }

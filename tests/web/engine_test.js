@@ -16,12 +16,16 @@ const files = readdirSync(effectsFolder).filter((name) => name.endsWith(".json")
 const orbitInABowl = fileURLToPath(new URL("orbit_in_a_bowl.json", import.meta.url));
 // These end by themselves, and are busy at these times.
 const oneShots = { explosion: 0.5, slash: 0.25, projectile: 0.75, muzzle: 0.25, charge: 2, dissolve: 1.25, coins: 0.5 };
-const cases = [
+const allCases = [
   ...sampleNames().map((source) => ({ source, time: oneShots[source] })),
   ...files.map((name) => ({ source: `v1/${name}`, native: join(effectsFolder, name), time: 1.5 })),
   { source: "orbit_in_a_bowl.json", native: orbitInABowl, time: 1.5 },
   ...["fireworks", "morph", "tornado"].map((source) => ({ source, mode: "cpu" })),
 ];
+// Between them these have sub-emitters, ribbons, hooks, grids, meshes, and CPU mode.
+const quickCases = ["fireworks gpu", "v1/motion.json gpu", "morph cpu"];
+const isQuick = ({ source, mode = "gpu" }) => quickCases.includes(`${source} ${mode}`);
+const cases = process.env.SPINDRIFT_QUICK ? allCases.filter(isQuick) : allCases;
 
 onEachDriver(drivers, "The engine", ({ visit, files: served, renderer }) => {
   served.set("/orbit_in_a_bowl.json", readFileSync(orbitInABowl));

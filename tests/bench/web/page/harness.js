@@ -1,5 +1,5 @@
-// Runs one engine's scene in this page. An engine's module has a function for each scene, which takes the canvas and the
-// number of particles, and returns `step(seconds)`, `draw()` and `alive()`.
+// Runs one engine's scene in this page. An engine's module has a function for each scene, which takes the canvas and
+// the number of particles, and returns `step(seconds)`, `draw()` and `alive()`.
 import { height, settlingSeconds, width } from "./scenes.js";
 
 const stepSeconds = 1 / 60;

@@ -17,15 +17,31 @@ function falling(gravity, drag) {
   return { type: "Falling", initialize: nothing, frameUpdate: nothing, reset: nothing, update };
 }
 
-function systemOf({ lifetime, spread, speed, size: [first, last], color }, emission, gravity, drag = 0) {
+/** Its own cone is densest along the axis. This one is even, as the other engines' are. */
+class EvenCone extends quarks.ConeEmitter {
+  initialize({ position, velocity, startSpeed }) {
+    const along = 1 - Math.random() * (1 - Math.cos(this.angle));
+    const [across, turn] = [Math.sqrt(1 - along * along), 2 * Math.PI * Math.random()];
+    position.set(0, 0, 0);
+    velocity.set(across * Math.cos(turn), across * Math.sin(turn), along).multiplyScalar(startSpeed);
+  }
+}
+
+/** A burst would otherwise follow its dead parent's object to the new shell that has taken it over. */
+class BurstAtDeath extends quarks.EmitSubParticleSystem {
+  emit(particle, seconds) {
+    super.emit(particle, seconds);
+    this.subEmissions.at(-1).particle = undefined;
+  }
+}
+
+function systemOf({ lifetime, spread = 180, speed, size: [first, last], color }, emission, gravity, drag = 0) {
   const line = new quarks.Bezier(...[0, 1 / 3, 2 / 3, 1].map((at) => first + at * (last - first)));
   const colors = color.map((rgba, at) => [new quarks.Vector3(...rgba), at]);
   const system = new quarks.ParticleSystem({
     startLife: constant(lifetime),
     startSpeed: new quarks.IntervalValue(...speed),
-    shape: spread
-      ? new quarks.ConeEmitter({ radius: 0, angle: (spread * Math.PI) / 180 })
-      : new quarks.SphereEmitter({ radius: 0 }),
+    shape: new EvenCone({ angle: (spread * Math.PI) / 180 }),
     worldSpace: true,
     material,
     behaviors: [
@@ -65,8 +81,7 @@ export function fireworks(canvas, particles) {
   const bursting = { looping: false, duration: 0.1, emissionOverTime: constant(0), emissionBursts: [burst] };
   const children = [systemOf(tail, trailing, sparkGravity, drag), systemOf(stars, bursting, sparkGravity, drag)];
   const { Birth, Death } = quarks.SubParticleEmitMode;
-  for (const [index, mode] of [Birth, Death].entries()) {
-    shells.addBehavior(new quarks.EmitSubParticleSystem(shells, false, children[index].emitter, mode));
-  }
+  shells.addBehavior(new quarks.EmitSubParticleSystem(shells, false, children[0].emitter, Birth));
+  shells.addBehavior(new BurstAtDeath(shells, false, children[1].emitter, Death));
   return play(canvas, [shells, ...children]);
 }
