@@ -1,13 +1,16 @@
 // This is the gallery page: the samples, the switch between GPU and CPU mode, the figures, and dropped files.
 import { acceptFiles } from "./dropping.js";
 import { isEffectFile, pathOf } from "./files.js";
+import sampleUrls from "./sample_urls.js";
 import { play } from "./spindrift.js";
 
 const element = (id) => document.getElementById(id);
 const firstSample = "fireworks";
 const filesInHistory = new Map();
 let waitingFiles = [];
-let sample = firstSample; // This is the one that was opened last, whose JSON can be edited.
+const linked = location.hash.slice(1);
+// This is the sample that was opened last, whose JSON can be edited.
+let sample = /^\w+$/.test(linked) && `effects/${linked}.json` in sampleUrls ? linked : firstSample;
 
 function showProblem(problem) {
   element("problem").textContent = problem;
@@ -133,12 +136,12 @@ async function start() {
   element("open-folder").onclick = () => element("folder-chooser").click();
   acceptFiles([element("chooser"), element("folder-chooser")], (files) => runAction(() => openUserFiles(files)));
   window.onpopstate = () => runAction(openHistoryEntry);
-  await runAction(() => location.hash && openHistoryEntry());
+  await runAction(() => linked && linked !== sample && openHistoryEntry());
 }
 
 // The samples are composed for a wide screen.
 const options = { camera: true, loop: true, minAspect: 4 / 3 };
-export const player = await play(element("canvas"), firstSample, options).catch((error) => {
+export const player = await play(element("canvas"), sample, options).catch((error) => {
   element("description").textContent = "It could not start.";
   for (const id of ["figures", "transport", "hint"]) element(id).hidden = true;
   showProblem(`Spindrift cannot start: ${error.message}`);

@@ -22,8 +22,8 @@ const allCases = [
   { source: "orbit_in_a_bowl.json", native: orbitInABowl, time: 1.5 },
   ...["fireworks", "morph", "tornado"].map((source) => ({ source, mode: "cpu" })),
 ];
-// Between them these have sub-emitters, ribbons, hooks, grids, meshes, and CPU mode.
-const quickCases = ["fireworks gpu", "v1/motion.json gpu", "morph cpu"];
+// Between them these have forces, colliders, hooks, grids, meshes, and CPU mode.
+const quickCases = ["v1/motion.json gpu", "morph cpu"];
 const isQuick = ({ source, mode = "gpu" }) => quickCases.includes(`${source} ${mode}`);
 const cases = process.env.SPINDRIFT_QUICK ? allCases.filter(isQuick) : allCases;
 
