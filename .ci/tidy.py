@@ -19,6 +19,7 @@ from pathlib import Path
 
 BATCH_SIZE = 32
 PARSE_ONLY = "--checks=-*,misc-misplaced-const"  # clang-tidy refuses to run with no check at all.
+IRRELEVANT = ("-W", "-O", "-DNDEBUG", "-sINLINING")  # The last is for Emscripten, and Clang does not know it.
 
 Flags = tuple[str, ...]
 
@@ -39,7 +40,7 @@ def read_flags(build: Path) -> dict[Path, Flags]:
     for entry in json.loads(database.read_text()):
         file = Path(entry["file"])
         words = shlex.split(entry["command"])
-        kept = tuple(word for word in words[1 : words.index("-o")] if not word.startswith(("-W", "-O", "-DNDEBUG")))
+        kept = tuple(word for word in words[1 : words.index("-o")] if not word.startswith(IRRELEVANT))
         is_unity = file.suffix == ".cxx"
         for source in map(Path, re.findall(r'#include "(.*)"', file.read_text())) if is_unity else [file]:
             if source.suffix == ".cpp":

@@ -11,10 +11,13 @@ GLADapiproc getProcAddress(const char* name) {
     return reinterpret_cast<GLADapiproc>(emscripten_webgl_get_proc_address(name));
 }
 
-/// Runs every check in the current context, and returns the report.
-std::string selfTest() {
-    const Status loaded = loadGl(Api::Gles, getProcAddress);
-    return loaded ? toText(diagnose(getProcAddress)) : loaded.message();
+/// Runs every check in the current context, and returns the report. GL_RENDERER names only the browser, so the caller
+/// names the driver.
+std::string selfTest(const std::string& renderer) {
+    if (const Status loaded = loadGl(Api::Gles, getProcAddress); !loaded) return loaded.message();
+    Diagnosis diagnosis = diagnose(getProcAddress);
+    diagnosis.renderer.name = renderer;
+    return toText(diagnosis);
 }
 
 EMSCRIPTEN_BINDINGS(doctor) {

@@ -61,7 +61,9 @@ export function onEachDriver(drivers, title, define) {
         await page.goto(`http://127.0.0.1:${server.address().port}/${path}`);
         return page;
       };
-      define({ visit, files, renderer: driver.renderer });
+      // A quick run gives this to the tests whose outcome hardly depends on the browser.
+      const inOneBrowser = { skip: Boolean(process.env.SPINDRIFT_QUICK) && !driver.name.includes("Chromium") };
+      define({ visit, files, renderer: driver.renderer, inOneBrowser });
     });
   }
 }

@@ -93,12 +93,12 @@ const refusals = [
   ["entity.plist", /^entity.plist: declares XML entities/],
 ];
 
-onEachDriver(drivers, "The readers", ({ visit, files }) => {
+onEachDriver(drivers, "The readers", ({ visit, files, inOneBrowser }) => {
   for (const name of readdirSync(folder)) files.set(`/own/${name}`, readFileSync(join(folder, name)));
   const [time, fps] = [0.5, 8];
 
   for (const [title, effects, modules] of cases) {
-    it(`read ${title}, and fetch only what those need`, async (test) => {
+    it(`read ${title}, and fetch only what those need`, modules.includes("readers") ? inOneBrowser : {}, async (test) => {
       const page = await visit(test, "blank.html");
       for (const name of effects) {
         const found = JSON.parse(await page.evaluate(playTo, { source: `own/${name}`, fps, time }));

@@ -63,7 +63,7 @@ function assertColors(actual, expected) {
 
 const [brown, black, green, blue] = [[128, 64, 32], [0, 0, 0], [0, 255, 0], [0, 0, 255]];
 
-onEachDriver(drivers, "The package", ({ visit, files }) => {
+onEachDriver(drivers, "The package", ({ visit, files, inOneBrowser }) => {
   const serveFolder = (folder, under) => {
     for (const entry of readdirSync(join(project, folder), { recursive: true, withFileTypes: true })) {
       const file = join(entry.parentPath, entry.name);
@@ -105,7 +105,7 @@ onEachDriver(drivers, "The package", ({ visit, files }) => {
     assert.equal(programsBesideMirror, 0);
   });
 
-  it("fetches only the core for an effect with PNG images", async (test) => {
+  it("fetches only the core for an effect with PNG images", inOneBrowser, async (test) => {
     const page = await visit(test, "host.html");
     const effect = "/node_modules/spindrift/effects/galaxy.json";
     await page.evaluate(async (url) => void (await (await import("/scenes/three.js")).loaded(url)), effect);
@@ -141,7 +141,7 @@ onEachDriver(drivers, "The package", ({ visit, files }) => {
     assert.match(errors.join("\n"), /WebGL2 context\n.*lifetme.*\n.*WebGPU.*\n.*WebGPU/);
   });
 
-  it("runs the manual's examples when Vite has bundled them", async (test) => {
+  it("runs the manual's examples when Vite has bundled them", inOneBrowser, async (test) => {
     cpSync(join(project, "node_modules/spindrift/effects"), join(project, "public/effects"), { recursive: true });
     run("node_modules/.bin/vite", "build", "--base", "./", "--logLevel", "error");
     serveFolder("dist", "dist");

@@ -37,7 +37,7 @@ if(EMSCRIPTEN AND SPINDRIFT_WITH_GLTF)
     # These files throw and catch, and are kept apart so that only a program which reads meshes links any of them.
     add_library(spindrift_gltf OBJECT ${gltf} mesh/gltf/without_libraries.cpp)
     spindrift_compile_options(spindrift_gltf)
-    target_compile_options(spindrift_gltf PRIVATE -fexceptions -fno-lto)
+    target_compile_options(spindrift_gltf PRIVATE -fexceptions)
     target_compile_definitions(spindrift_gltf PRIVATE TINYGLTF_NO_FS TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
     target_include_directories(spindrift_gltf PRIVATE ..)
     target_include_directories(spindrift_gltf SYSTEM PRIVATE ${SPINDRIFT_TINYGLTF_INCLUDE_DIR})
