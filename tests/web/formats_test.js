@@ -98,7 +98,8 @@ onEachDriver(drivers, "The readers", ({ visit, files, inOneBrowser }) => {
   const [time, fps] = [0.5, 8];
 
   for (const [title, effects, modules] of cases) {
-    it(`read ${title}, and fetch only what those need`, modules.includes("readers") ? inOneBrowser : {}, async (test) => {
+    const where = modules.includes("readers") ? inOneBrowser : {};
+    it(`read ${title}, and fetch only what those need`, where, async (test) => {
       const page = await visit(test, "blank.html");
       for (const name of effects) {
         const found = JSON.parse(await page.evaluate(playTo, { source: `own/${name}`, fps, time }));
