@@ -31,7 +31,8 @@ async function serve(own) {
 
 /**
  * Defines the tests once for each driver. `define` gets `visit(test, path, options)`, which gives a page, and the map
- * of the test's own files. A GL error, or any other complaint in the console, fails the test.
+ * of the test's own files. A GL error, or any other complaint in the console, fails the test, unless it matches
+ * the option `expected`.
  */
 export function onEachDriver(drivers, title, define) {
   for (const driver of drivers) {
@@ -47,7 +48,7 @@ export function onEachDriver(drivers, title, define) {
         server.close();
       });
 
-      const visit = async (test, path, options = {}) => {
+      const visit = async (test, path, { expected, ...options } = {}) => {
         const page = await browser.newPage({ viewport: { width: 800, height: 450 }, ...options });
         page.setDefaultTimeout(30_000);
         const complaints = [];
@@ -56,7 +57,7 @@ export function onEachDriver(drivers, title, define) {
         page.on("pageerror", (error) => complaints.push(error.stack));
         test.after(async () => {
           await page.close();
-          assert.deepEqual(complaints, []);
+          assert.deepEqual(complaints.filter((text) => !expected?.test(text)), []);
         });
         await page.goto(`http://127.0.0.1:${server.address().port}/${path}`);
         return page;

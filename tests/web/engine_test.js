@@ -22,10 +22,8 @@ const allCases = [
   { source: "orbit_in_a_bowl.json", native: orbitInABowl, time: 1.5 },
   ...["fireworks", "morph", "tornado"].map((source) => ({ source, mode: "cpu" })),
 ];
-// Between them these have forces, colliders, hooks, grids, meshes, and CPU mode.
-const quickCases = ["v1/motion.json gpu", "morph cpu"];
-const isQuick = ({ source, mode = "gpu" }) => quickCases.includes(`${source} ${mode}`);
-const cases = process.env.SPINDRIFT_QUICK ? allCases.filter(isQuick) : allCases;
+// This effect has forces, colliders, hooks and grids. The other test files use CPU mode.
+const cases = allCases.filter(({ source }) => !process.env.SPINDRIFT_QUICK || source === "v1/motion.json");
 
 onEachDriver(drivers, "The engine", ({ visit, files: served, renderer }) => {
   served.set("/orbit_in_a_bowl.json", readFileSync(orbitInABowl));

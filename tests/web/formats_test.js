@@ -112,7 +112,7 @@ onEachDriver(drivers, "The readers", ({ visit, files, inOneBrowser }) => {
   }
 
   it("name the file, the key and the cause", async (test) => {
-    const page = await visit(test, "blank.html");
+    const page = await visit(test, "blank.html", { expected: /XML Parsing Error: unclosed token/ });
     const refusalOf = (source) => window.play(document.querySelector("canvas"), source).catch(({ message }) => message);
     for (const [name, message] of refusals) assert.match(await page.evaluate(refusalOf, `own/${name}`), message);
   });
