@@ -90,13 +90,18 @@ FileReader confinedFolderReader(const std::filesystem::path& folder) {
 }
 
 Result<Effect> parseEffect(std::string_view json, const std::string& name, const FileReader& reader) {
+    return parseEffect(json, name, reader, builtInDecoder());
+}
+
+Result<Effect> parseEffect(std::string_view json, const std::string& name, const FileReader& reader,
+                           const AssetDecoder& decoder) {
     return orOutOfMemory([&]() -> Result<Effect> {
         Report report;
         const Result<Json> document = parseDocument(json, report);
         if (!document) return inFile(document.errors(), name);
 
         // A first reading only probes the files, so that none is decoded if any is past a limit.
-        AssetLoader assets(reader);
+        AssetLoader assets(reader, decoder);
         Report probeReport = report;
         effectFrom(
             *document, [&](auto kind, const auto& file) { return assets.probe(kind, file); }, probeReport);

@@ -10,7 +10,7 @@ struct PropertyAssets {
     static std::string_view kind(const Property& file) { return file.type_->name; }
 
     static Status load(const Property& file, const FileReader& reader) {
-        AssetLoader loader(reader);
+        AssetLoader loader(reader, builtInDecoder());
         const AssetLoader::Loaded& loaded = loader.load(file.type_->name, file.text());
         if (loaded) file.type_->attach(file.object_, *loaded);
         return loaded.errors();
