@@ -1,12 +1,12 @@
 #include "files/json_syntax.hpp"
 
+#include "files/byte_order_mark.hpp"
+
 #include <algorithm>
 #include <charconv>
 
 namespace spindrift::samples {
 namespace {
-
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 /// Returns the length of the comment that starts the text, or 0 if none does.
 std::size_t commentLength(std::string_view text) {

@@ -1,5 +1,6 @@
 #include "program/editor/thumbnails.hpp"
 
+#include "files/byte_order_mark.hpp"
 #include "program/editor/mesh_picture.hpp"
 
 #include <glm/common.hpp>
@@ -33,7 +34,6 @@ Image shrink(const Image& image, int side) {
 /// Returns the first lines that are not blank, without their indents.
 std::string excerptOf(std::string_view code) {
     constexpr std::size_t maxBytes = 400;
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     if (code.starts_with(byteOrderMark)) code.remove_prefix(byteOrderMark.size());
     std::istringstream lines{std::string(code.substr(0, maxBytes))};
     std::string excerpt;

@@ -1,4 +1,5 @@
 // This dialog edits the text of an effect file that cannot be parsed.
+#include "files/byte_order_mark.hpp"
 #include "files/json_syntax.hpp"
 #include "program/viewer/dialogs.hpp"
 #include "program/viewer/file_commands.hpp"
@@ -17,7 +18,6 @@ namespace spindrift::samples {
 namespace {
 
 constexpr float mendDialogLines = 58;
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 /// A text field would show a byte-order mark as a letter, and ends its lines with LF alone. So a file's own habits are
 /// taken out for editing, and put back when it is saved.
