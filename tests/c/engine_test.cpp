@@ -274,6 +274,12 @@ TEST_P(CEngine, GivesGpuTimesWhenAskedTo) {
     spindriftDestroyEngine(timed);
 }
 
+TEST_P(CEngine, ChangesItsColorSpaceOnlyToOneThatExists) {
+    EXPECT_EQ(spindriftSetColorSpace(engine, 2, nullptr), SPINDRIFT_ERROR_INVALID_VALUE);
+    ASSERT_EQ(spindriftSetColorSpace(engine, SPINDRIFT_COLOR_SPACE_LINEAR, nullptr), SPINDRIFT_OK);
+    emit(1);
+}
+
 TEST_P(CEngine, SurvivesALostContext) {
     ASSERT_EQ(spindriftLoseContext(engine), SPINDRIFT_OK);
     EXPECT_EQ(spindriftUpdate(engine, 1, nullptr), SPINDRIFT_ERROR_CONTEXT_LOST);

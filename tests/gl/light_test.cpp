@@ -79,6 +79,19 @@ TEST_P(Targets, InLinearSpaceAFarCheckerAveragesItsLight) {
     EXPECT_TRUE(isColor(render(emitter).at(0, 0), dvec3(0.5), 2));
 }
 
+TEST_P(Targets, AChangeOfColorSpaceReachesTheLivingParticles) {
+    Emitter emitter = spriteOf(SquareSprite{}, 20);
+    emitter.look.color = Color(0.5F, 0.5F, 0.5F, 1);
+    play(emitter);
+    advance(0.25);
+    // Half of sRGB's range is 21.4% of the light.
+    for (const auto& [space, shown] : {std::pair(ColorSpace::Linear, 0.214), std::pair(ColorSpace::Srgb, 0.5)}) {
+        ASSERT_TRUE(engine().setColorSpace(space));
+        advance(0);
+        EXPECT_TRUE(isColor(draw().at(0, 0), dvec3(shown)));
+    }
+}
+
 TEST_P(Targets, AnSrgbTargetReadsBackTheColorThatWasWritten) {
     replaceEngine({}, {.colorSpace = ColorSpace::Linear});
     Emitter plain = spriteOf(SquareSprite{}, 20);

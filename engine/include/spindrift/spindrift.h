@@ -152,6 +152,9 @@ SPINDRIFT_API SpindriftResult spindriftSetParticleBudget(SpindriftEngine* engine
 SPINDRIFT_API SpindriftResult spindriftLoseContext(SpindriftEngine* engine);
 /** GL. Moves the engine to the current context. Handles stay good; lent textures must be set again. */
 SPINDRIFT_API SpindriftResult spindriftRestoreContext(SpindriftEngine* engine, SpindriftErrors** errors);
+/** GL. Takes a SPINDRIFT_COLOR_SPACE constant. A change has the cost and the consequences of restoring the context. */
+SPINDRIFT_API SpindriftResult spindriftSetColorSpace(SpindriftEngine* engine, int32_t colorSpace,
+                                                     SpindriftErrors** errors);
 
 /* ---- Instances ---- */
 

@@ -133,6 +133,14 @@ SpindriftResult spindriftRestoreContext(SpindriftEngine* engine, SpindriftErrors
     return withEngine(engine, errors, [](Engine& self) { return self.restoreContext(); });
 }
 
+SpindriftResult spindriftSetColorSpace(SpindriftEngine* engine, std::int32_t colorSpace, SpindriftErrors** errors) {
+    return withEngine(engine, errors, [colorSpace](Engine& self) -> Status {
+        if (colorSpace == SPINDRIFT_COLOR_SPACE_SRGB) return self.setColorSpace(ColorSpace::Srgb);
+        if (colorSpace == SPINDRIFT_COLOR_SPACE_LINEAR) return self.setColorSpace(ColorSpace::Linear);
+        return Error{ErrorCode::InvalidValue, "colorSpace", "must be one of the SPINDRIFT_COLOR_SPACE constants"};
+    });
+}
+
 SpindriftResult spindriftUpdate(SpindriftEngine* engine, double seconds, SpindriftErrors** errors) {
     return withEngine(engine, errors, [&](Engine& self) { return self.update(seconds); });
 }
