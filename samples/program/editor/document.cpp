@@ -38,7 +38,9 @@ Result<Document> Document::open(const std::string& name) {
     if (const Status opened = document.read(name); !opened) {
         if (!document.canMendText()) return opened.errors();
         document.name_ = name;
-        document.stored_ = {.effect = {.emitters = {Emitter{}}}, .files = {pathFromUtf8(name)}};
+        document.stored_ = {};
+        document.stored_.effect.emitters.emplace_back();
+        document.stored_.files = {pathFromUtf8(name)};
         document.reloadErrors_ = opened.errors();
     }
     document.current_ = document.storedVersion();

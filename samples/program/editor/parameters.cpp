@@ -55,7 +55,8 @@ ParameterControl controlFor(const Binding& binding, const Property& bound) {
 }
 
 std::optional<Property::Kind> kindOfKey(const Emitter& emitter, const std::string& key) {
-    Effect holder{.emitters = {emitter}};
+    Effect holder;
+    holder.emitters = {emitter};
     const std::optional<Property> bound = boundProperty(Property(holder).child("emitters")[0], {}, key);
     return bound ? std::optional(bound->kind()) : std::nullopt;
 }
@@ -93,7 +94,8 @@ void bindKey(Emitter& emitter, const std::string& key, const std::string& parame
 
 std::optional<std::string> suggestParameter(const Emitter& emitter, const std::string& key) {
     const std::optional<Property::Kind> kind = kindOfKey(emitter, key);
-    Effect trial{.emitters = {emitter}};
+    Effect trial;
+    trial.emitters = {emitter};
     trial.emitters[0].bind = {{"trial", key}};
     if (!kind || hasErrorAt(validate(trial).errors(), "emitters[0].bind")) return {};
     if (kind == Property::Kind::Rgba) return "color";

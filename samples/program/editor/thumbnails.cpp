@@ -58,8 +58,8 @@ template <class T>
 Result<Thumbnail> describe(const Result<Grid<T>>& grid) {
     if (!grid) return grid.errors();
     const glm::uvec3 size = grid->size;
-    return Thumbnail{.caption =
-                         std::to_string(size.x) + " x " + std::to_string(size.y) + " x " + std::to_string(size.z)};
+    std::string caption = std::to_string(size.x) + " x " + std::to_string(size.y) + " x " + std::to_string(size.z);
+    return Thumbnail{.caption = std::move(caption)};
 }
 
 }  // namespace
@@ -68,7 +68,12 @@ Result<Thumbnail> makeThumbnail(std::string_view kind, const std::string& file, 
                                 int side) {
     const Result<std::string> bytes = reader(file);
     if (!bytes) return bytes.errors();
-    if (kind == "shader") return Thumbnail{.excerpt = excerptOf(*bytes), .caption = hooksIn(*bytes)};
+    if (kind == "shader") {
+        Thumbnail text;
+        text.excerpt = excerptOf(*bytes);
+        text.caption = hooksIn(*bytes);
+        return text;
+    }
     if (kind == "vector field") return describe(io::decodeVectorField(*bytes));
     if (kind == "distance grid") return describe(io::decodeDistanceGrid(*bytes));
     if (kind == "mesh") {
