@@ -173,7 +173,7 @@ void forEachStored(auto& particle, int layout, const auto& visit) {
 /// putting the whole particle in memory, as it does for the sake of one member that is copied as bytes.
 template <class Value>
 void forEachNumber(Value& value, std::size_t offset, const auto& visit) {
-    constexpr std::size_t numbers = sizeof(Value) / sizeof(uint);
+    constexpr std::size_t numbers = sizeof(Value) / 4;
     if constexpr (numbers == 1) visit(value, offset);
     if constexpr (numbers > 1) visit(value.x, offset);
     if constexpr (numbers > 1) visit(value.y, offset + sizeof(uint));
