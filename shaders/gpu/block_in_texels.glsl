@@ -1,4 +1,5 @@
-// The emitter's block as a uniform block of plain texels, for a driver that miscompiles structs in one.
+// The emitter's block as a uniform block of plain texels. It is for a shader that unpacks the settings once, ahead of a
+// long loop, and for a driver that miscompiles structs in a block.
 layout(std140) uniform EmitterBlock {
     uvec4 texelsOfBlock[blockTexels];
 };

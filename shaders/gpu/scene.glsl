@@ -1,9 +1,8 @@
 // The host's camera, and the depth of its scene.
+// clang-format off
 #include "layout/camera.glsl"
-
-layout(std140) uniform CameraBlock {
-    Camera camera;
-};
+#include "generated/camera.glsl"
+// clang-format on
 
 uniform highp sampler2D sceneDepth;
 

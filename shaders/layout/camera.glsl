@@ -1,6 +1,6 @@
-// The uniform block of one View. C++ fills the same structs, so each group of lines is 16 bytes and std140 adds no
-// padding. "World" in these members means the world as seen from `origin`, which lies at the camera. That keeps the
-// numbers small, and so precise, however far the camera is from the world's own origin.
+// The uniform block of one View is a Camera, followed by the point lights. C++ fills the same structs, so each group of
+// lines is 16 bytes and std140 adds no padding. "World" in these members means the world as seen from `origin`, which
+// lies at the camera. That keeps the numbers small, and so precise, however far the camera is from the world's origin.
 
 const int mostPointLights = 8;
 
@@ -64,5 +64,4 @@ struct Camera {
     float unused3;
 
     FogSettings fog;
-    PointLightSettings pointLights[mostPointLights];
 };

@@ -22,6 +22,6 @@ struct ScreenPass {
     float brightest;  // One sprite adds at most this much.
     uint weighsByAlpha;
 
-    uint fullLevel;  // The target shows a greater sum no brighter.
+    uint wordsPerPixel;  // A pixel's sums take one word for an 8-bit target, and four for a float one.
     uvec3 padding;
 };

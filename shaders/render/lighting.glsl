@@ -4,12 +4,12 @@ vec3 lightAt(vec3 position, vec3 normal) {
     const float leastSquaredDistance = 1e-2;
     vec3 sum = camera.ambient + camera.lightColor * max(dot(normal, camera.towardLight), 0.0);
     for (uint i = 0u; i < camera.pointLightCount; ++i) {
-        vec3 toward = camera.pointLights[i].position - position;
+        vec3 toward = pointLights[i].position - position;
         float squared = dot(toward, toward);
-        float reach = squared * camera.pointLights[i].inverseSquaredRange;
+        float reach = squared * pointLights[i].inverseSquaredRange;
         float window = clamp(1.0 - reach * reach, 0.0, 1.0);
         float cosine = max(dot(normal, normalizeOr(toward, normal)), 0.0);
-        sum += camera.pointLights[i].color * (cosine * window * window / max(squared, leastSquaredDistance));
+        sum += pointLights[i].color * (cosine * window * window / max(squared, leastSquaredDistance));
     }
     return sum;
 }

@@ -17,6 +17,9 @@ uvec2 pairOf(uint low, uint high) {
 
 void main() {
     ScreenPass pass = loadScreenPass(0u);
-    uvec4 words = fetch(splatSums, placeInBox(pass, vPixel));
-    fragment = vec4(pairOf(words.x, words.z), pairOf(words.y, words.w)) / pass.levels;
+    uint word = pass.wordsPerPixel * placeInBox(pass, vPixel);
+    uvec4 words = fetch(splatSums, word / 4u);
+    uvec4 bytes = (uvec4(words[word % 4u]) >> uvec4(0u, 8u, 16u, 24u)) & 0xffu;
+    uvec4 sums = pass.wordsPerPixel == 1u ? bytes : uvec4(pairOf(words.x, words.z), pairOf(words.y, words.w));
+    fragment = vec4(sums) / pass.levels;
 }

@@ -16,16 +16,34 @@
 
 #pragma load DrawItem from fetchRow
 
-// A pixel has four words. The first two hold the low 16 bits of two channels each, and the others count how often those
-// have overflowed. That is rare, so a pixel takes two atomic additions, and its sums are still exact in any order.
 layout(std430, binding = 1) buffer Sums {
     uint sumWords[];
 };
 
-layout(std430, binding = 1) readonly buffer SameSums {
-    uvec2 sumHalves[];
-};
+// Adds four bytes to four others, and stops each at 255.
+uint addBytes(uint a, uint b) {
+    const uint topBits = 0x80808080u;
+    uint low = (a & ~topBits) + (b & ~topBits);
+    uint overflows = ((a & b) | ((a | b) & low)) & topBits;
+    return (low ^ ((a ^ b) & topBits)) | (overflows >> 7u) * 0xffu;
+}
 
+// An 8-bit target shows no more than full brightness, so its pixel is one word. In a dense crowd most pixels soon have
+// that brightness, and then take no atomic operation at all. A stale first guess only costs another try.
+void addToBytes(uint word, uvec4 light) {
+    uint added = light.x | light.y << 8u | light.z << 16u | light.w << 24u;
+    uint guess = sumWords[word];
+    uint sum = addBytes(guess, added);
+    if (sum == guess) return;
+    do {
+        uint found = atomicCompSwap(sumWords[word], guess, sum);
+        sum = found == guess ? found : addBytes(found, added);
+        guess = found;
+    } while (sum != guess);
+}
+
+// A float target's pixel has four words. The first two hold the low 16 bits of two channels each, and the others count
+// how often those have overflowed. That is rare, so a pixel takes two atomic additions.
 void addPair(uint word, uvec2 light) {
     uint added = light.x + (light.y << 16u);
     uint at = word;
@@ -36,13 +54,6 @@ void addPair(uint word, uvec2 light) {
         added = at == word ? firstOverflows + (secondOverflows << 16u) : 0u;
         at += 2u;
     } while (added != 0u);
-}
-
-// An 8-bit target shows no more than full brightness. In a dense crowd most pixels soon have that, and a plain read
-// spares them the atomic additions, which would all wait for each other. A stale answer only costs one of those.
-bvec2 arePairsFull(ScreenPass pass, uint word) {
-    uvec2 low = sumHalves[word >> 1u];
-    return greaterThanEqual(min(low & 0xffffu, low >> 16u), uvec2(pass.fullLevel));
 }
 
 bool passesDepthTest(ScreenPass pass, vec2 pixel, float depth) {
@@ -57,7 +68,7 @@ vec2 pixelOf(ScreenPass pass, vec4 clip) {
     return (0.5 * clip.xy / clip.w + 0.5) * pass.viewportSize;
 }
 
-void splat(Particle p, DrawItem item, ScreenPass pass) {
+void splat(Particle p, DrawItem item, ScreenPass pass, bool inBytes) {
     Appearance look = appearanceOf(p, item);
     Vertex middle = vertexInScreen(p, item, look.center, look.scale, look.pixels.xy, vec2(0.0));
     Vertex right = vertexInScreen(p, item, look.center, look.scale, look.pixels.xy, vec2(1.0, 0.0));
@@ -87,19 +98,19 @@ void splat(Particle p, DrawItem item, ScreenPass pass) {
         if (premultiply == premultiplyNone && pass.weighsByAlpha != 0u) color *= color.a;
         uvec4 light = uvec4(ivec4(color * pass.levels + 0.5));
         if (max(abs(corner.x), abs(corner.y)) < 1.0 && light != uvec4(0u) && passesDepthTest(pass, pixel, depth)) {
-            uint word = 4u * placeInBox(pass, pixel);
-            bvec2 isFull = arePairsFull(pass, word);
-            if (!isFull.x) addPair(word, light.xy);
-            if (!isFull.y) addPair(word + 1u, light.zw);
+            uint place = placeInBox(pass, pixel);
+            if (inBytes) {
+                addToBytes(place, light);
+            } else {
+                addPair(4u * place, light.xy);
+                addPair(4u * place + 1u, light.zw);
+            }
         }
         pixel = pixel.x + 1.0 < end.x ? vec2(pixel.x + 1.0, pixel.y) : vec2(first.x, pixel.y + 1.0);
     } while (pixel.y < end.y);
 }
 
-void main() {
-    Share share = shareOfInvocation();
-    DrawItem item = loadDrawItem(share.row * texelsOfDrawItem);
-    selectEmitter(item.block);
+void splatShare(Share share, DrawItem item, ScreenPass pass, bool inBytes) {
     uint index = item.offset + share.first;
     uint end = min(item.offset + share.end, item.count);
     if (index >= end) return;
@@ -110,6 +121,20 @@ void main() {
             p = drawnParticleAt(item, index);
             index += share.stride;
         } while (index < end && !isAlive(p));
-        if (isAlive(p)) splat(p, item, loadScreenPass(0u));
+        if (isAlive(p)) splat(p, item, pass, inBytes);
     } while (index < end);
+}
+
+// All that is the same for the whole share is read and decided here, outside its loops.
+void main() {
+    Share share = shareOfInvocation();
+    DrawItem item = loadDrawItem(share.row * texelsOfDrawItem);
+    selectEmitter(item.block);
+    camera = loadCamera(0u);
+    ScreenPass pass = loadScreenPass(0u);
+    if (pass.wordsPerPixel == 1u) {
+        splatShare(share, item, pass, true);
+    } else {
+        splatShare(share, item, pass, false);
+    }
 }

@@ -137,6 +137,18 @@ TEST_P(Splatting, SumsThousandsOfLayersExactly) {
     EXPECT_EQ(drawIn(effectOf(pile), true, GL_RGBA8, {}).pixels[middle], glm::vec4(1, 1, 0, 1));
 }
 
+TEST_P(Splatting, AFullChannelSpillsIntoNoOther) {
+    Emitter pile = burstOf(8192);
+    pile.look = {.size = 2, .sprite = SquareSprite{}, .blend = {BlendFactor::One, BlendFactor::One, Premultiply::None}};
+    constexpr std::size_t middle = 64 * 128 + 64;
+    for (const glm::vec3& color : {glm::vec3(1, 0, 0), glm::vec3(0, 0.5F, 0), glm::vec3(0.004F, 0, 0.9F)}) {
+        pile.look.color = Color(color, 1);
+        const Drawn drawn = drawIn(effectOf(pile), true, GL_RGBA8, {});
+        EXPECT_EQ(drawn.dispatches, 1U);
+        EXPECT_EQ(glm::vec3(drawn.pixels[middle]), glm::ceil(color));
+    }
+}
+
 TEST_P(Splatting, StepsAsideWhereItWouldBeSlowOrWrong) {
     const Effect effect = effectOf(crowdOf(DiscSprite{}));
     const auto enableSrgb = [] {

@@ -21,7 +21,7 @@ glsl::ScreenPass splatPassOver(const gl::PixelBox& box, const gl::TargetDescript
     const bool isFloat = target.color == gl::rgba16f;
     pass.levels = isFloat ? levelsOfFloats : 255;
     pass.brightest = isFloat ? brightestFloat : 1;
-    pass.fullLevel = isFloat ? ~0U : 255;
+    pass.wordsPerPixel = isFloat ? 4 : 1;
     pass.weighsByAlpha = state.blend.source == BlendFactor::SourceAlpha ? 1 : 0;
 
     pass.leastDepth = target.depthIsZeroToOne ? 0 : -1;
@@ -32,6 +32,10 @@ glsl::ScreenPass splatPassOver(const gl::PixelBox& box, const gl::TargetDescript
     const bool isFloatDepth = target.depth == gl::depth32f || target.depth == gl::depth32fStencil8;
     pass.depthStep = isFloatDepth ? 0 : std::exp2(target.depth == gl::depth16 ? -17.0F : -24.0F);
     return pass;
+}
+
+std::size_t texelsOfSums(const glsl::ScreenPass& pass) {
+    return (std::size_t{pass.pixels.x} * pass.pixels.y * pass.wordsPerPixel + 3) / 4;
 }
 
 }  // namespace
@@ -58,16 +62,16 @@ bool Splatter::draw(const DrawCall& draw, gl::DrawTarget& target, const glm::ive
         if (!targets_.depth().copy(*described, box)) return false;
         depth = targets_.depth().texture();
     }
-    if (!clearSums(box.pixels())) return false;
+    if (!clearSums(texelsOfSums(pass))) return false;
     splat(draw, pass, depth);
     resolve(draw, pass);
     return true;
 }
 
-Status Splatter::clearSums(std::size_t pixels) {
+Status Splatter::clearSums(std::size_t texels) {
     const gl::StateGuard guard(shared_.gl, gl::StateGuard::Work::Sorting);
-    Status room = sums_.reserve(std::max<std::size_t>(pixels, 1));
-    if (room) sums_.clear(pixels);
+    Status room = sums_.reserve(std::max<std::size_t>(texels, 1));
+    if (room) sums_.clear(texels);
     return room;
 }
 
@@ -78,7 +82,7 @@ void Splatter::splat(const DrawCall& draw, const glsl::ScreenPass& pass, GLuint 
     issuer_.dispatch(draw, program, pass, sums_.buffer());
     if (shared_.gl.has.texelsPerRow == 0) return;
     const gl::StateGuard guard(shared_.gl, gl::StateGuard::Work::Sorting);
-    sums_.publish(0, std::size_t{pass.pixels.x} * pass.pixels.y);
+    sums_.publish(0, texelsOfSums(pass));
 }
 
 void Splatter::resolve(const DrawCall& draw, const glsl::ScreenPass& pass) {

@@ -17,7 +17,7 @@ public:
     void trim(double now) { sums_.trim(now); }
 
 private:
-    Status clearSums(std::size_t pixels);
+    Status clearSums(std::size_t texels);
     void splat(const DrawCall& draw, const glsl::ScreenPass& pass, GLuint depth);
     void resolve(const DrawCall& draw, const glsl::ScreenPass& pass);
 

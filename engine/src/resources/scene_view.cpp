@@ -30,7 +30,8 @@ void setScreenAxes(glsl::Camera& camera, const View& view, const glm::mat3& view
     camera.spriteRight = turns ? glm::normalize(glm::vec2(up.y, -up.x)) : glm::vec2(1, 0);
 }
 
-void setLights(glsl::Camera& camera, const View& view, const HostWorld& world) {
+void setLights(ViewBlock& block, const View& view, const HostWorld& world) {
+    glsl::Camera& camera = block.camera;
     const glm::vec3& direction = view.light.direction;
     camera.towardLight =
         glsl::Maths().normalizeOr(-(direction == Light().direction ? direction : world.toEngine(direction)), {});
@@ -38,8 +39,8 @@ void setLights(glsl::Camera& camera, const View& view, const HostWorld& world) {
     camera.ambient = view.light.ambient;
     for (const PointLight& light : view.pointLights) {
         if (light.range <= 0 || camera.pointLightCount == limits::pointLights) continue;
-        camera.pointLights[camera.pointLightCount++] = {world.toEngine(light.position) - camera.origin,
-                                                        1 / (light.range * light.range), light.color, 0};
+        block.pointLights[camera.pointLightCount++] = {world.toEngine(light.position) - camera.origin,
+                                                       1 / (light.range * light.range), light.color, 0};
     }
 }
 
@@ -88,7 +89,6 @@ glsl::Camera cameraOf(const View& view, const HostWorld& world) {
     camera.hasColor = view.colorTexture != 0 ? 1 : 0;
     camera.leastClipDepth = view.depthZeroToOne ? 0 : -1;
     setScreenAxes(camera, view, glm::dmat3(viewFromWorld));
-    setLights(camera, view, world);
     camera.fog = fogOf(view.fog, camera);
     return camera;
 }
@@ -103,20 +103,21 @@ SceneView::SceneView(gl::Context& gl)
 }
 
 void SceneView::set(const View& view, const HostWorld& world) {
-    camera_ = cameraOf(view, world);
+    contents_.camera = cameraOf(view, world);
+    setLights(contents_, view, world);
     depth_ = view.depthTexture;
     color_ = view.colorTexture;
     isUploaded_ = false;
 }
 
 void SceneView::shiftOrigin(const glm::dvec3& offset) {
-    shiftCamera(camera_, offset);
+    shiftCamera(contents_.camera, offset);
     isUploaded_ = false;
 }
 
 void SceneView::bind() {
     gl::Context& gl = block_.context();
-    if (!std::exchange(isUploaded_, true)) block_.stream(std::as_bytes(std::span(&camera_, 1)));
+    if (!std::exchange(isUploaded_, true)) block_.stream(std::as_bytes(std::span(&contents_, 1)));
     gl::bindUniforms(gl, cameraBinding, block_.name());
     gl::bindTexture(gl, sceneDepthUnit, GL_TEXTURE_2D, depth_, depthSampler_.get());
 }

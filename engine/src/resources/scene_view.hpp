@@ -5,12 +5,20 @@
 #include "gl/buffer.hpp"
 #include "gl/texture.hpp"
 
+#include <array>
+
 namespace spindrift {
 
-/// Takes a host's view into the engine's axes.
+/// Takes a host's view into the engine's axes, but for its lights.
 glsl::Camera cameraOf(const View& view, const HostWorld& world);
 
 void shiftCamera(glsl::Camera& camera, const glm::dvec3& offset);
+
+/// What the uniform block of a view holds.
+struct ViewBlock {
+    glsl::Camera camera{};
+    std::array<glsl::PointLightSettings, glsl::mostPointLights> pointLights{};
+};
 
 /// A View as shaders/gpu/scene.glsl reads it.
 class SceneView {
@@ -24,10 +32,10 @@ public:
     void bind();
     /// Binds the scene's colour, which only a distortion reads.
     void bindColor() const;
-    const glsl::Camera& camera() const { return camera_; }
+    const glsl::Camera& camera() const { return contents_.camera; }
 
 private:
-    glsl::Camera camera_{};
+    ViewBlock contents_;
     GLuint depth_ = 0;
     GLuint color_ = 0;
     bool isUploaded_ = false;

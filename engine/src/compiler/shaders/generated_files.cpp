@@ -25,12 +25,18 @@ std::string driverFile(ShaderStage stage, const ShaderTarget& target) {
 std::string blockFile(ShaderStage stage, const Permutation& permutation, const ShaderTarget& target) {
     const bool readsTable = stage == ShaderStage::Fragment ? permutation.shadesFromTable : permutation.readsTable;
     if (readsTable) return "#include \"gpu/block_in_table.glsl\"\n";
-    if (target.unpacksUniformBlock) {
+    if (target.unpacksUniformBlock || stage == ShaderStage::Compute) {
         return "const int blockTexels = " + to_string(glsl::texelsOf<glsl::Settings> + permutation.uniformExtras) +
                ";\n#include \"gpu/block_in_texels.glsl\"\n";
     }
     return "const int extraTexels = " + to_string(permutation.uniformExtras) +
            ";\n#include \"gpu/block_in_uniforms.glsl\"\n";
+}
+
+std::string cameraFile(ShaderStage stage) {
+    if (stage != ShaderStage::Compute) return "#include \"gpu/camera_in_uniforms.glsl\"\n";
+    return "const int cameraTexels = " + to_string(glsl::texelsOf<glsl::Camera>) +
+           ";\n#include \"gpu/camera_in_texels.glsl\"\n";
 }
 
 /// A program whose emitters all add light, or ignore fog, leaves fog to its vertices.
@@ -145,6 +151,7 @@ std::string generatedFile(std::string_view name, ShaderStage stage, const Permut
                           const ShaderTarget& target) {
     if (name == "driver.glsl") return driverFile(stage, target);
     if (name == "block.glsl") return blockFile(stage, permutation, target);
+    if (name == "camera.glsl") return cameraFile(stage);
     if (name == "features.glsl") return featuresFile(permutation);
     if (name == "particle.glsl") return particleFile(permutation);
     assert(name == "modules.glsl");
