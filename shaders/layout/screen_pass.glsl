@@ -6,6 +6,9 @@ const uint passesIfEqual = 2u;
 const uint passesIfGreater = 4u;
 const uint passesAlways = 7u;
 
+// Upsampling passes over clear tiles of this width and height.
+const uint pixelsPerTile = 16u;
+
 struct ScreenPass {
     uvec2 firstPixel;
     uvec2 pixels;

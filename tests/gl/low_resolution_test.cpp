@@ -6,6 +6,7 @@ namespace spindrift::test {
 namespace {
 
 SPINDRIFT_SUITE(LowResolution);
+SPINDRIFT_SUITE_ON(LowResolutionFragments, Backend::Gl);
 
 /// Makes a sheet that covers the whole view.
 Emitter hazeOf(const Color& color, const Blend& blend = Blend::alpha()) {
@@ -55,6 +56,24 @@ TEST_P(LowResolution, KeepsTheOrderAmongBlendsAndResolutions) {
                                    hazeOf({1, 1, 1, 0.25F}));
     // Each of the two layers rounds once more than a direct blend does.
     EXPECT_TRUE(render(effect, 0, shotWithDivisor(2)).matches(render(effect, 0, shotWithDivisor(1)), 3));
+}
+
+TEST_P(LowResolutionFragments, AreNotSpentWhereTheBoundsAreClear) {
+    Emitter corners = hazeOf({1, 1, 1, 1});
+    corners.spawn = {.bursts = {{.count = 2}}};
+    corners.birth.shape = LineShape{.from = {-56, -56, 0}, .to = {56, 56, 0}};
+    corners.birth.places = 2;
+    corners.look.size = 8;
+    play(corners);
+    advance(0);
+    GLuint query = 0;
+    glGenQueries(1, &query);
+    const Picture picture = draw(shotWithDivisor(2), [query] { glBeginQuery(GL_SAMPLES_PASSED, query); });
+    glEndQuery(GL_SAMPLES_PASSED);
+    GLuint fragments = 0;
+    glGetQueryObjectuiv(query, GL_QUERY_RESULT, &fragments);
+    EXPECT_NEAR(picture.light(), 2 * 8 * 8, 2);
+    EXPECT_LT(fragments, 128 * 128 / 8);
 }
 
 TEST_P(LowResolution, CoversAViewportOfAnySize) {

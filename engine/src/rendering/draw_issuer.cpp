@@ -126,11 +126,11 @@ void DrawIssuer::dispatch(const DrawCall& draw, const Program& program, const gl
     stream_.dispatch(program->executable, rows_.draws(draw.group), target);
 }
 
-void DrawIssuer::cover(const Program& program, const glsl::ScreenPass& pass, GLenum destination) {
+void DrawIssuer::cover(const Program& program, const glsl::ScreenPass& pass, GLenum destination, std::uint32_t quads) {
     gl::setDepth(shared_.gl, false, false);
     gl::setBlending(shared_.gl, {GL_ONE, destination, GL_ONE, destination});
     program->executable.setArguments(texelsOf(pass));
-    stream_.draw({{{0, 1, 1}}}, GL_TRIANGLES, 6);
+    stream_.draw({{{0, 1, quads}}}, GL_TRIANGLES, 6);
 }
 
 }  // namespace spindrift

@@ -32,8 +32,9 @@ public:
     void use(const DrawCall& draw, const Program& program);
     /// Runs that program, which is a compute shader, on the draw's rows.
     void dispatch(const DrawCall& draw, const Program& program, const glsl::ScreenPass& pass, const gl::Buffer& target);
-    /// Runs the fragment shader in use on the pixels of a pass, and blends it with this factor for the destination.
-    void cover(const Program& program, const glsl::ScreenPass& pass, GLenum destination);
+    /// Runs the program in use on the pixels of a pass, as this many quads, and blends it with this factor for the
+    /// destination.
+    void cover(const Program& program, const glsl::ScreenPass& pass, GLenum destination, std::uint32_t quads = 1);
 
 private:
     void setState(const DrawCall& draw, bool isInLayer);

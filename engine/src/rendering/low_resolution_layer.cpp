@@ -80,14 +80,15 @@ void LowResolutionLayer::upsample(bool testsDepth) {
     cells_.forEachRectangle([&](const glm::ivec2& first, const glm::ivec2& end) {
         glsl::ScreenPass pass = screenPassOver({pixelAt(first), pixelAt(end)}, target_);
         if (testsDepth) pass.depthFunction = target_.depthFunction & glsl::passesAlways;
-        issuer_.cover(program, pass, GL_ONE_MINUS_SRC_ALPHA);
+        const glm::uvec2 tiles = (pass.pixels + glsl::pixelsPerTile - 1U) / glsl::pixelsPerTile;
+        issuer_.cover(program, pass, GL_ONE_MINUS_SRC_ALPHA, tiles.x * tiles.y);
     });
 }
 
 void LowResolutionLayer::use(const Program& program, GLuint color, GLuint depth, GLuint targetDepth) {
     gl::Context& gl = shared_.gl;
     gl::useProgram(gl, program->executable.name.get());
-    gl::bindTexture(gl, layerColorUnit, GL_TEXTURE_2D, color);
+    gl::bindTexture(gl, layerColorUnit, GL_TEXTURE_2D, color, sampler_.get());
     gl::bindTexture(gl, layerDepthUnit, GL_TEXTURE_2D, depth);
     gl::bindTexture(gl, targetDepthUnit, GL_TEXTURE_2D, targetDepth);
 }

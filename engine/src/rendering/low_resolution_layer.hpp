@@ -9,7 +9,12 @@ namespace spindrift {
 class LowResolutionLayer {
 public:
     LowResolutionLayer(SharedResources& shared, DrawIssuer& issuer, ScratchTargets& targets, SceneView& fullView)
-        : shared_(shared), issuer_(issuer), targets_(targets), fullView_(fullView), view_(shared.gl) {}
+        : shared_(shared),
+          issuer_(issuer),
+          targets_(targets),
+          fullView_(fullView),
+          view_(shared.gl),
+          sampler_(gl::smoothSampler(shared.gl)) {}
 
     /// Starts a view. Returns false if its draws must all have full resolution.
     bool begin(const View& view, const HostWorld& world, gl::DrawTarget& target);
@@ -29,6 +34,7 @@ private:
     ScratchTargets& targets_;
     SceneView& fullView_;
     SceneView view_;
+    gl::SamplerName sampler_;
     gl::TargetDescription target_;
     glm::ivec2 size_{0};
     std::vector<const DrawCall*> draws_;

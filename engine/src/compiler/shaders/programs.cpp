@@ -56,7 +56,7 @@ ProgramSource assembleProgram(const Permutation& permutation, const ShaderTarget
         case ProgramKind::ResolveSplats:
             return drawing("render/screen_pass.vert", "render/resolve_splats.frag");
         case ProgramKind::Upsample:
-            return drawing("render/screen_pass.vert", "render/upsample.frag");
+            return drawing("render/upsample.vert", "render/upsample.frag");
         case ProgramKind::AliveCount:
             break;
     }
