@@ -106,12 +106,12 @@ struct ColorSettings {
     vec4 endMax;
 };
 
-// How children, or the points of a ribbon, hang on their parent.
+// How children hang on their parent.
 struct SubEmitterLink {
-    uint slots;     // A ribbon has this many records. Children have theirs from the work item.
     uint children;  // A parent has this many at a birth, a death or an impact. Along a life, 0 means none.
-    uint period;    // The time between children along a life, or between points, is in 32.32 fixed-point ticks.
+    uint period;    // The time between children along a life is in 32.32 fixed-point ticks.
     uint periodFraction;
+    uint unused;
 };
 
 struct BirthSettings {
@@ -262,8 +262,15 @@ struct LookSettings {
     float firstFrame;
 };
 
+// One record of a ribbon holds at least the four slots that describe its head, and at most this many.
+const int mostRibbonTexels = 12;
+
 struct RibbonSettings {
-    SubEmitterLink link;
+    uint slots;
+    uint texels;    // A ribbon takes this many, which is its slots and what fills up their last record.
+    uint interval;  // Its points are this many ticks apart.
+    uint unused;
+
     ColorSettings color;
     ValueSettings width;
 

@@ -32,7 +32,7 @@ void main() {
     float width = max(valueAt(settings.ribbon.width, ribbonWidthCurve, head.key, streamRibbonWidth, along), 0.0);
     vec4 color = colorAt(settings.ribbon.color, ribbonColorCurve, head.key, streamRibbonColor, along);
     if (ribbonInheritsColor) color *= colorOf(head, item.origin);
-    float duration = secondsOf(settings.ribbon.link.period) * float(lastPoint() - 1u);
+    float duration = secondsOf(settings.ribbon.interval) * float(lastPoint() - 1u);
     float u = bandTiles ? secondsOf(head.age) - along * duration : 1.0 - along;
     Vertex vertex = vertexOfBand(item, position, tangentAt(corner.firstSlot, point), width, corner.side, u);
     vertex.isInView = corner.isSeen;

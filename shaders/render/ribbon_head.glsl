@@ -17,7 +17,7 @@ Particle loadHead(DrawItem item, uint firstSlot) {
 
 // The result runs from 0 at the present to 1 at the ribbon's duration ago.
 float fractionAlong(Particle head, uint point) {
-    uint interval = settings.ribbon.link.period;
+    uint interval = settings.ribbon.interval;
     uint lived = min(head.age, head.lifetime);
     uint latest = lived / interval;
     uint passedAt = point == 0u ? lived : (latest - min(point - 1u, latest)) * interval;
@@ -26,7 +26,7 @@ float fractionAlong(Particle head, uint point) {
 
 // The pieces after this one are older than the ribbon's duration, or than its particle.
 uint lastPieceOf(Particle head) {
-    uint interval = settings.ribbon.link.period;
+    uint interval = settings.ribbon.interval;
     uint latest = min(head.age, head.lifetime) / interval;
     float pointsLeft = float(lastPoint() - 1u) - float(head.age - latest * interval) / float(interval);
     return min(uint(max(ceil(pointsLeft), 0.0)), min(latest, lastPoint() - 1u));
@@ -46,18 +46,18 @@ struct RibbonCorner {
 // its first and last vertices, so that the triangles which lead on to the next have no area. Nor have those of the
 // points that it does not show, which all fall on its end.
 RibbonCorner cornerOfVertex(DrawItem item, bool isStrip) {
-    uint vertices = isStrip ? 2u * settings.ribbon.link.slots : 4u;
+    uint vertices = isStrip ? 2u * settings.ribbon.slots : 4u;
     uint nth = uint(gl_VertexID) / vertices;
     uint vertex = uint(gl_VertexID) - nth * vertices;
     uint element = item.offset + firstItemOfIndices() + nth;
     bool isPadding = element >= item.count;
     element = min(element, item.count - 1u);
     uint ribbon = isStrip ? element : element / lastPoint();
-    uint firstSlot = item.first + ribbon * settings.ribbon.link.slots;
+    uint firstSlot = item.first + ribbon * settings.ribbon.texels;
     Particle head = loadHead(item, firstSlot);
 
     uint lived = min(head.age, head.lifetime);
-    uint firstPiece = lived % settings.ribbon.link.period == 0u ? 1u : 0u;  // The head may sit on the newest point.
+    uint firstPiece = lived % settings.ribbon.interval == 0u ? 1u : 0u;  // The head may sit on the newest point.
     uint lastPiece = lastPieceOf(head);
     bool isSeen = !isPadding && firstPiece <= lastPiece && fractionAlong(head, 0u) < 1.0;
     uint piece = element - ribbon * lastPoint();

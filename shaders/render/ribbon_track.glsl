@@ -2,7 +2,7 @@
 // is the head.
 
 uint lastPoint() {
-    return settings.ribbon.link.slots - 2u;
+    return settings.ribbon.slots - 2u;
 }
 
 vec3 positionOf(uint firstSlot, uint point) {

@@ -55,7 +55,6 @@ void main() {
     if (isSorted) {
         uvec4 entry = fetch(sortOrder, item.first + min(index, item.count - 1u));
         item = loadDrawItem(entry.y * texelsOfDrawItem);
-        item.vertices = vertices;
         index = entry.z;
     }
     selectEmitter(item.block);

@@ -1,7 +1,8 @@
-// One step of ribbons. Each vertex writes one slot.
+// One step of ribbons. Each vertex writes one record of slots.
 #include "simulate/inputs.glsl"
 
 void main() {
-    captured0 = stepRibbon(loadInputs());
+    RibbonRecord record = stepRibbon(loadInputs());
+    for (int i = 0; i < recordTexels; ++i) captureTexel(i, record.slots[i]);
     endCapturedVertex();
 }

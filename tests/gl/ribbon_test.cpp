@@ -35,6 +35,22 @@ TEST_P(Ribbons, ReachNoFurtherBackThanTheBirth) {
     EXPECT_TRUE(render(comet(), 0.2).matches(bandBetween(-50, -34), 1));
 }
 
+TEST_P(Ribbons, AreWholeHoweverTheirSlotsFallIntoRecords) {
+    Emitter emitter = comet();
+    emitter.birth.lifetime = Range(1.25F);
+    emitter.look.blend = Blend::additive();
+    // A large capacity gives the emitter programs of its own, whose records are longer.
+    for (const std::uint32_t capacity : {1, 4096}) {
+        for (const std::uint32_t segments : {1, 9, 10, 40}) {
+            emitter.capacity = capacity;
+            emitter.look.ribbon->segments = segments;
+            EXPECT_TRUE(render(emitter, 0.2).matches(bandBetween(-50, -34), 1)) << capacity << ", " << segments;
+            EXPECT_TRUE(render(emitter, 1.1).matches(bandBetween(-2, 38), 1)) << capacity << ", " << segments;
+            EXPECT_TRUE(render(emitter, 1.5).matches(bandBetween(30, 50), 1)) << capacity << ", " << segments;
+        }
+    }
+}
+
 TEST_P(Ribbons, ThatPassTheCameraAreClippedWhateverTheirSegments) {
     Emitter emitter = launched({0, -1, 60}, {0, 0, -60});
     for (const std::uint32_t segments : {1, 3, 16, 100}) {

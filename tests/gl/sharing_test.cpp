@@ -62,6 +62,19 @@ TEST_P(SharedPasses, TwiceTheEffectsTakeNoMorePassesAndNoMorePrograms) {
     EXPECT_EQ(engine().statistics().programsCompiled, programs);
 }
 
+TEST_P(SharedPasses, SmallParentsAndParticlesWithAPoseTakeOnePass) {
+    Emitter reporter = smallEmitter(0);
+    reporter.events = {EventKind::Death};
+    Emitter decal = smallEmitter(2);
+    decal.look.facing = FaceFree{};
+    play(reporter);
+    play(decal);
+    advance(1, atFps(16));
+    takeGlTraffic();
+    advance(1.0 / 64);
+    EXPECT_EQ(takeGlTraffic().passes, 1U);
+}
+
 TEST_P(Sharing, ASmallEmitterGivesTheSameParticlesAloneAndAmongOthers) {
     std::vector<Particles> alone;
     for (int kind = 0; kind < kindsOfSmallEmitter; ++kind) {

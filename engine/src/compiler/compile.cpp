@@ -78,8 +78,8 @@ void compileSimulation(EmitterBuilder& out, const Emitter& emitter) {
     features.hasEasing = out.writer.hasEasing();
 }
 
-/// Settles what an emitter's record must hold for its offspring and its events, and so its layout.
-void layOutRecord(glsl::Features& features, const Effect& effect, std::size_t emitter) {
+/// Settles what an emitter's record must hold for its offspring and its events.
+void findRecordedFeatures(glsl::Features& features, const Effect& effect, std::size_t emitter) {
     features.isParent = features.pathIsFollowed = effect.emitters[emitter].look.ribbon.has_value();
     for (const std::size_t child : childrenOf(effect, emitter)) {
         const SpawnFrom& from = *effect.emitters[child].spawn.from;
@@ -100,8 +100,6 @@ void layOutRecord(glsl::Features& features, const Effect& effect, std::size_t em
     features.countsImpacts |= features.keepsArrival || (features.pathIsFollowed && features.hasColliders);
     features.survivorsCoast = features.dragCurve.isUniform && !features.accelerationVaries && !features.hasMorph &&
                               !features.isParent && !features.storesAppearance && !features.wraps;
-    features.recordLayout = glsl::layoutFor(features);
-    features.recordTexels = glsl::texelsOfLayout(features.recordLayout);
 }
 
 void linkToParent(CompiledEmitter& child, const CompiledEmitter& parent, const SpawnFrom& from, std::uint32_t slots) {
@@ -112,38 +110,58 @@ void linkToParent(CompiledEmitter& child, const CompiledEmitter& parent, const S
     std::tie(link.period, link.periodFraction) = fixedPoint(from.rate > 0 ? glsl::ticksPerSecond / from.rate : never);
 }
 
+/// Cuts a ribbon's slots into as few records as it can. Those of small emitters have one length, to share a program.
+TreeNode asRibbons(TreeNode node, glsl::RibbonSettings& ribbon, bool isSpecialized) {
+    constexpr std::uint32_t sharedTexels = 4;
+    const auto partsOf = [&](std::uint32_t size) { return (ribbon.slots + size - 1) / size; };
+    node.isRibbon = true;
+    node.slotsPerParent = partsOf(isSpecialized ? glsl::mostRibbonTexels : sharedTexels);
+    node.recordTexels = isSpecialized ? partsOf(node.slotsPerParent) : sharedTexels;
+    ribbon.texels = node.slotsPerParent * node.recordTexels;
+    return node;
+}
+
+/// Whether an emitter or any of its descendants is large, or has hooks.
+bool needsOwnPrograms(const Effect& effect, const Population& population, std::size_t emitter) {
+    const Emitter& described = effect.emitters[emitter];
+    const double seconds = std::min(population.lifetimeOf(emitter), immortalSeconds);
+    const double particles = described.capacity ? *described.capacity : population.sureSlots(emitter, seconds);
+    const std::vector<std::size_t> children = childrenOf(effect, emitter);
+    return particles >= leastSpecializedParticles || described.hooks.birth || described.hooks.update ||
+           described.hooks.shade || std::any_of(children.begin(), children.end(), [&](std::size_t child) {
+               return needsOwnPrograms(effect, population, child);
+           });
+}
+
 /// Adds a node to the last tree, followed by its ribbons and all its descendants.
 void addSubtree(CompiledEffect& compiled, const Effect& effect, const Population& population, TreeNode node) {
     EmitterTree& tree = compiled.trees.back();
     CompiledEmitter& emitter = compiled.emitters[node.emitter];
     emitter.tree = compiled.trees.size() - 1;
     emitter.node = tree.nodes.size();
-    node.recordTexels = emitter.features.recordTexels;
+    glsl::Features& features = emitter.features;
+    features.recordLayout = glsl::layoutFor(tree.isSpecialized ? features : tierOf(features));
+    node.recordTexels = features.recordTexels = glsl::texelsOfLayout(features.recordLayout);
     tree.nodes.push_back(node);
 
     const Emitter& described = effect.emitters[node.emitter];
-    const double lifetime = population.lifetimeOf(node.emitter);
-    const double particles = described.capacity
-                                 ? *described.capacity
-                                 : population.sureSlots(node.emitter, std::min(lifetime, immortalSeconds));
-    const bool hasHooks = described.hooks.birth || described.hooks.update || described.hooks.shade;
-    tree.isSpecialized |= particles >= leastSpecializedParticles || hasHooks;
-    tree.hasImmortals |= lifetime == never && !described.capacity;
+    tree.hasImmortals |= population.lifetimeOf(node.emitter) == never && !described.capacity;
     tree.hasEvents |= !described.events.empty();
-    tree.wraps |= emitter.features.wraps;
+    tree.wraps |= features.wraps;
 
-    const auto offspring = [&](std::size_t index, bool isRibbon, std::uint32_t slots) {
-        return TreeNode{index,          isRibbon, emitter.node,
-                        node.depth + 1, slots,    isRibbon ? 0 : effect.emitters[index].spawn.from->rate};
+    const auto offspring = [&](std::size_t index) {
+        return TreeNode{.emitter = index, .parent = emitter.node, .depth = node.depth + 1};
     };
-    if (emitter.ribbonDuration) {
-        tree.nodes.push_back(offspring(node.emitter, true, emitter.values.settings.ribbon.link.slots));
-    }
+    if (emitter.ribbonDuration)
+        tree.nodes.push_back(asRibbons(offspring(node.emitter), emitter.values.settings.ribbon, tree.isSpecialized));
     for (const std::size_t child : childrenOf(effect, node.emitter)) {
-        const auto slots = static_cast<std::uint32_t>(population.slotsPerParent(child));
+        const SpawnFrom& from = *effect.emitters[child].spawn.from;
+        TreeNode children = offspring(child);
+        children.slotsPerParent = static_cast<std::uint32_t>(population.slotsPerParent(child));
+        children.rateAlongLife = from.rate;
         compiled.emitters[child].parent = node.emitter;
-        linkToParent(compiled.emitters[child], emitter, *effect.emitters[child].spawn.from, slots);
-        addSubtree(compiled, effect, population, offspring(child, false, slots));
+        linkToParent(compiled.emitters[child], emitter, from, children.slotsPerParent);
+        addSubtree(compiled, effect, population, children);
     }
 }
 
@@ -196,7 +214,7 @@ CompiledEffect compile(const Effect& effect, Detail detail) {
         compileMaterial(builder, emitter.look);
         compileSimulation(builder, emitter);
         compileOutline(builder, emitter.look);
-        layOutRecord(builder.features, effect, i);
+        findRecordedFeatures(builder.features, effect, i);
         builder.emitter.salt = saltFor(emitter, i);
         resolveBindings(compiled, i, emitter, builder.writer);
         lifetimes.push_back(longestLifetime(EmitterView(builder.emitter), Placement{}));
@@ -205,7 +223,7 @@ CompiledEffect compile(const Effect& effect, Detail detail) {
     const Population population(effect, std::move(lifetimes));
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
         if (effect.emitters[i].spawn.from) continue;
-        compiled.trees.emplace_back();
+        compiled.trees.push_back({.isSpecialized = needsOwnPrograms(effect, population, i)});
         addSubtree(compiled, effect, population, {i});
     }
     for (CompiledEmitter& emitter : compiled.emitters) packFeatures(emitter.features, emitter.values.settings);

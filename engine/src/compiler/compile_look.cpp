@@ -157,7 +157,8 @@ void compileRibbon(EmitterBuilder& out, const Ribbon& ribbon) {
     glsl::RibbonSettings& settings = out.settings.ribbon;
     const double interval = std::floor(static_cast<double>(ribbon.duration) * glsl::ticksPerSecond / ribbon.segments);
     out.emitter.ribbonDuration = ribbon.duration;
-    settings.link = {slotsOf(ribbon), 0, static_cast<glsl::uint>(interval), 0};
+    settings.slots = slotsOf(ribbon);
+    settings.interval = static_cast<glsl::uint>(interval);
     settings.softness = ribbon.softness;
     out.features.ribbonWidthCurve = out.writer.write(settings.width, ribbon.width);
     out.features.ribbonColorCurve = out.writer.write(settings.color, ribbon.color);

@@ -80,6 +80,17 @@ std::string unpack(std::string_view type, const BitField& field) {
 
 }  // namespace
 
+/// Parents and particles with a pose are few, and each layout of theirs would need programs of its own. So they all
+/// have the one layout that holds both, and only the program that can apply forces.
+Features tierOf(Features features) {
+    if (!features.isParent && !features.keepsBirthAxes) return features;
+    features.isParent = features.pathIsFollowed = features.keepsBirthAxes = true;
+    if (features.hasOrbit) return features;
+    features.takesSubsteps = true;
+    features.forceCount = 1;
+    return features;
+}
+
 DynamicFeatures dynamicInSimulation(const Features& f) {
 #define SPINDRIFT_COLUMN(Type, name, bits, inSimulation, inDrawing) (inSimulation),
     return {SPINDRIFT_FEATURES(SPINDRIFT_COLUMN)};

@@ -170,6 +170,9 @@ struct DynamicFeatures {
     bool operator==(const DynamicFeatures&) const = default;
 };
 
+/// Gives the features of the shared program that steps a small emitter. They give the same particles as its own.
+Features tierOf(Features features);
+
 DynamicFeatures dynamicInSimulation(const Features& f);
 DynamicFeatures dynamicInDrawing(const Features& f);
 

@@ -151,10 +151,12 @@ auto ballisticStep(const Features& features) {
 [[gnu::flatten]] void stepRibbons(const cpu::KernelInput& input, const WorkItem& item, uint begin, uint end,
                                   Texel* out) {
     Features features;
+    features.recordTexels = static_cast<int>(input.pass.node->recordTexels);
     features.parentLayout = input.pass.emitter->features.recordLayout;
     features.parentTexels = input.pass.emitter->features.recordTexels;
     Kernel<Features> kernel(features, input, item);
-    for (uint i = begin; i < end; ++i) *out++ = kernel.stepRibbon(item.offset + i);
+    for (uint i = begin; i < end; ++i)
+        out = std::copy_n(kernel.stepRibbon(item.offset + i).slots, features.recordTexels, out);
 }
 
 }  // namespace

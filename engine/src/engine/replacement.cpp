@@ -12,7 +12,8 @@ bool continues(const CompiledEffect& old, const EmitterTree& before, const Compi
         const CompiledEmitter& emitter = effect.emitters[node.emitter];
         const glsl::Features& f = emitter.features;
         return std::tie(emitter.salt, node.isRibbon, node.parent, node.slotsPerParent, f.recordLayout, f.isTinted,
-                        f.trigger, f.hasOrbitRadius, f.hasMorph, emitter.space, emitter.trailsInWorld);
+                        f.keepsBirthAxes, f.trigger, f.hasOrbitRadius, f.hasMorph, emitter.space, emitter.trailsInWorld,
+                        node.recordTexels, emitter.values.settings.ribbon.slots);
     };
     return std::equal(
         before.nodes.begin(), before.nodes.end(), after.nodes.begin(), after.nodes.end(),

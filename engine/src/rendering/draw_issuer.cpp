@@ -60,10 +60,7 @@ void DrawIssuer::upload(DrawList& list) {
         gl::Workload work;
         for (const glsl::DrawItem& item : items) work.add(item.count);
         rows_.begin(work, std::numeric_limits<GLsizei>::max() / draw.verticesPerElement);
-        for (glsl::DrawItem item : items) {
-            item.vertices = draw.verticesPerElement;
-            rows_.add(item);
-        }
+        for (const glsl::DrawItem& item : items) rows_.add(item);
         draw.group = rows_.group();
     }
     stream_.upload(rows_.rows());

@@ -180,15 +180,17 @@ void DrawList::addDraw(std::span<const Piece> pieces, const glsl::Camera& camera
     if (hasMeshes && hasSprites) draw.verticesPerElement = std::max((draw.verticesPerElement + 2) / 3 * 3, 6);
     draw.items = items.size() - draw.firstItem;
     if (draw.first->treeNode().isRibbon) countRibbonElements(draw);
+    for (glsl::DrawItem& item : itemsOf(draw)) item.vertices = draw.verticesPerElement;
     draws.push_back(std::move(draw));
 }
 
-/// Makes the rows count elements in place of slots. render/ribbon_head.glsl finds the slots again.
+/// Makes the rows count elements in place of records. render/ribbon_head.glsl finds the slots again.
 void DrawList::countRibbonElements(DrawCall& draw) {
-    const std::uint32_t slots = draw.first->treeNode().slotsPerParent;
+    const std::uint32_t records = draw.first->treeNode().slotsPerParent;
+    const std::uint32_t slots = draw.first->emitter().values.settings.ribbon.slots;
     const std::uint32_t quads = slots - 2;
     if (draw.isStrip) draw.verticesPerElement = static_cast<int>(2 * slots);
-    for (glsl::DrawItem& item : itemsOf(draw)) item.count = item.count / slots * (draw.isStrip ? 1 : quads);
+    for (glsl::DrawItem& item : itemsOf(draw)) item.count = item.count / records * (draw.isStrip ? 1 : quads);
 }
 
 /// Each burst with a colour or a scale of its own has a row of its own.

@@ -31,6 +31,7 @@ float pixelsPerUnitAt(float clipW, const glsl::Camera& camera) {
 }  // namespace
 
 float typicalWidthOf(const Piece& piece, const glsl::Camera& camera) {
+    if (piece.state.meshCorners > 0 || piece.treeNode().isRibbon) return 0;
     const EmitterView emitter = valuesOf(piece)[piece.treeNode().emitter];
     const float size = emitter.extremes(emitter.settings.look.size, emitter.features.sizeCurve).max;
     if (emitter.features.sizeInPixels) return size * camera.pixelRatio;

@@ -5,7 +5,7 @@
 // These choose how a piece is drawn, by how large its sprites are on screen. Every choice gives the same picture.
 namespace spindrift {
 
-/// Guesses the width of the sprites in pixels, from their greatest size at the emitter.
+/// Guesses the width of the sprites in pixels, from their greatest size at the emitter. Meshes and ribbons have 0.
 float typicalWidthOf(const Piece& piece, const glsl::Camera& camera);
 
 /// Gives the vertices that each of a piece's particles takes.

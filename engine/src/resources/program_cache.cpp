@@ -63,13 +63,13 @@ ProgramRequest ProgramCache::start(const Permutation& permutation, std::span<con
         if (requested == permutation) request.program = found.lock();
         if (request.program) return request;
     }
-    const ShaderTarget target{gl_.has.dialect,
-                              gl_.has.texelsPerRow,
-                              gl_.workarounds.omitsPosition,
-                              gl_.colorSpace,
-                              gl_.workarounds.demotesStructsInBlocks,
-                              gl_.has.textureBuffersAsExtension,
-                              gl_.workarounds.exitsEarly};
+    const ShaderTarget target{.dialect = gl_.has.dialect,
+                              .texelsPerRow = gl_.has.texelsPerRow,
+                              .omitsPosition = gl_.workarounds.omitsPosition,
+                              .colorSpace = gl_.colorSpace,
+                              .unpacksUniformBlock = gl_.workarounds.demotesStructsInBlocks,
+                              .textureBuffersAsExtension = gl_.has.textureBuffersAsExtension,
+                              .exitsEarly = gl_.workarounds.exitsEarly};
     const auto [shaders, captured, compute] = assembleProgram(permutation, target);
     request.name = shaders.name;
     request.source = shaders.vertex + shaders.fragment + compute;

@@ -134,9 +134,9 @@ void TreeState::slideSegments(const TreeContext& context, bool mayGrow) {
         const std::uint64_t opened = range.begin == 0 ? born : rootsOlderThan(range.begin, now);
 
         const std::uint64_t kept = std::max(gone * nodes_[i].slotsPerRoot, before.firstId);
-        const std::uint64_t capacity = node.isRibbon
-                                           ? limits::particlesPerEmitter / node.slotsPerParent * node.slotsPerParent
-                                           : emitter.values.scheduler.capacity;
+        const std::uint64_t capacity =
+            node.isRibbon ? limits::particlesPerEmitter / emitter.settings.ribbon.slots * node.slotsPerParent
+                          : emitter.values.scheduler.capacity;
         const auto firstWithin = [&](std::uint64_t end, std::uint64_t records) {
             return std::max(kept, end - std::min(end, records));
         };

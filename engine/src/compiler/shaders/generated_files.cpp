@@ -80,15 +80,23 @@ std::string recordStorer(int layout) {
         }
         words.resize((words.size() + 3) / 4 * 4, "0u");
     }
-    std::string outputs;
     std::string body;
     for (std::size_t i = 0; i < words.size(); i += 4) {
-        const std::string output = "captured" + to_string(i / 4);
-        outputs += "flat out uvec4 " + output + ";\n";
-        body += "    " + output + " = uvec4(" + words[i] + ", " + words[i + 1] + ", " + words[i + 2] + ", " +
-                words[i + 3] + ");\n";
+        body += "    captured" + to_string(i / 4) + " = uvec4(" + words[i] + ", " + words[i + 1] + ", " + words[i + 2] +
+                ", " + words[i + 3] + ");\n";
     }
-    return outputs + "void storeParticle(Particle p) {\n" + body + "}\n";
+    return "void storeParticle(Particle p) {\n" + body + "}\n";
+}
+
+/// Feedback captures no element of an array on ES, so each texel is an output of its own.
+std::string capturedOutputs(int texels) {
+    std::string outputs;
+    std::string body;
+    for (int i = 0; i < std::max(texels, 1); ++i) {
+        outputs += "flat out uvec4 captured" + to_string(i) + ";\n";
+        body += "    if (index == " + to_string(i) + ") captured" + to_string(i) + " = texel;\n";
+    }
+    return outputs + "void captureTexel(int index, uvec4 texel) {\n" + body + "}\n";
 }
 
 std::string particleFile(const Permutation& permutation) {
@@ -101,7 +109,7 @@ std::string particleFile(const Permutation& permutation) {
     return "struct Particle {\n" + members + "};\nParticle deadParticle() { return Particle(" + zeros + "); }\n" +
            recordLoader("loadParticle", "recordLayout", "fetchRecord") +
            recordLoader("loadParent", "parentLayout", "fetchParentRecord") +
-           recordStorer(permutation.constants.recordLayout);
+           capturedOutputs(permutation.constants.recordTexels) + recordStorer(permutation.constants.recordLayout);
 }
 
 struct Dispatch {

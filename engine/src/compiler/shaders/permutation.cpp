@@ -34,16 +34,6 @@ std::vector<ModuleUse> sharedModules(std::span<const ModuleFile> files, const st
     return modules;
 }
 
-/// Parents and particles with a pose are few, but each of their layouts needs programs of its own. So each has only
-/// the one that can apply forces, which gives the same particles where there are none.
-glsl::Features tierOf(glsl::Features features) {
-    if ((features.isParent || features.keepsBirthAxes) && !features.hasOrbit) {
-        features.takesSubsteps = true;
-        features.forceCount = 1;
-    }
-    return features;
-}
-
 Permutation mixingPermutationOf(const CompiledEmitter& emitter) {
     const glsl::DynamicFeatures dynamic = dynamicInDrawing(emitter.features);
     return {.kind = ProgramKind::DrawParticles,
@@ -78,7 +68,7 @@ Permutation stepPermutation(const CompiledEffect& effect, const EmitterTree& tre
                      .readsTable = !tree.isSpecialized || needsTable(emitter)};
     if (!step.readsTable) step.uniformExtras = uniformExtrasOf(emitter);
     if (node.isRibbon) {
-        step.constants.recordLayout = glsl::layoutFor({});
+        step.constants.recordTexels = static_cast<int>(node.recordTexels);
         step.constants.parentLayout = features.recordLayout;
         step.constants.parentTexels = features.recordTexels;
     } else if (tree.isSpecialized) {

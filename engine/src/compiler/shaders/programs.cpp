@@ -39,7 +39,7 @@ ProgramSource assembleProgram(const Permutation& permutation, const ShaderTarget
         case ProgramKind::Step:
             return capturing("simulate/step.vert", texels(permutation.constants.recordTexels));
         case ProgramKind::StepRibbons:
-            return capturing("simulate/step_ribbon.vert", texels(1));
+            return capturing("simulate/step_ribbon.vert", texels(permutation.constants.recordTexels));
         case ProgramKind::DrawParticles:
             return drawing("render/sprite.vert", "render/sprite.frag");
         case ProgramKind::DrawRibbons:
