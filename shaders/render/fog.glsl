@@ -37,6 +37,12 @@ void describeFog(float clearness) {
     vFogAlpha = vec2(fogFade == fogToColor, fogFade == fogToClear ? clearness : 1.0);
 }
 
+// Gives a vertex's tint with the fog that it can hold, and leaves any other to the fragments.
+vec4 withFog(vec4 tint, float clearness) {
+    describeFog(fogIsInTint() ? 1.0 : clearness);
+    return fogIsInTint() ? vec4(tint.rgb * clearness, tint.a) : tint;
+}
+
 vec4 fogged(vec4 color) {
     return vec4(color.rgb * vFogColor.w + vFogColor.rgb * mix(1.0, color.a, vFogAlpha.x), color.a * vFogAlpha.y);
 }

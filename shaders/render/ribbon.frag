@@ -15,7 +15,7 @@ float distanceInStroke(float halfWidth) {
     ivec2 rivals = ivec2(round(vRivals.xy));
     Track track =
         Track(transpose(mat3x4(vScreenX, vScreenY, vScreenW)), uint(numbers.x << 16 | numbers.y), numbers.w, vRivals.z);
-    vec2 pixel = floor(vPixel / vClipW) + 0.5;
+    vec2 pixel = floor(vPixel / vAcross.w) + 0.5;
     Piece own = pieceOf(track, numbers.z);
     bool yields = false;
     bool hasTurnedBack = false;
@@ -32,13 +32,14 @@ float distanceInStroke(float halfWidth) {
 }
 
 void main() {
-    float halfWidth = vAcross.y / vClipW;
-    float pixelsInside = halfWidth - abs(vAcross.x) / vClipW;
-    if (ribbonIsStroke) pixelsInside = halfWidth - distanceInStroke(halfWidth);
-    if (ribbonIsStroke && pixelsInside <= -0.5) discard;
-    float fadePixels = max(settings.ribbon.softness * halfWidth, 1.0);
-    float coverage = clamp((pixelsInside + 0.5) / fadePixels, 0.0, 1.0);
+    // No ribbon's fragments read the emitter table, so there is no block to name.
+    selectEmitter(0u);
+    float fromMiddle = ribbonIsStroke ? distanceInStroke(vAcross.y / vAcross.w) * vAcross.w : abs(vAcross.x);
+    float inside = vAcross.y - fromMiddle + 0.5 * vAcross.w;
+    if (ribbonIsStroke && inside <= 0.0) discard;
+    float coverage = clamp(inside / max(vAcross.z, vAcross.w), 0.0, 1.0);
     // A stroke's colour is extrapolated into its joins.
-    vec4 tint = vec4(max(vTint.rgb, 0.0), clamp(vTint.a, 0.0, 1.0));
-    fragment = fogged(tint * vec4(vec3(premultiply == premultiplyNone ? 1.0 : coverage), coverage));
+    vec4 tint = ribbonIsStroke ? vec4(max(vTint.rgb, 0.0), clamp(vTint.a, 0.0, 1.0)) : vTint;
+    fragment = tint * vec4(vec3(premultiply == premultiplyNone ? 1.0 : coverage), coverage);
+    if (fogMayFade) fragment = fogged(fragment);
 }

@@ -132,10 +132,8 @@ void main() {
 
     float offset = corner.side * (own.halfWidth + 0.5);
     vec4 clip = own.clip + vec4(offset * clipPerPixelAcross, 0.0, 0.0);
-    vTint = own.tint;
-    vAcross = vec2(offset, own.halfWidth) * clip.w;
-    vClipW = clip.w;
-    describeFog(clearnessAt(worldOf(item, isBack ? older : newer).xyz));
+    vAcross = vec4(offset, own.halfWidth, settings.ribbon.softness * own.halfWidth, 1.0) * clip.w;
+    vTint = withFog(own.tint, clearnessAt(worldOf(item, isBack ? older : newer).xyz));
     vPixel = (clip.xy + clip.w) / camera.clipPerPixel;
     gl_Position = isSeen ? clip : collapsed;
 }

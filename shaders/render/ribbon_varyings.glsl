@@ -1,9 +1,8 @@
 // What ribbon.vert gives ribbon.frag.
 varying vec4 vTint;
-// These are the pixels from the middle of the band to the fragment, and to the edge. Both are multiplied by w, so that
-// dividing by it undoes the perspective correction.
-varying vec2 vAcross;
-varying float vClipW;
+// These are lengths on screen: from the middle of the band to the fragment and to the edge, the width of the soft rim,
+// and one pixel. All are multiplied by w, so that their ratios are free of the perspective correction.
+varying vec4 vAcross;
 
 // The rest are for a stroke. Only the first varies over a quad, and it too is multiplied by w.
 varying vec2 vPixel;

@@ -56,8 +56,7 @@ vec4 spriteColor(Footprint at) {
     if (sprite == spriteImage) return imageColor(at);
     vec2 position = mapsSprite ? vec2(2.0, -2.0) * (at.uv - 0.5) : vSpritePosition;
     if (band != bandNone) position.x = 0.0;
-    bool isRound = liesInScreen && facing == facingCamera && !hasProportions && !mapsSprite;
-    vec4 color = profileAt(length(position), isRound ? vPixelWidth : pixelWidthOutward(at, position));
+    vec4 color = profileAt(length(position), isRound() ? vProfile : termsOfProfile(pixelWidthOutward(at, position)));
     return multiplied(vec4(inTargetSpace(color.rgb), color.a));
 }
 

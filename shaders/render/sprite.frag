@@ -7,7 +7,8 @@ void main() {
     vec4 color = shade(dFdx(vSpritePosition), dFdy(vSpritePosition));
 
     // A covering triangle reaches past the top and the right. Zero leaves the target alone there, and unlike a discard
-    // it keeps early depth tests.
-    bool isInside = sprite == spriteDisc || !liesInScreen || max(vSpritePosition.x, vSpritePosition.y) <= vSpriteEdge;
+    // it keeps early depth tests. A disc and a glow come to zero by themselves, if their alpha multiplies them.
+    bool endsAtRim = (sprite == spriteDisc || sprite == spriteGlow) && isPremultiplied();
+    bool isInside = endsAtRim || !liesInScreen || max(vSpritePosition.x, vSpritePosition.y) <= vSpriteEdge;
     fragment = isInside ? color : vec4(0.0);
 }

@@ -1,4 +1,5 @@
 // Fills in all that sprite.frag reads, for a vertex of any kind of surface.
+#include "render/profiles.glsl"
 
 void chooseFrames(Particle p) {
     FlipbookSettings book = settings.look.flipbook;
@@ -36,20 +37,18 @@ void animateMaterial(Particle p) {
 
 // `center` is the particle's own place in clip space.
 void fillVaryings(Particle p, DrawItem item, Vertex vertex, vec4 center, vec4 color) {
-    vTint = blendable(color * item.tint * vec4(vertex.color, 1.0), vertex.coverage);
     vSpritePosition = vertex.spritePosition;
-    vPixelWidth = vertex.pixelWidth;
+    vProfile = termsOfProfile(vertex.pixelWidth);
     // Only a covering triangle needs an edge. A multisampled quad rightly covers pixels whose centres lie outside it.
     const float farOutside = 1e4;
-    vSpriteEdge = item.vertices == 3u ? 1.0 : farOutside;
+    vSpriteEdge = item.vertices == 3u ? 1.0 + marginPixels() * vertex.pixelWidth : farOutside;
     vWorldPosition = worldOf(item, p.position) + camera.worldFromClip * (vertex.clip - center);
     vRight = vertex.axes[0];
     vTop = vertex.axes[1];
     vFront = vec4(vertex.axes[2], settings.look.lighting);
     bool isFoggedAsOne = liesInScreen && fogIsInTint();
     vClearness = clearnessAt(isFoggedAsOne ? worldOf(item, p.position).xyz : vWorldPosition.xyz / vWorldPosition.w);
-    if (fogIsInTint()) vTint.rgb *= vClearness;
-    describeFog(fogIsInTint() ? 1.0 : vClearness);
+    vTint = withFog(blendable(color * item.tint * vec4(vertex.color, 1.0), vertex.coverage), vClearness);
     vEmitter = vec3(item.block >> 16u, item.block & 0xffffu, item.textureSlot);
     if (hasFlipbook) chooseFrames(p);
     if (hasMaterial) animateMaterial(p);

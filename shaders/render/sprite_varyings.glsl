@@ -1,8 +1,8 @@
 // What sprite.vert gives sprite.frag. The linker drops those that are not in use.
 varying vec4 vTint;
 varying vec2 vSpritePosition;  // It runs from -1 to 1 across the sprite.
-varying float vPixelWidth;     // These two are in the same measure.
 varying float vSpriteEdge;     // A fragment beyond this is outside its sprite.
+varying vec3 vProfile;         // These are the terms of render/profiles.glsl.
 varying vec4 vWorldPosition;
 varying vec4 vFlipbookCells;  // These are the column and the row of each of two frames.
 varying float vCrossfade;

@@ -74,6 +74,7 @@ TEST_P(Drivers, AdrenosWayToReadTheBlockGivesTheSameResults) {
     Emitter emitter = swarm();
     emitter.spawn.rate = 3000;
     emitter.look = {.size = 3, .sprite = RingSprite{}};
+    emitter.look.ribbon = Ribbon{.duration = 0.2F, .segments = 4, .width = Value{2}, .softness = 0.5F};
     const Particles particles = simulate(emitter, 1);
     const Picture picture = render(emitter, 1);
     const DisguisedRenderer adreno("Adreno (TM) 640");

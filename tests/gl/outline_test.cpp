@@ -38,6 +38,17 @@ TEST_P(Outlines, ChangeNoPixel) {
     }
 }
 
+TEST_P(Outlines, ACoveringTriangleShowsWhatAQuadDoesWithStraightAlpha) {
+    for (const Sprite& sprite : {Sprite(DiscSprite{}), Sprite(GlowSprite{})}) {
+        for (const BlendFactor source : {BlendFactor::One, BlendFactor::SourceAlpha}) {
+            Emitter emitter = spriteOf(sprite, 6.5F);
+            emitter.birth.position = {0.1F, 0.4F, 0};
+            emitter.look.blend = {source, BlendFactor::One, Premultiply::None};
+            EXPECT_TRUE(render(emitter).matches(render(emitter, 0, withQuads()), 1)) << sprite.index();
+        }
+    }
+}
+
 TEST_P(Outlines, HoldEveryFrameOfAFlipbook) {
     const auto dotInOwnCorner = [](dvec2 uv) {
         return glm::dvec4(1, 1, 1, glm::distance(glm::abs(uv - 0.5), dvec2(0.33, 0.25)) < 0.08 ? 1 : 0);
