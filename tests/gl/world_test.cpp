@@ -107,6 +107,16 @@ TEST_P(Wrapping, ParticlesStayRoundTheCameraAndKeepTheirPlacesInTheWorld) {
     }
 }
 
+TEST_P(Wrapping, AParticleBornOutsideFeelsTheForcesOfItsPlaceInside) {
+    Emitter flake = burstOf(1);
+    flake.motion = {.forces = {AttractorForce{.position = {9, 0, 0}, .strength = 5}}};
+    flake.motion.wrap = Wrap{.size = {20, 0, 0}};
+    flake.birth.position = {2, 0, 0};
+    const Particles bornInside = simulate(flake, 0.5, atFps(8));
+    flake.birth.position = {22, 0, 0};
+    EXPECT_TRUE(areSame(simulate(flake, 0.5, atFps(8)), bornInside, floatTolerance));
+}
+
 TEST_P(Wrapping, ParticlesFadeTowardTheSidesAndCannotHaveRibbons) {
     Emitter flake = spriteOf(SquareSprite{}, 4);
     flake.birth.position = {140, 0, 0};

@@ -84,6 +84,8 @@ Particle stepParticle(uint index) {
     Particle p = deadParticle();
     if (isNewborn) {
         p = initializeParticle(birth, id);
+        // One that is born outside its volume must feel the forces of its place inside from the start.
+        if (wraps) p = wrapped(p);
     } else if (survivorsOnly || index < item.survivors) {
         p = survivorAt(index);
         if (!survivorsOnly && item.rescales != 0u) p = withFallRescaled(p);
