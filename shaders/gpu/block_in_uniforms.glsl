@@ -1,5 +1,5 @@
-// The emitter's block as a uniform block of plain texels. It is for a shader that unpacks the settings once, ahead of a
-// long loop, and for a driver that miscompiles structs in a block.
+// The emitter's block as a uniform block, for a draw call in which every row has the same numbers. It holds plain
+// texels, since Adreno's compiler cuts a struct's members to 16 bits when it is copied out of a block.
 layout(std140) uniform EmitterBlock {
     uvec4 texelsOfBlock[blockTexels];
 };

@@ -1,6 +1,6 @@
 // An emitter's numbers. Its block in GPU memory is a Settings, followed by the extras: its curves and its modules.
-// C++ fills the same structs, so each group of lines is 16 bytes and std140 adds no padding. Angles are in turns, times
-// are in seconds, and directions are unit vectors.
+// C++ fills the same structs, and each group of lines is one texel. Angles are in turns, times are in seconds, and
+// directions are unit vectors.
 
 const int triggerDeath = 0;
 const int triggerBirth = 1;
@@ -290,8 +290,6 @@ struct Parts {
     vec2 padding;
 };
 
-// WebGL lets structs nest four deep, and counts the uniform block as one level. So the orbit and the ribbon stand here,
-// and not within the motion and the look.
 struct Settings {
     // The emitter's features are packed into these bits, for the programs that several emitters share.
     uvec4 features0;

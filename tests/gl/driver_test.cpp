@@ -70,25 +70,26 @@ TEST_P(Drivers, AnImageThatTheDriverHasNoRoomForIsAnError) {
     EXPECT_EQ(loaded.errors().front().code, ErrorCode::OutOfMemory);
 }
 
-TEST_P(Drivers, AdrenosWayToReadTheBlockGivesTheSameResults) {
-    Emitter emitter = swarm();
-    emitter.spawn.rate = 3000;
-    emitter.look = {.size = 3, .sprite = RingSprite{}};
-    emitter.look.ribbon = Ribbon{.duration = 0.2F, .segments = 4, .width = Value{2}, .softness = 0.5F};
-    const Particles particles = simulate(emitter, 1);
-    const Picture picture = render(emitter, 1);
-    const DisguisedRenderer adreno("Adreno (TM) 640");
-    replaceEngine();
-    EXPECT_TRUE(areSame(simulate(emitter, 1), particles, floatTolerance));
-    EXPECT_TRUE(render(emitter, 1).matches(picture, 1));
-}
-
 TEST_P(Drivers, ARowOfMoreQuadsThanThereAreIndicesIsDrawnWhole) {
     Emitter line = burstOf(10'000);
     line.birth.shape = LineShape{.from = {-50, 0, 0}, .to = {50, 0, 0}};
     line.birth.places = 10'000;
     line.look = {.size = 10, .sprite = SquareSprite{}};
     EXPECT_NEAR(render(line).light(), 110 * 10, 20);
+}
+
+// Adreno's compiler cuts a struct's members to 16 bits when it is copied out of a uniform block.
+TEST(ShaderBudget, TheEmittersBlockHoldsNoStructAndOnlyWhatIsUsedIsUnpacked) {
+    const ShaderSource step = shaderSources(sampleEffects().at("fountain"), Dialect::Es300).at(1);
+    const std::size_t block = step.vertex.find("uniform sd_EmitterBlock");
+    ASSERT_NE(block, std::string::npos);
+    EXPECT_EQ(step.vertex.substr(block, step.vertex.find('}', block) - block).find("Settings"), std::string::npos);
+
+    // The settings have over 60 texels, of which a fountain's step reads those of its birth and its drag.
+    std::size_t fetches = 0;
+    for (std::size_t at = 0; (at = step.vertex.find("= sd_fetchBlock(first", at + 1)) != std::string::npos;) ++fetches;
+    EXPECT_GT(fetches, 4U);
+    EXPECT_LT(fetches, 25U);
 }
 
 TEST(ShaderBudget, FireworksIsFewProgramsOfLittleText) {

@@ -7,7 +7,6 @@ Workarounds findWorkarounds(std::string_view renderer, std::string_view version)
     Workarounds workarounds{.warmsUpInHostFramebuffer = isDesktop};
     const bool isWebGl = version.find("WebGL") != std::string_view::npos;
     workarounds.hidesWindowFormats = isWebGl;
-    workarounds.demotesStructsInBlocks = renderer.find("Adreno") != std::string_view::npos;
     if (renderer.starts_with("llvmpipe") && !isWebGl) {
         workarounds.omitsPosition = true;
         workarounds.leastItemsAsTriangles = 4096;

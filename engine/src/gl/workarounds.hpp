@@ -40,8 +40,6 @@ struct Workarounds {
     bool warmsUpInHostFramebuffer = false;
     /// A canvas may have other formats than WebGL reports, so its depth cannot be copied.
     bool hidesWindowFormats = false;
-    /// Adreno's compiler cuts a struct's members to 16 bits when it is copied out of a uniform block.
-    bool demotesStructsInBlocks = false;
 };
 
 /// Takes the strings GL_RENDERER and GL_VERSION.

@@ -67,7 +67,6 @@ ProgramRequest ProgramCache::start(const Permutation& permutation, std::span<con
                               .texelsPerRow = gl_.has.texelsPerRow,
                               .omitsPosition = gl_.workarounds.omitsPosition,
                               .colorSpace = gl_.colorSpace,
-                              .unpacksUniformBlock = gl_.workarounds.demotesStructsInBlocks,
                               .textureBuffersAsExtension = gl_.has.textureBuffersAsExtension,
                               .exitsEarly = gl_.workarounds.exitsEarly};
     const auto [shaders, captured, compute] = assembleProgram(permutation, target);

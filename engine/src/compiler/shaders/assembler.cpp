@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <deque>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace spindrift {
 namespace {
@@ -83,10 +84,25 @@ public:
         }
     }
 
+    /// Writes each loader that is kept once more, for only the members that the kept code names.
+    void narrowLoaders() {
+        std::unordered_set<std::string_view> members;
+        for (const Entry& entry : entries_) {
+            for (std::size_t i = 1; i < entry.keptTokens.size(); ++i) {
+                if (entry.keptTokens[i - 1].text == ".") members.insert(entry.keptTokens[i].text);
+            }
+        }
+        for (Entry& entry : entries_) {
+            if (entry.pragma == nullptr || entry.keptTokens.empty()) continue;
+            const auto isUsed = [&](std::string_view member) { return members.contains(member); };
+            entry.keptTokens = loaderFor(*entry.pragma, isUsed).back().tokens;
+        }
+    }
+
     std::string write() const {
         std::string source = headerFor(stage_, target_);
         std::vector<std::string_view> files;
-        for (const auto& [declaration, file, keptTokens] : entries_) {
+        for (const auto& [declaration, file, keptTokens, pragma] : entries_) {
             if (keptTokens.empty()) continue;
             const auto number = static_cast<std::size_t>(std::find(files.begin(), files.end(), file) - files.begin());
             if (number == files.size()) files.push_back(file);
@@ -105,7 +121,8 @@ private:
     struct Entry {
         const Declaration* declaration;
         std::string_view file;
-        std::vector<Token> keptTokens{};  ///< There are none unless `main` reaches the declaration.
+        std::vector<Token> keptTokens{};             ///< There are none unless `main` reaches the declaration.
+        const std::vector<Token>* pragma = nullptr;  ///< If it is a struct's loader, this directive asked for it.
     };
     struct Global {
         std::string spelling;
@@ -131,8 +148,15 @@ private:
     void expand(const std::vector<Token>& directive) {
         const std::string_view last = directive.back().text;
         if (directive[1].text == "include") return include(last.substr(1, last.size() - 2));
-        const std::string_view name = directive[3].text;
-        add(parsed(last == "attributes" ? attributeLoader(name) : texelLoader(name, last)), "generated/loaders.glsl");
+        add(loaderFor(directive, [](std::string_view /*member*/) { return true; }), "generated/loaders.glsl");
+        entries_.back().pragma = &directive;
+    }
+
+    /// Gives the declarations for `#pragma load Struct from source`. The function comes last.
+    const std::vector<Declaration>& loaderFor(const std::vector<Token>& pragma, const MemberFilter& isUsed) {
+        const std::string_view name = pragma[3].text;
+        const std::string_view source = pragma.back().text;
+        return parsed(source == "attributes" ? attributeLoader(name, isUsed) : texelLoader(name, source, isUsed));
     }
 
     void write(const std::vector<Token>& tokens, std::string_view declared, std::string& source) const {
@@ -178,6 +202,7 @@ std::string assembleShader(std::string_view file, ShaderStage stage, const Permu
     if (!hooks.empty()) {
         for (const Declaration& declaration : shaderFile(hookInterface)) assembly.keep(declaration.names.front());
     }
+    assembly.narrowLoaders();
     std::string source = assembly.write();
     if (!hooks.empty() && target.dialect == Dialect::Es300 && target.texelsPerRow == 0) source += freeNewerWords();
     appendHooks(source, hooks);

@@ -22,14 +22,10 @@ std::string driverFile(ShaderStage stage, const ShaderTarget& target) {
            ";\nconst bool hasDerivatives = " + (stage == ShaderStage::Fragment ? "true" : "false") + ";\n";
 }
 
-std::string blockFile(ShaderStage stage, const Permutation& permutation, const ShaderTarget& target) {
+std::string blockFile(ShaderStage stage, const Permutation& permutation) {
     const bool readsTable = stage == ShaderStage::Fragment ? permutation.shadesFromTable : permutation.readsTable;
     if (readsTable) return "#include \"gpu/block_in_table.glsl\"\n";
-    if (target.unpacksUniformBlock || stage == ShaderStage::Compute) {
-        return "const int blockTexels = " + to_string(glsl::texelsOf<glsl::Settings> + permutation.uniformExtras) +
-               ";\n#include \"gpu/block_in_texels.glsl\"\n";
-    }
-    return "const int extraTexels = " + to_string(permutation.uniformExtras) +
+    return "const int blockTexels = " + to_string(glsl::texelsOf<glsl::Settings> + permutation.uniformExtras) +
            ";\n#include \"gpu/block_in_uniforms.glsl\"\n";
 }
 
@@ -158,7 +154,7 @@ std::string modulesFile(const Permutation& permutation) {
 std::string generatedFile(std::string_view name, ShaderStage stage, const Permutation& permutation,
                           const ShaderTarget& target) {
     if (name == "driver.glsl") return driverFile(stage, target);
-    if (name == "block.glsl") return blockFile(stage, permutation, target);
+    if (name == "block.glsl") return blockFile(stage, permutation);
     if (name == "camera.glsl") return cameraFile(stage);
     if (name == "features.glsl") return featuresFile(permutation);
     if (name == "particle.glsl") return particleFile(permutation);

@@ -13,7 +13,6 @@ struct ShaderTarget {
     int texelsPerRow = 0;  ///< Buffers are read from textures of this width, or from texture buffers if it is 0.
     bool omitsPosition = false;
     ColorSpace colorSpace = ColorSpace::Srgb;
-    bool unpacksUniformBlock = false;  ///< The emitter's uniform block then holds plain texels, and no struct.
     bool textureBuffersAsExtension = false;
     bool exitsEarly = true;  ///< A draw shader then stops as soon as it knows that its vertex is not seen.
 };
