@@ -48,11 +48,7 @@ Result<OpenedEffect> openFile(const std::string& name, std::vector<std::filesyst
 
 const std::vector<SampleGroup>& sampleGroups() {
     static const std::vector<SampleGroup> groups{
-        {"Combat", {"explosion", "slash", "projectile", "muzzle"}},
-        {"Magic", {"lightning", "aura", "portal", "charge", "shield", "dissolve", "coins"}},
-        {"World", {"campfire", "haze", "leaves", "waterfall", "rain", "tornado"}},
-        {"Showcase", {"fireworks", "galaxy", "confetti", "morph"}},
-        {"Basics", {"bubbles", "fire", "illusion", "trail", "stardust", "ring", "fountain"}},
+#include "scene/sample_groups.inc"
     };
     return groups;
 }

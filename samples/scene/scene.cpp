@@ -2,6 +2,7 @@
 
 #include "scene/framing.hpp"
 #include "scene/timeline.hpp"
+#include "scene/traits.hpp"
 
 #include <spindrift/cpu.hpp>
 
@@ -9,15 +10,6 @@
 #include <utility>
 
 namespace spindrift::samples {
-namespace {
-
-bool followsPointer(const Effect& effect) {
-    return std::any_of(effect.emitters.begin(), effect.emitters.end(), [](const Emitter& emitter) {
-        return emitter.birth.follow && std::holds_alternative<FollowPointer>(*emitter.birth.follow);
-    });
-}
-
-}  // namespace
 
 glm::mat4 placeInRow(std::uint32_t index, std::uint32_t count) {
     constexpr float rowLength = 8;
@@ -115,7 +107,7 @@ Result<InstanceId> Scene::playLikeFirst(EffectId id, const glm::mat4& worldFromL
 
 void Scene::resetCamera() {
     std::vector<Sphere> extent;
-    if (!effect_.preview.camera && !effect_.preview.pixelUnits) {
+    if (needsFraming(effect_)) {
         if (const Result<InstanceId> probe = playLikeFirst(id_, glm::mat4(1))) {
             engine_.restart(*probe, SceneOptions{}.seed);  // Every seed is seen through the same camera.
             extent = measureExtent(engine_, *probe, effect_);
@@ -165,8 +157,7 @@ Status Scene::draw(unsigned colorTexture) {
 }
 
 bool Scene::hasPlayedOut() const {
-    constexpr double pauseSeconds = 0.4;
-    return !effect_.preview.burstOnClick && finished() && time() > settlingTime(effect_) + pauseSeconds;
+    return finished() && time() > encoreTime(effect_);
 }
 
 View Scene::view() const {

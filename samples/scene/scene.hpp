@@ -79,8 +79,7 @@ public:
     View view() const;
     double time() const { return engine_.time(instances_.front()).value_or(0); }
     bool finished() const { return engine_.finished(instances_.front()); }
-    /// Returns whether the effect has ended long enough ago for a gallery to play it again. One that waits for clicks
-    /// never has.
+    /// Returns whether the effect has ended long enough ago for a gallery to play it again.
     bool hasPlayedOut() const;
     /// Returns the preview's background, made opaque.
     Color background() const { return {glm::vec3(effect_.preview.background), 1}; }

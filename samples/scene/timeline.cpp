@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace spindrift::samples {
 namespace {
@@ -38,6 +39,11 @@ double settlingTime(const Effect& effect) {
         seconds = std::max(seconds, spawn.delay + scheduleLength(spawn) + finiteLifetime(effect, i));
     }
     return seconds;
+}
+
+double encoreTime(const Effect& effect) {
+    constexpr double pauseSeconds = 0.4;
+    return effect.preview.burstOnClick ? std::numeric_limits<double>::infinity() : settlingTime(effect) + pauseSeconds;
 }
 
 Interval birthInterval(const Effect& effect, std::size_t emitter) {

@@ -8,6 +8,10 @@ namespace spindrift::samples {
 /// its first particles have lived their lives.
 double settlingTime(const Effect& effect);
 
+/// Returns the earliest time at which a gallery plays a finished effect again. It is infinite for one that waits for
+/// clicks.
+double encoreTime(const Effect& effect);
+
 /// A stretch of an instance's time, in seconds.
 struct Interval {
     double start = 0;

@@ -1,64 +1,14 @@
 #include "stage/scenery.hpp"
 
 #include "context/framebuffer.hpp"
+#include "scene/traits.hpp"
 
-#include <glm/ext/matrix_transform.hpp>
+#include <glm/matrix.hpp>
 
-#include <algorithm>
-#include <cmath>
 #include <string>
-#include <variant>
 
 namespace spindrift::samples {
 namespace {
-
-constexpr std::size_t maxObstacles = 32;  // This is the length of the array in scenery.frag.
-
-glm::mat4 placed(const glm::vec3& center, const glm::vec3& degrees) {
-    return glm::translate(glm::mat4(1), center) * glm::mat4(rotationOf(degrees));
-}
-
-std::optional<Obstacle> obstacleOf(const Collider& collider) {
-    if (const auto* sphere = std::get_if<SphereCollider>(&collider)) {
-        return Obstacle{placed(sphere->center, glm::vec3(0)), glm::vec3(0), sphere->radius};
-    }
-    if (const auto* box = std::get_if<BoxCollider>(&collider)) {
-        return Obstacle{placed(box->center, box->rotation), box->size / 2.0F, 0};
-    }
-    if (const auto* capsule = std::get_if<CapsuleCollider>(&collider)) {
-        const glm::vec3 half = (capsule->to - capsule->from) / 2.0F;
-        const glm::vec3 turn(std::atan2(std::hypot(half.x, half.z), half.y), std::atan2(half.x, half.z), 0);
-        return Obstacle{placed(capsule->from + half, glm::degrees(turn)), {0, glm::length(half), 0}, capsule->radius};
-    }
-    return {};
-}
-
-/// The transform's scale must be uniform. It goes into the obstacle's sizes, because the tracer measures distances.
-Obstacle transformed(const Obstacle& obstacle, const glm::mat4& transform) {
-    const float scale = glm::length(transform[0]);
-    return {glm::scale(transform * obstacle.worldFromLocal, glm::vec3(1 / scale)), scale * obstacle.halfSize,
-            scale * obstacle.radius};
-}
-
-/// Lists each obstacle once, however many emitters share it. A collider that keeps particles inside would hide them, so
-/// it is left out.
-std::vector<Obstacle> obstaclesOf(const Scene& scene) {
-    std::vector<Obstacle> found;
-    for (const Emitter& emitter : scene.effect().emitters) {
-        for (const Collider& collider : emitter.motion.colliders) {
-            const auto surface = std::visit([](const auto& shape) { return shape.surface; }, collider);
-            const std::optional<Obstacle> obstacle = obstacleOf(collider);
-            if (!obstacle || surface.inside) continue;
-            const std::uint32_t copies = surface.space == Space::Local ? scene.options().instances : 1;
-            for (std::uint32_t i = 0; i < copies && found.size() <= maxObstacles; ++i) {
-                Obstacle copy = *obstacle;
-                if (surface.space == Space::Local) copy = transformed(copy, scene.worldFromLocal(i));
-                if (std::find(found.begin(), found.end(), copy) == found.end()) found.push_back(copy);
-            }
-        }
-    }
-    return found;
-}
 
 std::optional<glm::vec4> groundOf(const Scene& scene) {
     const std::optional<float> height = scene.effect().preview.ground;
@@ -78,11 +28,6 @@ void drawWithDepth(const ScreenShader& shader) {
 
 }  // namespace
 
-bool distorts(const Effect& effect) {
-    return std::any_of(effect.emitters.begin(), effect.emitters.end(),
-                       [](const Emitter& emitter) { return emitter.look.material.distortion.has_value(); });
-}
-
 Result<std::unique_ptr<Scenery>> Scenery::create(Api api) {
     Result<ScreenShader> tracer = ScreenShader::create(api, "scenery.frag");
     if (!tracer) return tracer.errors();
@@ -93,15 +38,16 @@ Result<std::unique_ptr<Scenery>> Scenery::create(Api api) {
 
 Status Scenery::update(const Scene& scene) {
     const View view = scene.view();
-    Inputs inputs{
-        view.viewportSize,       view.clipFromView * view.viewFromWorld, scene.background(), groundOf(scene), {},
-        distorts(scene.effect())};
-    if (scene.effect().preview.obstacles) inputs.obstacles = obstaclesOf(scene);
+    Result<std::vector<Obstacle>> obstacles =
+        obstaclesOf(scene.effect(), scene.options().instances, [&](std::uint32_t i) { return scene.worldFromLocal(i); });
+    if (!obstacles) return obstacles.errors();
+    Inputs inputs{.size = view.viewportSize,
+                  .clipFromWorld = view.clipFromView * view.viewFromWorld,
+                  .background = scene.background(),
+                  .ground = groundOf(scene),
+                  .obstacles = *std::move(obstacles),
+                  .hasMasonry = distorts(scene.effect())};
     if (inputs == rendered_) return {};
-    if (inputs.obstacles.size() > maxObstacles) {
-        return Error{ErrorCode::LimitExceeded, "preview.obstacles",
-                     "can show at most " + std::to_string(maxObstacles) + " different colliders"};
-    }
     rendered_.reset();
     if (Status resized = picture_.resize(inputs.size, false); !resized) return resized;
 

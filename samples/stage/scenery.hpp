@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/obstacles.hpp"
 #include "scene/scene.hpp"
 #include "stage/render_target.hpp"
 #include "stage/screen_shader.hpp"
@@ -10,18 +11,6 @@
 #include <vector>
 
 namespace spindrift::samples {
-
-/// A box with rounded edges, which may be a sphere or a capsule.
-struct Obstacle {
-    glm::mat4 worldFromLocal{1};
-    glm::vec3 halfSize{0};
-    float radius = 0;
-
-    bool operator==(const Obstacle&) const = default;
-};
-
-/// Returns whether any emitter bends the scene behind it.
-bool distorts(const Effect& effect);
 
 /// Keeps a picture of a scene's ground and obstacles, with its depth. A distortion cannot be seen against plain
 /// colours, so for an effect that has one, the ground is paved and has a brick wall at its back.

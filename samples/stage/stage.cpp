@@ -1,15 +1,12 @@
 #include "stage/stage.hpp"
 
 #include "context/framebuffer.hpp"
+#include "scene/traits.hpp"
 
 #include <utility>
 
 namespace spindrift::samples {
 namespace {
-
-bool hasScenery(const Scene& scene) {
-    return scene.effect().preview.ground || scene.effect().preview.obstacles || distorts(scene.effect());
-}
 
 template <class Part>
 Status makeOnce(std::unique_ptr<Part>& part, Api api) {
@@ -23,7 +20,7 @@ Status makeOnce(std::unique_ptr<Part>& part, Api api) {
 }  // namespace
 
 Status Stage::prepare(Scene& scene) {
-    if (hasScenery(scene)) {
+    if (hasScenery(scene.effect())) {
         if (Status made = makeOnce(scenery_, api_); !made) return made;
         if (Status updated = scenery_->update(scene); !updated) return updated;
         scene.setDepthTexture(scenery_->depthTexture());
@@ -57,7 +54,7 @@ Status Stage::drawLight(Scene& scene) const {
 
 Status Stage::drawOver(Scene& scene, const Color& backdrop) const {
     clearTo(backdrop);
-    if (hasScenery(scene)) {
+    if (hasScenery(scene.effect())) {
         glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
         scenery_->draw();
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -66,7 +63,7 @@ Status Stage::drawOver(Scene& scene, const Color& backdrop) const {
 }
 
 Status Stage::drawWithoutBloom(Scene& scene) const {
-    hasScenery(scene) ? scenery_->draw() : clearTo(scene.background());
+    hasScenery(scene.effect()) ? scenery_->draw() : clearTo(scene.background());
     if (gridOn_) aids_->drawGrid(scene);
     return scene.draw(distorts(scene.effect()) ? scenery_->colorTexture() : 0);
 }

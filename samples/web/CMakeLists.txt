@@ -25,21 +25,30 @@ function(spindrift_add_module name optimisation)
         -sMIN_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=4MB)
 endfunction()
 
-# The core is all that a host's own context needs. The player adds a camera, scenery and CPU mode to the same engine.
-spindrift_add_module(core -Oz engine_bindings.cpp limit_bindings.cpp strtod.cpp)
-# Functions that have one caller compress better where they are than inside it.
-target_link_options(spindrift_web_core PRIVATE -flto -Wl,--wrap=strtod -sMALLOC=emmalloc
-    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
+# The core is the engine, and what `play` must know of an effect. The other module is the same in CPU mode.
+set(preview camera.cpp framing.cpp instance_path.cpp obstacles.cpp timeline.cpp)
+list(TRANSFORM preview PREPEND ../scene/)
+add_library(spindrift_web_bindings OBJECT
+    engine_bindings.cpp limit_bindings.cpp preview_bindings.cpp strtod.cpp ${preview})
+spindrift_compile_options(spindrift_web_bindings)
+target_link_libraries(spindrift_web_bindings PRIVATE spindrift_web_common)
+spindrift_add_module(core -Oz gpu_engine.cpp)
+spindrift_add_module(cpu -Oz cpu_engine.cpp)
+target_link_libraries(spindrift_web_cpu PRIVATE spindrift::cpu)
 find_package(Python3 REQUIRED)
-add_custom_command(TARGET spindrift_web_core POST_BUILD
-    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/join_segments.py ${site}/spindrift-core.wasm)
-spindrift_add_module(player -Oz limit_bindings.cpp player.cpp player_bindings.cpp)
-target_link_libraries(spindrift_web_player PRIVATE spindrift_stage)
+foreach(name IN ITEMS core cpu)
+    target_link_libraries(spindrift_web_${name} PRIVATE spindrift_web_bindings)
+    # Functions that have one caller compress better where they are than inside it.
+    target_link_options(spindrift_web_${name} PRIVATE -flto -Wl,--wrap=strtod -sMALLOC=emmalloc
+        -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
+    add_custom_command(TARGET spindrift_web_${name} POST_BUILD
+        COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/join_segments.py ${site}/spindrift-${name}.wasm)
+endforeach()
 # The self-test is no part of the package, so it is not worth the optimiser's time.
 spindrift_add_module(doctor -O1 doctor_bindings.cpp)
 target_link_libraries(spindrift_web_doctor PRIVATE spindrift_doctor)
 target_link_options(spindrift_web_doctor PRIVATE -sENVIRONMENT=worker)
-foreach(name IN ITEMS core player doctor)
+foreach(name IN ITEMS core cpu doctor)
     target_link_options(spindrift_web_${name} PRIVATE -sEXPORTED_RUNTIME_METHODS=GL)
 endforeach()
 
@@ -60,4 +69,20 @@ foreach(file IN LISTS effects)
     string(APPEND sample_urls "  \"${file}\": new URL(\"./${file}\", import.meta.url),\n")
 endforeach()
 configure_file(sample_urls.js.in ${site}/sample_urls.js @ONLY)
+
+# `play` has the native program's list of samples, and draws with its shaders.
+function(spindrift_read_shared file variable)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../${file})
+    file(READ ../${file} text)
+    set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+spindrift_read_shared(scene/sample_groups.inc groups)
+string(REPLACE "{" "[" groups "${groups}")
+string(REPLACE "}" "]" groups "${groups}")
+foreach(file IN ITEMS backdrop.frag blur.frag composite.frag scenery.frag screen.vert)
+    spindrift_read_shared(stage/${file} source)
+    string(REGEX REPLACE " *//[^\n]*" "" source "${source}")
+    string(APPEND shaders "  \"${file}\": `${source}`,\n")
+endforeach()
+configure_file(shared.js.in ${site}/shared.js @ONLY)
 configure_file(package.json.in ${site}/package.json @ONLY)

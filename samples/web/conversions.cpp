@@ -1,6 +1,9 @@
 #include "web/conversions.hpp"
 
+#define GL_GLEXT_PROTOTYPES
 #include <GLES3/gl3.h>
+// This header needs the one above.
+#include <GLES2/gl2ext.h>
 
 #include <array>
 #include <string_view>
@@ -11,8 +14,10 @@ namespace {
 using emscripten::val;
 
 /// A small build links the other functions directly, and Emscripten's own loader would bring all of WebGL along.
-void* findGlGetString(const char* name) {
-    return std::string_view(name) == "glGetString" ? reinterpret_cast<void*>(glGetString) : nullptr;
+void* findFunction(const char* name) {
+    if (std::string_view(name) == "glGetString") return reinterpret_cast<void*>(glGetString);
+    if (std::string_view(name) == "glGetQueryObjectui64vEXT") return reinterpret_cast<void*>(glGetQueryObjectui64vEXT);
+    return nullptr;
 }
 
 bool isGiven(const val& value) {
@@ -68,6 +73,10 @@ val toJs(const glm::vec3& vector) {
     return val::global("Array").call<val>("of", vector.x, vector.y, vector.z);
 }
 
+val toJs(const glm::mat4& matrix) {
+    return val(emscripten::typed_memory_view(16, &matrix[0][0])).call<val>("slice");
+}
+
 val toJs(const Event& event) {
     val object = val::object();
     object.set("instance", toJs(event.instance));
@@ -101,16 +110,19 @@ val toJs(const Statistics& statistics) {
     object.set("records", statistics.records);
     object.set("gpuBytes", statistics.gpuBytes);
     object.set("droppedEvents", static_cast<double>(statistics.droppedEvents));
+    object.set("gpuUpdateSeconds", toJs(statistics.gpuUpdateSeconds));
+    object.set("gpuDrawSeconds", toJs(statistics.gpuDrawSeconds));
     return object;
 }
 
 /// The host's objects have no names that Emscripten knows, so the engine cannot restore them. JavaScript does that.
 EngineOptions engineOptionsFromJs(const val& object) {
-    EngineOptions options{.getProcAddress = findGlGetString, .hostState = HostState::Reset};
+    EngineOptions options{.getProcAddress = findFunction, .hostState = HostState::Reset};
     if (says(object, "colorSpace", "linear")) options.colorSpace = ColorSpace::Linear;
     if (says(object, "up", "+z")) options.up = Up::PositiveZ;
     if (says(object, "up", "-y")) options.up = Up::NegativeY;
     read(object, "memoryLimit", options.memoryLimit);
+    read(object, "measureGpuTime", options.measureGpuTime);
     read(object, "eventCapacity", options.eventCapacity);
     return options;
 }

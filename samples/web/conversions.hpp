@@ -38,7 +38,14 @@ emscripten::val toJs(const Handle<Tag>& handle) {
     return emscripten::val(static_cast<double>(std::uint64_t{handle.slot} << 32U | handle.generation));
 }
 
+/// A number that is missing is undefined.
+template <class Number>
+emscripten::val toJs(const std::optional<Number>& number) {
+    return number ? emscripten::val(*number) : emscripten::val::undefined();
+}
+
 emscripten::val toJs(const glm::vec3& vector);
+emscripten::val toJs(const glm::mat4& matrix);
 emscripten::val toJs(const Event& event);
 emscripten::val toJs(const Particle& particle);
 emscripten::val toJs(const Statistics& statistics);

@@ -3,10 +3,13 @@ import { openFiles } from "./files.js";
 import { describeFramebuffer, resetUnpacking, saveState } from "./host_state.js";
 import { lazyModule } from "./wasm.js";
 
-const createCore = lazyModule(new URL("./spindrift-core.wasm", import.meta.url), () => import("./spindrift-core.js"));
+export const createCore = lazyModule(new URL("./spindrift-core.wasm", import.meta.url), () =>
+  import("./spindrift-core.js"),
+);
 const choices = { colorSpace: ["srgb", "linear"], up: ["+y", "+z", "-y"], hostState: ["restore", "reset"] };
 
-function checked(outcome) {
+/** A core's functions return their errors as a string. This throws those, and passes anything else on. */
+export function checked(outcome) {
   if (typeof outcome === "string") throw new Error(outcome);
   return outcome;
 }
@@ -17,6 +20,27 @@ function checkOptions(options) {
     throw new TypeError(`${key} must be one of "${words.join('", "')}", not "${options[key]}"`);
   }
 }
+
+/**
+ * Reads an effect with its files. Gives its `name`, the `warnings` of an import, the core's `effect`, which the caller
+ * must delete, and the `parts` from which any core's `parse` makes it again. `urlOf` is that of openFiles.
+ */
+export async function readEffect(core, source, urlOf) {
+  const isJson = Array.isArray(source?.emitters);
+  const file = isJson ? new File([JSON.stringify(source)], "effect.json") : source;
+  let effect, parts;
+  const parse = (...given) => {
+    parts = given;
+    effect = core.parse(...parts);
+    return typeof effect === "string" ? effect : "";
+  };
+  const { name, errors, warnings = "" } = await openFiles(file, core.limits(), parse, urlOf);
+  if (errors) throw new Error(errors);
+  return { name, warnings, effect, parts };
+}
+
+/** Gives the core's side of an Engine, for the package's own modules. */
+export let nativeOf;
 
 /** One playing of an effect. Once it is gone, its calls return false and do nothing. */
 export class Instance {
@@ -46,7 +70,7 @@ export class Instance {
   }
 
   static {
-    const forwarded = `bounds exists finished kill seek setLayers setLevelOfDetail setPaused setPointer setPriority
+    const forwarded = `bounds exists finished kill lag seek setLayers setLevelOfDetail setPaused setPointer setPriority
       setRateScale setStageSize setTimeScale setTint setTransform setVisible startEmitting stopEmitting teleport time`;
     for (const name of forwarded.split(/\s+/)) {
       Instance.prototype[name] = function (...values) {
@@ -69,6 +93,10 @@ export class Engine {
   #lifetime = new AbortController();
   #link;
 
+  static {
+    nativeOf = (engine) => engine.#native;
+  }
+
   static async create(gl, options = {}) {
     if (typeof gl?.beginTransformFeedback !== "function") throw new TypeError("Spindrift needs a WebGL2 context");
     checkOptions(options);
@@ -83,32 +111,26 @@ export class Engine {
     this.#native = this.#asGuest(() => core.create(options));
     if (!this.#native) throw new Error("the WebGL context is lost");
     this.#link = { native: this.#native, asGuest: (work) => this.#asGuest(work) };
-    const { signal } = this.#lifetime;
-    gl.canvas.addEventListener("webglcontextlost", (event) => this.#lose(event), { signal });
-    gl.canvas.addEventListener("webglcontextrestored", () => this.#restore(), { signal });
+    // Capturing puts these before the host's own listeners, which then find the engine up to date.
+    const first = { signal: this.#lifetime.signal, capture: true };
+    gl.canvas.addEventListener("webglcontextlost", (event) => this.#lose(event), first);
+    gl.canvas.addEventListener("webglcontextrestored", () => this.#restore(), first);
   }
 
-  /** The shaders compile a slice at a time, between the page's other tasks. */
+  /** The shaders compile a slice at a time, between the page's other tasks. `play` gives an effect that it has read. */
   async load(source) {
-    this.#loads += 1;
-    try {
-      return await this.#load(source);
-    } finally {
-      this.#loads -= 1;
+    if (source instanceof this.#core.Effect) {
+      this.#loads += 1;
+      return this.#compile(source).finally(() => (this.#loads -= 1));
     }
+    const { effect, warnings } = await readEffect(this.#core, source);
+    if (warnings) console.warn(warnings);
+    return this.load(effect).finally(() => effect.delete());
   }
 
-  async #load(source) {
-    let effect;
-    const isJson = Array.isArray(source?.emitters);
-    const file = isJson ? new File([JSON.stringify(source)], "effect.json") : source;
-    const { errors, warnings } = await openFiles(file, this.#core.limits(), (...named) => {
-      this.#lifetime.signal.throwIfAborted();
-      effect = this.#native.loadAsync(...named);
-      return typeof effect === "string" ? effect : "";
-    });
-    if (errors) throw new Error(errors);
-    if (warnings) console.warn(warnings);
+  async #compile(parsed) {
+    this.#lifetime.signal.throwIfAborted();
+    const effect = checked(this.#native.loadAsync(parsed));
     while (!this.#native.ready(effect)) {
       await new Promise((resolve) => setTimeout(resolve));
       this.#lifetime.signal.throwIfAborted();
@@ -181,6 +203,14 @@ export class Engine {
 
   takeFinished() {
     return this.#native.takeFinished();
+  }
+
+  requestLiveCount() {
+    this.#asGuest(() => this.#native.requestLiveCount());
+  }
+
+  liveCount() {
+    return this.#asGuest(() => this.#native.liveCount(), {});
   }
 
   statistics() {

@@ -2,6 +2,7 @@
 // else.
 #include "web/assets.hpp"
 #include "web/conversions.hpp"
+#include "web/create_engine.hpp"
 
 #include <emscripten/bind.h>
 
@@ -19,11 +20,6 @@ val outcomeOf(const Result<T>& result) {
     return result ? toJs(*result) : val(result.message());
 }
 
-template <class T>
-val valueOf(const std::optional<T>& answer) {
-    return answer ? val(*answer) : val::undefined();
-}
-
 InstanceId instanceOf(double handle) {
     return handleFromJs<InstanceId>(handle);
 }
@@ -35,13 +31,13 @@ auto onInstance(Engine& engine, double instance, std::conditional_t<true, const 
 }
 
 val create(const val& options) {
-    Result<Engine> engine = Engine::create(engineOptionsFromJs(options));
+    Result<Engine> engine = createEngine(engineOptionsFromJs(options));
     return engine ? val(std::make_unique<Engine>(*std::move(engine))) : val(engine.message());
 }
 
-val loadAsync(Engine& engine, const std::string& name, const std::string& text, const val& assetOf) {
-    const Result<Effect> effect = parseEffectFromJs(name, text, assetOf);
-    return effect ? outcomeOf(engine.loadAsync(*effect)) : val(effect.message());
+val parse(const std::string& name, const std::string& text, const val& assetOf) {
+    Result<Effect> effect = parseEffectFromJs(name, text, assetOf);
+    return effect ? val(std::make_unique<Effect>(*std::move(effect))) : val(effect.message());
 }
 
 val draw(Engine& engine, const val& view, const val& chosen) {
@@ -75,8 +71,10 @@ val bounds(Engine& engine, double instance) {
 // clang-format off
 EMSCRIPTEN_BINDINGS(engine) {
     emscripten::function("create", create);
+    emscripten::function("parse", parse);
+    emscripten::class_<Effect>("Effect");
     emscripten::class_<Engine>("Engine")
-        .function("loadAsync", loadAsync)
+        .function("loadAsync", +[](Engine& e, const Effect& effect) { return outcomeOf(e.loadAsync(effect)); })
         .function("ready", +[](Engine& e, double id) { return e.ready(handleFromJs<EffectId>(id)); })
         .function("unload", +[](Engine& e, double id) { return e.unload(handleFromJs<EffectId>(id)); })
         .function("play", +[](Engine& e, double id, const val& options) {
@@ -95,6 +93,8 @@ EMSCRIPTEN_BINDINGS(engine) {
         .function("takeEvents", +[](Engine& e) { return toJs(e.takeEvents()); })
         .function("takeFinished", +[](Engine& e) { return toJs(e.takeFinished()); })
         .function("statistics", +[](Engine& e) { return toJs(e.statistics()); })
+        .function("requestLiveCount", +[](Engine& e) { return outcomeOf(e.requestLiveCount()); })
+        .function("liveCount", +[](Engine& e) { return toJs(e.liveCount()); })
         .function("loseContext", &Engine::loseContext)
         .function("restoreContext", +[](Engine& e) { return outcomeOf(e.restoreContext()); })
         .function("setLinear", +[](Engine& e, bool isLinear) {
@@ -128,7 +128,8 @@ EMSCRIPTEN_BINDINGS(engine) {
         .function("restart", +[](Engine& e, double id, const val& seed) {
             return e.restart(instanceOf(id), seed.isNumber() ? std::optional(fromJs<std::uint32_t>(seed)) : std::nullopt);
         })
-        .function("time", +[](Engine& e, double id) { return valueOf(e.time(instanceOf(id))); })
+        .function("time", +[](Engine& e, double id) { return toJs(e.time(instanceOf(id))); })
+        .function("lag", +[](Engine& e, double id) { return toJs(e.lag(instanceOf(id))); })
         .function("readParticles", +[](Engine& e, double id) { return outcomeOf(e.readParticles(instanceOf(id))); });
 }
 // clang-format on

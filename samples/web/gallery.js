@@ -122,7 +122,7 @@ async function start() {
     const links = group.samples.map((name) => create("a", { href: `#${name}`, textContent: name }));
     element("samples").append(create("h2", { textContent: group.name }), ...links);
   }
-  for (const mode of ["gpu", "cpu"]) element(mode).onclick = () => runAction(() => (player.mode = mode));
+  for (const mode of ["gpu", "cpu"]) element(mode).onclick = () => runAction(() => player.setMode(mode));
   element("pause").onclick = () => runAction(() => (player.paused = !player.paused));
   element("restart").onclick = () => runAction(() => player.restart());
   const hideSource = () => (element("source").hidden = true);

@@ -1,26 +1,30 @@
 // Puts an effect on a canvas: `const player = await play(canvas, "sparks.json")`. docs/web.md has the rest.
-import { openFiles } from "./files.js";
+import { checked, createCore, readEffect } from "./engine.js";
 import { followPointer, steerCamera } from "./gestures.js";
 import { Meter } from "./meter.js";
+import { Scene } from "./scene.js";
+import { sampleGroups } from "./shared.js";
+import { Stage } from "./stage.js";
 import { lazyModule } from "./wasm.js";
 
-const createCore = lazyModule(new URL("./spindrift-player.wasm", import.meta.url), () =>
-  import("./spindrift-player.js"),
-);
+const createCoreFor = {
+  gpu: createCore,
+  cpu: lazyModule(new URL("./spindrift-cpu.wasm", import.meta.url), () => import("./spindrift-cpu.js")),
+};
 const maxStepSeconds = 0.25; // A stall advances the effect by at most this many seconds.
 
-function check(errors) {
-  if (errors) throw new Error(errors);
+function checkMode(mode) {
+  if (!Object.hasOwn(createCoreFor, mode)) throw new TypeError(`mode must be "gpu" or "cpu", not "${mode}"`);
 }
 
 function checkNumbers(...numbers) {
   if (!numbers.every(Number.isFinite)) throw new TypeError(`expected finite numbers, not ${numbers.join(", ")}`);
 }
 
-async function openSample(name, limits, open) {
+async function readSample(core, name) {
   const { default: urls } = await import("./sample_urls.js");
   const urlOf = (file) => urls[`effects/${file}`];
-  return { ...(await openFiles(urlOf(`${name}.json`), limits, open, urlOf)), name };
+  return { ...(await readEffect(core, urlOf(`${name}.json`), urlOf)), name };
 }
 
 /** Plays a sample by its name, a URL, a File or a list of Files on a canvas, and returns the player. */
@@ -31,10 +35,8 @@ export async function play(canvas, source, options = {}) {
     powerPreference: "high-performance",
   });
   if (!gl) throw new Error("this browser gives the canvas no WebGL2 context");
-  // Each canvas has a core of its own, so that no context ever has to be switched.
-  const player = new Player(await createCore(), gl, options);
+  const player = new Player(gl, options);
   try {
-    player.mode = options.mode ?? "gpu";
     await player.open(source);
   } catch (error) {
     player.destroy();
@@ -44,10 +46,12 @@ export async function play(canvas, source, options = {}) {
 }
 
 class Player extends EventTarget {
-  #core;
   #gl;
-  #native;
-  #context; // Emscripten's handle for #gl, or undefined while that is lost.
+  #stage; // This is undefined while the context is lost.
+  #scene;
+  #parts; // A core of the other mode parses the effect from these.
+  #settings;
+  #transparent;
   #lifetime = new AbortController();
   #mode;
   #latestOpen;
@@ -60,31 +64,33 @@ class Player extends EventTarget {
   effect; // { name, description, followsPointer, warnings }
   figures = {};
 
-  constructor(core, gl, options) {
+  constructor(gl, options) {
     super();
-    const { seed = 1, transparent = false, paused = false, loop = false, camera = false, minAspect = 0 } = options;
-    this.#core = core;
+    const { mode = "gpu", seed = 1, minAspect = 0, transparent = false, paused = false, loop = false } = options;
+    checkMode(mode);
+    checkNumbers(seed, minAspect);
     this.#gl = gl;
-    checkNumbers(minAspect);
-    this.#native = new core.Player(seed, transparent, minAspect);
+    this.#stage = new Stage(gl);
+    this.#mode = mode;
+    this.#settings = { seed, minAspect };
+    this.#transparent = transparent;
     this.paused = paused;
     this.loop = loop;
-    this.#attach();
 
     const { signal } = this.#lifetime;
     gl.canvas.addEventListener("webglcontextlost", (event) => this.#lose(event), { signal });
     gl.canvas.addEventListener("webglcontextrestored", () => this.#restore(), { signal });
     document.addEventListener("visibilitychange", () => this.#schedule(), { signal });
     followPointer(gl.canvas, this, signal);
-    if (camera) steerCamera(gl.canvas, this, signal);
+    if (options.camera) steerCamera(gl.canvas, this, signal);
   }
 
   get samples() {
-    return this.#core.samples();
+    return this.groups.flatMap(({ samples }) => samples);
   }
 
   get groups() {
-    return this.#core.groups();
+    return sampleGroups.map(([name, samples]) => ({ name, samples: [...samples] }));
   }
 
   get renderer() {
@@ -93,7 +99,7 @@ class Player extends EventTarget {
   }
 
   get time() {
-    return this.#native.time();
+    return this.#scene.time;
   }
 
   get mode() {
@@ -101,78 +107,100 @@ class Player extends EventTarget {
   }
 
   set mode(mode) {
-    if (mode !== "gpu" && mode !== "cpu") throw new TypeError(`mode must be "gpu" or "cpu", not "${mode}"`);
-    check(this.#nativeWithContext.setCpuMode(mode === "cpu"));
+    checkMode(mode);
+    this.setMode(mode).catch((error) => this.#report(error));
+  }
+
+  /** The effect plays on while the other mode's engine is fetched and compiles it. If that fails, the mode stays. */
+  async setMode(mode) {
+    checkMode(mode);
     this.#mode = mode;
+    while (!this.#lifetime.signal.aborted && this.#scene.mode !== this.#mode) {
+      const [before, wanted, parts] = [this.#scene, this.#mode, this.#parts];
+      const isWanted = () => this.#scene === before && this.#mode === wanted;
+      try {
+        const core = await createCoreFor[wanted]();
+        const effect = checked(core.parse(...parts));
+        await this.#show(core, effect, wanted, isWanted, (scene) => scene.takeOver(before));
+      } catch (error) {
+        if (!isWanted()) continue;
+        this.#mode = before.mode;
+        throw error;
+      }
+    }
   }
 
   /** Replaces the effect. If that fails, the old one plays on. Of calls that overlap, the last one counts. */
   async open(source) {
     const mine = (this.#latestOpen = Symbol());
-    const attempt = async (call) => {
-      if (this.#isLost) await new Promise((resolve) => this.addEventListener("restored", resolve, { once: true }));
-      if (mine !== this.#latestOpen) return "";
-      this.#resizeCanvas();
-      const errors = call();
-      if (errors) return errors;
-      this.effect = this.#native.describe();
-      this.#schedule();
-      return "";
-    };
-    const open = (...file) => attempt(() => this.#native.openFile(...file));
-    const opener = this.samples.includes(source) ? openSample : openFiles;
-    const { name, errors, warnings = "" } = await opener(source, this.#core.limits(), open);
-    if (mine !== this.#latestOpen) return;
-    check(errors);
-    Object.assign(this.effect, { name, warnings });
-    this.figures = {};
+    const isWanted = () => mine === this.#latestOpen;
+    const mode = this.#mode;
+    try {
+      const core = await createCoreFor[mode]();
+      const read = this.samples.includes(source) ? readSample : readEffect;
+      const { name, warnings, effect, parts } = await read(core, source);
+      const begin = (scene) => {
+        scene.begin(this.#settings);
+        const { description, followsPointer } = scene.preview;
+        [this.effect, this.figures, this.#parts] = [{ name, description, followsPointer, warnings }, {}, parts];
+      };
+      await this.#show(core, effect, mode, isWanted, begin).catch((cause) => {
+        throw new Error(`${parts[0]}: ${cause.message}`, { cause });
+      });
+    } catch (error) {
+      if (isWanted()) throw error;
+    }
+    if (isWanted()) this.mode = this.#mode; // It may have been set meanwhile.
   }
 
   step(seconds) {
-    check(this.#nativeWithContext.step(seconds));
+    this.#requireContext();
+    this.#scene.step(seconds);
   }
 
   seek(seconds) {
-    check(this.#nativeWithContext.seek(seconds));
+    this.#requireContext();
+    this.#scene.seek(seconds);
   }
 
   restart() {
-    check(this.#nativeWithContext.restart());
+    this.#requireContext();
+    this.#scene.restart();
   }
 
   /** Draws at once, as for `canvas.toBlob`. */
   draw() {
-    this.#resizeCanvas();
-    check(this.#nativeWithContext.draw());
+    this.#requireContext();
+    this.#scene.resize(this.#fitCanvas());
+    this.#draw();
   }
 
   setParameter(name, value) {
-    check(this.#native.setParameter(name, [value ?? []].flat()));
+    this.#scene.setParameter(name, value);
   }
 
   movePointer(x, y) {
     checkNumbers(x, y);
-    if (this.effect) this.#native.movePointer(x, y);
+    this.#scene?.movePointer([x, y]);
   }
 
   click() {
-    if (this.effect) this.#native.click();
+    this.#scene?.click();
   }
 
   orbit(across, up) {
     checkNumbers(across, up);
-    if (this.effect) this.#native.orbit(across, up);
+    this.#scene?.camera.orbit([across, up]);
   }
 
   zoom(factor) {
     checkNumbers(factor);
-    if (this.effect) this.#native.zoom(factor);
+    this.#scene?.camera.zoom(factor);
   }
 
   readParticles() {
-    const particles = this.#nativeWithContext.readParticles();
-    if (typeof particles === "string") throw new Error(particles);
-    return particles;
+    this.#requireContext();
+    return this.#scene.readParticles();
   }
 
   destroy() {
@@ -180,42 +208,66 @@ class Player extends EventTarget {
     this.#lifetime.abort();
     this.#latestOpen = undefined;
     cancelAnimationFrame(this.#request);
-    this.#native.delete();
+    this.#scene?.destroy();
+    this.#stage?.destroy();
   }
 
   get #isLost() {
-    return this.#context === undefined || this.#gl.isContextLost();
+    return !this.#stage || this.#gl.isContextLost();
   }
 
-  /** Returns the native player for a call that needs GL, and throws if the context is lost. */
-  get #nativeWithContext() {
+  #requireContext() {
     if (this.#isLost) throw new Error("the WebGL context is lost");
-    return this.#native;
   }
 
-  /** Registering also turns the extensions on, which a restored context has forgotten. */
-  #attach() {
-    const { GL } = this.#core;
-    this.#context = GL.registerContext(this.#gl, { majorVersion: 2, enableExtensionsByDefault: true });
-    GL.makeContextCurrent(this.#context);
+  #prepare(scene) {
+    this.#requireContext();
+    return this.#stage.prepare(scene);
+  }
+
+  /**
+   * Compiles an effect in an engine of its own, lets `start` bring it to its first moment, and puts it in place of the
+   * one that plays. It waits for a lost context, and gives up as soon as the effect is no longer wanted.
+   */
+  async #show(core, effect, mode, isWanted, start) {
+    const goesOn = async () => {
+      while (this.#isLost) await new Promise((resolve) => this.addEventListener("restored", resolve, { once: true }));
+      return isWanted() && !this.#lifetime.signal.aborted;
+    };
+    if (!(await goesOn())) return;
+    let spare = new Scene(core, this.#gl, effect, mode, (scene) => this.#prepare(scene));
+    try {
+      await spare.load();
+      if (!(await goesOn())) return;
+      spare.surface = this.#fitCanvas();
+      start(spare);
+      [this.#scene, spare] = [spare, this.#scene];
+      this.#schedule();
+    } finally {
+      spare?.destroy();
+    }
+  }
+
+  #draw() {
+    if (this.#transparent) this.#stage.drawOverPage(this.#scene);
+    else this.#stage.draw(this.#scene);
   }
 
   #lose(event) {
     event.preventDefault(); // Otherwise the browser would never restore the context.
-    this.#native.loseContext();
-    this.#context = undefined;
+    this.#stage = undefined;
     this.dispatchEvent(new Event("lost"));
   }
 
   #restore() {
-    this.#attach();
-    this.#guarded(() => check(this.#native.restoreContext()));
+    this.#stage = new Stage(this.#gl);
+    this.#guarded(() => this.#scene?.step(0));
     this.#schedule();
     this.dispatchEvent(new Event("restored"));
   }
 
-  /** Gives the canvas a pixel for each of the screen's. */
-  #resizeCanvas() {
+  /** Gives the canvas a pixel for each of the screen's, and returns a view's `viewportSize` and `pixelRatio`. */
+  #fitCanvas() {
     const { canvas } = this.#gl;
     const { clientWidth, clientHeight } = canvas;
     const [width, height] = [clientWidth, clientHeight].map((side) => Math.round(side * devicePixelRatio));
@@ -227,7 +279,8 @@ class Player extends EventTarget {
     }
     const { drawingBufferWidth, drawingBufferHeight } = this.#gl;
     const pixelRatio = clientWidth > 0 ? drawingBufferWidth / clientWidth : 1;
-    this.#native.resize(Math.max(drawingBufferWidth, 1), Math.max(drawingBufferHeight, 1), pixelRatio || 1);
+    const viewportSize = [Math.max(drawingBufferWidth, 1), Math.max(drawingBufferHeight, 1)];
+    return { viewportSize, pixelRatio: pixelRatio || 1 };
   }
 
   /** Starts or stops the frames. The time in between is not played. */
@@ -243,15 +296,15 @@ class Player extends EventTarget {
     const seconds = (now - (this.#lastFrame ?? now)) / 1000;
     this.#lastFrame = now;
     this.#guarded(() => {
-      this.#resizeCanvas();
-      if (this.loop && !this.paused && this.#native.hasPlayedOut()) this.restart();
+      this.#scene.resize(this.#fitCanvas());
+      if (this.loop && !this.paused && this.#scene.hasPlayedOut) this.restart();
       const start = performance.now();
       this.step(this.paused ? 0 : Math.min(seconds, maxStepSeconds));
       const stepped = performance.now();
-      check(this.#native.draw());
+      this.#draw();
       const reading = this.#meter.record(seconds, stepped - start, performance.now() - stepped);
       if (!reading) return;
-      this.figures = { ...reading, ...this.#native.statistics() };
+      this.figures = { ...reading, ...this.#scene.takeFigures() };
       this.dispatchEvent(new Event("figures"));
     });
   }
@@ -263,8 +316,12 @@ class Player extends EventTarget {
     } catch (error) {
       if (this.#isLost) return;
       cancelAnimationFrame(this.#request);
-      const event = new ErrorEvent("error", { error, message: error.message, cancelable: true });
-      if (this.dispatchEvent(event)) reportError(error);
+      this.#report(error);
     }
+  }
+
+  #report(error) {
+    const event = new ErrorEvent("error", { error, message: error.message, cancelable: true });
+    if (this.dispatchEvent(event)) reportError(error);
   }
 }

@@ -21,6 +21,7 @@ export interface EngineOptions {
   up?: "+y" | "+z" | "-y";
   memoryLimit?: number;
   eventCapacity?: number;
+  measureGpuTime?: boolean;
 }
 
 export interface LevelOfDetail {
@@ -111,6 +112,8 @@ export interface Statistics {
   records: number;
   gpuBytes: number;
   droppedEvents: number;
+  gpuUpdateSeconds: number | undefined;
+  gpuDrawSeconds: number | undefined;
 }
 
 /** A call that returns a boolean gives false, and does nothing, once the instance is gone or for an unusable value. */
@@ -140,6 +143,7 @@ export class Instance {
   exists(): boolean;
   finished(): boolean;
   time(): number | undefined;
+  lag(): number | undefined;
   bounds(): { min: Vector3; max: Vector3 } | undefined;
   /** Waits for the GPU. */
   readParticles(): Particle[];
@@ -165,6 +169,8 @@ export class Engine {
   setParticleBudget(particles: number | null): void;
   takeEvents(): ParticleEvent[];
   takeFinished(): InstanceId[];
+  requestLiveCount(): void;
+  liveCount(): number | undefined;
   statistics(): Statistics;
   destroy(): void;
 }
@@ -185,6 +191,7 @@ export type PlayerSource = string | URL | File | Iterable<File> | EffectText;
 export interface Player extends EventTarget {
   paused: boolean;
   loop: boolean;
+  /** Setting it starts `setMode`, and a failure is then an `error` event. */
   mode: "gpu" | "cpu";
   readonly time: number;
   readonly effect: { name: string; description: string; followsPointer: boolean; warnings: string };
@@ -192,6 +199,8 @@ export interface Player extends EventTarget {
   readonly renderer: string;
   readonly figures: Record<string, number | undefined>;
   open(source: PlayerSource): Promise<void>;
+  /** The effect plays on in the old mode until the new one is ready, and for good if that fails. */
+  setMode(mode: "gpu" | "cpu"): Promise<void>;
   step(seconds: number): void;
   seek(seconds: number): void;
   restart(): void;

@@ -22,8 +22,9 @@ const allCases = [
   { source: "orbit_in_a_bowl.json", native: orbitInABowl, time: 1.5 },
   ...["fireworks", "morph", "tornado"].map((source) => ({ source, mode: "cpu" })),
 ];
-// This effect has forces, colliders, hooks and grids. The other test files use CPU mode.
-const cases = allCases.filter(({ source }) => !process.env.SPINDRIFT_QUICK || source === "v1/motion.json");
+// The first has forces, colliders, hooks and grids, and the second has ground and bloom. Other files use CPU mode.
+const quick = ["v1/motion.json", "campfire"];
+const cases = allCases.filter(({ source }) => !process.env.SPINDRIFT_QUICK || quick.includes(source));
 
 onEachDriver(drivers, "The engine", ({ visit, files: served, renderer }) => {
   served.set("/orbit_in_a_bowl.json", readFileSync(orbitInABowl));

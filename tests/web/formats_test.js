@@ -57,7 +57,7 @@ function plistOf(name, file) {
   return name;
 }
 
-// The third item lists the modules that are fetched besides the player.
+// The third item lists the modules that are fetched besides the core.
 const cases = [
   ["PNG, JPEG, GIF and WebP", [sheetOf("browser.json", images.filter((name) => /png|jpg|gif|webp/.test(name)))], []],
   ["BMP and TGA", [sheetOf("library.json", images.filter((name) => /bmp|tga/.test(name)))], ["readers"]],
@@ -106,7 +106,7 @@ onEachDriver(drivers, "The readers", ({ visit, files, inOneBrowser }) => {
         assertSameParticles(found.particles, dump(join(folder, name), time, fps), 5e-3);
         assertSamePicture(found.pixels, render(join(folder, name), time, fps));
       }
-      const wanted = ["player", ...modules].map((name) => `spindrift-${name}.wasm`);
+      const wanted = ["core", ...modules].map((name) => `spindrift-${name}.wasm`);
       assert.deepEqual(await page.evaluate(fetchedParts), wanted.sort());
     });
   }

@@ -83,6 +83,7 @@ onEachDriver(chromiumDrivers, "The gallery", ({ visit, files }) => {
     const living = await page.evaluate(() => window.player.readParticles().length);
     await page.waitForSelector(`#particles:text-is("${living.toLocaleString("en-US")}")`);
     await page.click("#cpu");
+    await page.waitForSelector("#cpu[aria-pressed=true]");
     assert.deepEqual(await page.evaluate(() => [window.player.mode, window.player.time]), ["cpu", 3]);
     await page.click("#restart");
     assert.equal(await page.evaluate(() => window.player.time), 0);
@@ -207,10 +208,10 @@ onEachDriver(chromiumDrivers, "The gallery", ({ visit, files }) => {
       assert.match(await page.textContent("#problem"), cause);
       assert.doesNotMatch(await page.textContent("body"), /Loading|Build with|SPINDRIFT_/);
     };
-    files.set("/spindrift-player.wasm", undefined);
-    test.after(() => files.delete("/spindrift-player.wasm"));
+    files.set("/spindrift-core.wasm", undefined);
+    test.after(() => files.delete("/spindrift-core.wasm"));
     const page = await visit(test, "index.html");
-    await assertRefuses(page, /spindrift-player.wasm cannot be loaded: the server answers 404$/);
+    await assertRefuses(page, /spindrift-core.wasm cannot be loaded: the server answers 404$/);
     await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
     await page.reload();
     await assertRefuses(page, /no WebGL2/);

@@ -54,16 +54,72 @@ onEachDriver(chromiumDrivers, "The module", ({ visit, files }) => {
 
   it("fetches only the sample that it plays", async (test) => {
     const page = await start(test, "galaxy", { paused: true });
-    const wanted = ["galaxy.json", "galaxy.png", "puff.png", "spindrift-player.wasm"];
+    const wanted = ["galaxy.json", "galaxy.png", "puff.png", "spindrift-core.wasm"];
     assert.deepEqual(await page.evaluate(fetchedParts), wanted);
+  });
+
+  it("shares its engine with the page's own, and fetches CPU mode when that is set", async (test) => {
+    const page = await start(test, "square.json");
+    await page.evaluate(async () => {
+      const { Engine } = await import("./spindrift.js");
+      await Engine.create(document.createElement("canvas").getContext("webgl2"));
+    });
+    assert.deepEqual(await page.evaluate(fetchedParts), ["spindrift-core.wasm"]);
+    assert.equal(await page.evaluate(() => ((window.player.mode = "cpu"), window.player.mode)), "cpu");
+    await page.evaluate(() => window.player.setMode("cpu"));
+    assert.deepEqual(await page.evaluate(fetchedParts), ["spindrift-core.wasm", "spindrift-cpu.wasm"]);
+  });
+
+  it("repeats the pointer's path and its clicks in the other mode", async (test) => {
+    const spawn = { rate: 20, bursts: [{ count: 3 }] };
+    const birth = { follow: { type: "pointer" }, lifetime: 5, spread: 180, speed: 10 };
+    files.set("/followed.json", effectOf({ spawn, birth }, { burstOnClick: true }));
+    const page = await start(test, "followed.json", { paused: true, seed: 7 });
+    const [onGpu, onCpu] = await page.evaluate(async () => {
+      const { player } = window;
+      for (const x of [0.1, 0.4, 0.9]) {
+        player.movePointer(x, x * x);
+        if (x < 0.5) player.click();
+        player.step(0.25);
+        player.step(0.125);
+      }
+      const before = player.readParticles();
+      await player.setMode("cpu");
+      return [before, player.readParticles()];
+    });
+    assert.equal(onGpu.length, 3 * 3 + 22);
+    assertSameParticles(onCpu, onGpu, 1e-4);
+  });
+
+  it("keeps the last of calls that overlap, and frees what it made", async (test) => {
+    const page = await visit(test, "blank.html");
+    const outcome = await page.evaluate(async () => {
+      const gl = document.querySelector("canvas").getContext("webgl2", { antialias: false });
+      const made = [];
+      for (const kind of ["Buffer", "Framebuffer", "Program", "Texture"]) {
+        const create = gl[`create${kind}`].bind(gl);
+        gl[`create${kind}`] = () => made[made.push({ kind, object: create() }) - 1].object;
+      }
+      const living = () => made.filter(({ kind, object }) => gl[`is${kind}`](object)).length;
+      const player = await window.play(gl.canvas, "campfire", { paused: true });
+      player.draw();
+      await Promise.all([player.open("absent.json"), player.open("square.json"), player.setMode("cpu")]);
+      const [state, wasAny] = [[player.effect.name, player.mode], living() > 0];
+      const late = player.open("ring");
+      player.destroy();
+      await late;
+      gl.useProgram(null); // A deleted program lasts while it is in use.
+      return [...state, wasAny, living()];
+    });
+    assert.deepEqual(outcome, ["square.json", "cpu", true, 0]);
   });
 
   it("starts an effect again in CPU mode where replaying it would freeze the page", async (test) => {
     const page = await start(test, "galaxy", { paused: true });
-    const timeAfterSwitchAt = (time) => {
-      window.player.mode = "gpu";
+    const timeAfterSwitchAt = async (time) => {
+      await window.player.setMode("gpu");
       window.player.seek(time);
-      window.player.mode = "cpu";
+      await window.player.setMode("cpu");
       return window.player.time;
     };
     assert.equal(await page.evaluate(timeAfterSwitchAt, 0.25), 0.25);
@@ -77,7 +133,7 @@ onEachDriver(chromiumDrivers, "The module", ({ visit, files }) => {
     assert.deepEqual(await page.evaluate(pixelAt, [5, 5]), [0, 0, 0, 0]);
     await page.evaluate(() => {
       window.player.setParameter("color", [1, 0, 0]);
-      window.player.mode = "cpu";
+      return window.player.setMode("cpu");
     });
     assert.deepEqual(await page.evaluate(pixelAt, [160, 90]), [255, 0, 0, 255]);
     await assert.rejects(page.evaluate(() => window.player.setParameter("colour", 1)), /nothing is bound to "colour"/);
@@ -117,8 +173,16 @@ onEachDriver(chromiumDrivers, "The module", ({ visit, files }) => {
 
   it("stays in GPU mode for an effect that needs it", async (test) => {
     const page = await start(test, "v1/motion.json");
-    await assert.rejects(page.evaluate(() => (window.player.mode = "cpu")), /hooks/);
+    await assert.rejects(page.evaluate(() => window.player.setMode("cpu")), /hooks/);
     assert.equal(await page.evaluate(() => window.player.mode), "gpu");
+    const reported = await page.evaluate(() => new Promise((resolve) => {
+      window.player.addEventListener("error", (event) => (event.preventDefault(), resolve(event.message)));
+      window.player.mode = "cpu";
+    }));
+    assert.match(reported, /hooks/);
+    assert.equal(await page.evaluate(() => window.player.mode), "gpu");
+    const time = await page.evaluate(() => window.player.time);
+    assert.ok((await page.evaluate(someFrames)) > time);
   });
 
   it("stands still in a hidden tab", async (test) => {
