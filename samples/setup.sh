@@ -133,13 +133,26 @@ pack_site() {
     echo "$build/dist/$(cd "$site" && npm pack --silent --pack-destination "$build/dist")"
 }
 
+# Gives the site the notices of the libraries that are inside it. Draco's package has none but its licence's name.
+copy_site_notices() {
+    local package
+    mkdir -p "$site/notices"
+    for package in emscripten libglm-dev libstb-dev libtinygltf-dev libtinyobjloader-dev nlohmann-json3-dev python3-glad; do
+        cp "/usr/share/doc/$package/copyright" "$site/notices/$package.txt"
+    done
+    cp "$root/samples/web/decoders/node_modules/meshoptimizer/LICENSE.md" "$site/notices/meshoptimizer.txt"
+    cp /usr/share/common-licenses/Apache-2.0 "$site/notices/draco3d.txt"
+}
+
 # build_site [CMAKE_OPTION...]: builds the static page, in $site.
 build_site() {
     local build=$build/web
     install_packages cross web
+    install_node_modules "$root/samples/web/decoders"
     # Debian's Emscripten looks for its modules there, and a Node.js from elsewhere does not.
     local -x NODE_PATH=/usr/share/nodejs
     configure_cross "$root" --toolchain /usr/share/emscripten/cmake/Modules/Platform/Emscripten.cmake \
-        -DSPINDRIFT_BUILD_TESTS=OFF -DSPINDRIFT_INSTALL=OFF -DSPINDRIFT_SMALL=ON -DSPINDRIFT_WITH_GLTF=ON "$@"
+        -DSPINDRIFT_BUILD_TESTS=OFF -DSPINDRIFT_INSTALL=OFF -DSPINDRIFT_SMALL=ON -DSPINDRIFT_WITH_{GLTF,DDS}=ON "$@"
     compile spindrift_web
+    copy_site_notices
 }

@@ -29,9 +29,9 @@ endfunction()
 set(preview camera.cpp framing.cpp instance_path.cpp obstacles.cpp timeline.cpp)
 list(TRANSFORM preview PREPEND ../scene/)
 add_library(spindrift_web_bindings OBJECT
-    engine_bindings.cpp limit_bindings.cpp preview_bindings.cpp strtod.cpp ${preview})
+    engine_bindings.cpp limit_bindings.cpp mode_bindings.cpp preview_bindings.cpp strtod.cpp ${preview})
 spindrift_compile_options(spindrift_web_bindings)
-target_link_libraries(spindrift_web_bindings PRIVATE spindrift_web_common)
+target_link_libraries(spindrift_web_bindings PRIVATE spindrift_web_common spindrift_internals)
 spindrift_add_module(core -Oz gpu_engine.cpp)
 spindrift_add_module(cpu -Oz cpu_engine.cpp)
 target_link_libraries(spindrift_web_cpu PRIVATE spindrift::cpu)
@@ -42,6 +42,7 @@ foreach(name IN ITEMS core cpu)
     target_link_options(spindrift_web_${name} PRIVATE -flto -Wl,--wrap=strtod -sMALLOC=emmalloc
         -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=30)
     add_custom_command(TARGET spindrift_web_${name} POST_BUILD
+        COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/order_functions.py ${site}/spindrift-${name}.wasm
         COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/join_segments.py ${site}/spindrift-${name}.wasm)
 endforeach()
 # The self-test is no part of the package, so it is not worth the optimiser's time.
@@ -53,10 +54,21 @@ foreach(name IN ITEMS core cpu doctor)
 endforeach()
 
 # These two are fetched only for the files that need them. The importer is the part of it that needs no library.
-spindrift_add_module(readers -Oz reader_bindings.cpp)
+spindrift_add_module(readers -Oz gltf_codecs.cpp reader_bindings.cpp)
+target_compile_options(spindrift_web_readers PRIVATE -fexceptions)
+target_include_directories(spindrift_web_readers SYSTEM PRIVATE ${SPINDRIFT_TINYGLTF_INCLUDE_DIR})
 set(importer document.cpp look.cpp motion.cpp preview.cpp translation.cpp)
 list(TRANSFORM importer PREPEND ${PROJECT_SOURCE_DIR}/engine/src/io/designer/)
 spindrift_add_module(designer -Oz designer_bindings.cpp ${importer})
+
+# The makers' own decoders of compressed glTF. Draco's script is made for Node.js, and becomes a browser's module here.
+set(decoders ${CMAKE_CURRENT_SOURCE_DIR}/decoders/node_modules)
+configure_file(${decoders}/meshoptimizer/meshopt_decoder.mjs ${site}/meshopt_decoder.js COPYONLY)
+configure_file(${decoders}/draco3d/draco_decoder.wasm ${site}/draco_decoder.wasm COPYONLY)
+file(READ ${decoders}/draco3d/draco_decoder_nodejs.js draco)
+string(REPLACE "require(\"node:fs\")" "null" draco "${draco}")
+string(REGEX REPLACE "\ntypeof exports===[^\n]*\n$" "" draco "${draco}")
+configure_file(decoders/draco_decoder.js.in ${site}/draco_decoder.js @ONLY)
 
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.css *.html *.js *.ts)
 foreach(file IN LISTS files)

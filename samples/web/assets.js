@@ -9,6 +9,11 @@ const createReaders = lazyModule(new URL("./spindrift-readers.wasm", import.meta
   import("./spindrift-readers.js"),
 );
 
+/** Gives a decoder of compressed glTF data, or a string that says why it cannot. */
+function fetchCodec(name) {
+  return import("./gltf_codecs.js").then(({ codecs }) => codecs[name]()).catch((error) => error.message);
+}
+
 /** Wraps pixels as an uncompressed TGA file, which is the simplest that the library reads. */
 function asTga({ width, height, rgba }) {
   const [headerBytes, trueColor, fromTopLeftWithAlpha] = [18, 2, 0x28];
@@ -30,7 +35,11 @@ export function assetDecoder(read, limits) {
   let readers; // Its memory goes when this effect has been read.
   const inLibrary = async (kind, name, bytes) => {
     readers ??= await createReaders();
-    return withAnswers((ask) => readers.decode(kind, bytes, name, ask), read);
+    const attempt = (ask) => {
+      readers.codecOf = (codec) => ask("codec", codec);
+      return readers.decode(kind, bytes, name, (file) => ask("file", file));
+    };
+    return withAnswers(attempt, (sort, wanted) => (sort === "file" ? read : fetchCodec)(wanted));
   };
   return async (kind, name, given) => {
     const bytes = given ?? (await read(name));

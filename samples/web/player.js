@@ -107,27 +107,13 @@ class Player extends EventTarget {
   }
 
   set mode(mode) {
-    checkMode(mode);
-    this.setMode(mode).catch((error) => this.#report(error));
+    this.#want(mode);
+    this.#followMode().catch((error) => this.#report(error));
   }
 
-  /** The effect plays on while the other mode's engine is fetched and compiles it. If that fails, the mode stays. */
   async setMode(mode) {
-    checkMode(mode);
-    this.#mode = mode;
-    while (!this.#lifetime.signal.aborted && this.#scene.mode !== this.#mode) {
-      const [before, wanted, parts] = [this.#scene, this.#mode, this.#parts];
-      const isWanted = () => this.#scene === before && this.#mode === wanted;
-      try {
-        const core = await createCoreFor[wanted]();
-        const effect = checked(core.parse(...parts));
-        await this.#show(core, effect, wanted, isWanted, (scene) => scene.takeOver(before));
-      } catch (error) {
-        if (!isWanted()) continue;
-        this.#mode = before.mode;
-        throw error;
-      }
-    }
+    this.#want(mode);
+    await this.#followMode();
   }
 
   /** Replaces the effect. If that fails, the old one plays on. Of calls that overlap, the last one counts. */
@@ -150,7 +136,7 @@ class Player extends EventTarget {
     } catch (error) {
       if (isWanted()) throw error;
     }
-    if (isWanted()) this.mode = this.#mode; // It may have been set meanwhile.
+    if (isWanted()) this.#followMode().catch((error) => this.#report(error)); // The mode may have been set meanwhile.
   }
 
   step(seconds) {
@@ -223,6 +209,29 @@ class Player extends EventTarget {
   #prepare(scene) {
     this.#requireContext();
     return this.#stage.prepare(scene);
+  }
+
+  #want(mode) {
+    checkMode(mode);
+    if (mode === "cpu" && this.#scene.mode !== mode) this.#scene.checkCpuMode();
+    this.#mode = mode;
+  }
+
+  /** The effect plays on while the wanted mode's engine is fetched and compiles it. If that fails, the mode stays. */
+  async #followMode() {
+    while (!this.#lifetime.signal.aborted && this.#scene.mode !== this.#mode) {
+      const [before, wanted, parts] = [this.#scene, this.#mode, this.#parts];
+      const isWanted = () => this.#scene === before && this.#mode === wanted;
+      try {
+        const core = await createCoreFor[wanted]();
+        const effect = checked(core.parse(...parts));
+        await this.#show(core, effect, wanted, isWanted, (scene) => scene.takeOver(before));
+      } catch (error) {
+        if (!isWanted()) continue;
+        this.#mode = before.mode;
+        throw error;
+      }
+    }
   }
 
   /**

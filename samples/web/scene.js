@@ -74,6 +74,11 @@ export class Scene {
     for (const position of other.#clicks) this.#burstAt(position);
   }
 
+  /** Throws if only a GPU can run the effect. */
+  checkCpuMode() {
+    checked(this.#core.checkCpuMode(this.#effect));
+  }
+
   get time() {
     return this.#instance.time();
   }
@@ -161,7 +166,6 @@ export class Scene {
   }
 
   #play(settings, pointer) {
-    this.#effect.delete();
     this.#settings = settings;
     this.#instance = this.#engine.play(this.#id, { seed: settings.seed });
     this.resize(this.surface);

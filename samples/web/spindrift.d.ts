@@ -191,7 +191,7 @@ export type PlayerSource = string | URL | File | Iterable<File> | EffectText;
 export interface Player extends EventTarget {
   paused: boolean;
   loop: boolean;
-  /** Setting it starts `setMode`, and a failure is then an `error` event. */
+  /** Setting it starts `setMode`. It throws if the effect needs a GPU, and a later failure is an `error` event. */
   mode: "gpu" | "cpu";
   readonly time: number;
   readonly effect: { name: string; description: string; followsPointer: boolean; warnings: string };

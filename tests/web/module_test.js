@@ -173,15 +173,23 @@ onEachDriver(chromiumDrivers, "The module", ({ visit, files }) => {
 
   it("stays in GPU mode for an effect that needs it", async (test) => {
     const page = await start(test, "v1/motion.json");
-    await assert.rejects(page.evaluate(() => window.player.setMode("cpu")), /hooks/);
+    await assert.rejects(page.evaluate(() => (window.player.mode = "cpu")), /hooks/);
     assert.equal(await page.evaluate(() => window.player.mode), "gpu");
+  });
+
+  it("plays on in GPU mode if the other cannot be fetched", async (test) => {
+    files.set("/spindrift-cpu.wasm", undefined);
+    test.after(() => files.delete("/spindrift-cpu.wasm"));
+    const page = await start(test, "square.json");
+    const lacking = /spindrift-cpu.wasm cannot be loaded: the server answers 404/;
+    await assert.rejects(page.evaluate(() => window.player.setMode("cpu")), lacking);
     const reported = await page.evaluate(() => new Promise((resolve) => {
       window.player.addEventListener("error", (event) => (event.preventDefault(), resolve(event.message)));
       window.player.mode = "cpu";
     }));
-    assert.match(reported, /hooks/);
-    assert.equal(await page.evaluate(() => window.player.mode), "gpu");
-    const time = await page.evaluate(() => window.player.time);
+    assert.match(reported, lacking);
+    const [mode, time] = await page.evaluate(() => [window.player.mode, window.player.time]);
+    assert.equal(mode, "gpu");
     assert.ok((await page.evaluate(someFrames)) > time);
   });
 

@@ -5,9 +5,7 @@
 #include "engine/replacement.hpp"
 
 namespace spindrift {
-namespace {
 
-/// Lists what only a GPU can run.
 Errors refusalsOfCpuMode(const CompiledEffect& effect) {
     Errors errors;
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
@@ -27,6 +25,8 @@ Errors refusalsOfCpuMode(const CompiledEffect& effect) {
     }
     return errors;
 }
+
+namespace {
 
 Result<CompiledEffect> compileFor(const Device& device, const Effect& effect) {
     if (Status valid = validate(effect); !valid) return valid.errors();

@@ -49,7 +49,12 @@ else()
         SOURCES ${gltf} mesh/gltf/compression.cpp OTHERWISE mesh/gltf/unsupported.cpp)
 endif()
 spindrift_optional_sources(SPINDRIFT_WITH_WEBP SOURCES image/webp.cpp OTHERWISE image/webp_unsupported.cpp)
-spindrift_optional_sources(SPINDRIFT_WITH_DDS SOURCES image/dds.cpp OTHERWISE image/dds_unsupported.cpp)
+if(EMSCRIPTEN)
+    set(blocks image/blocks_without_library.cpp)
+else()
+    set(blocks image/blocks_squish.cpp)
+endif()
+spindrift_optional_sources(SPINDRIFT_WITH_DDS SOURCES image/dds.cpp ${blocks} OTHERWISE image/dds_unsupported.cpp)
 spindrift_optional_sources(SPINDRIFT_WITH_PARTICLE_DESIGNER
     SOURCES designer/binary_plist.cpp designer/document.cpp designer/import.cpp designer/look.cpp designer/motion.cpp
         designer/preview.cpp designer/texture.cpp designer/tiff.cpp designer/translation.cpp designer/xml.cpp

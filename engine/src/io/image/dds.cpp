@@ -1,9 +1,10 @@
 #include "effect/text.hpp"
 #include "io/bytes.hpp"
+#include "io/image/blocks.hpp"
 #include "io/image/formats.hpp"
 #include "io/image/pixels.hpp"
 
-#include <squish.h>
+#include <optional>
 
 namespace spindrift::io {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 /// Describes the first image of a DDS file. Its smaller mipmaps and other layers follow it, and are not read.
 struct Dds {
     std::string_view pixels;
-    int compression = 0;  ///< This is one of libsquish's flags, or 0 for plain pixels.
+    std::optional<BlockFormat> compression{};  ///< Plain pixels have none.
     std::size_t pixelBytes = 4;
     ChannelMasks masks{};
     bool isPremultiplied = false;
@@ -30,7 +31,7 @@ Result<Dds> readDx10Header(std::string_view bytes) {
     Dds dds{.pixels = slice(bytes, headerBytes), .isPremultiplied = (numberAt(bytes, 16, 4) & 7U) == premultipliedMode};
     const std::uint32_t format = numberAt(bytes, 0, 4);
     if (format >= 70 && format <= 78) {
-        dds.compression = format <= 72 ? squish::kDxt1 : format <= 75 ? squish::kDxt3 : squish::kDxt5;
+        dds.compression = format <= 72 ? BlockFormat::Bc1 : format <= 75 ? BlockFormat::Bc2 : BlockFormat::Bc3;
     } else if (format >= 27 && format <= 29) {
         dds.masks = {0xFF, 0xFF00, 0xFF0000, 0xFF000000};
     } else if (format == 87 || format == 90 || format == 91) {
@@ -55,7 +56,7 @@ Result<Dds> readDdsHeader(std::string_view bytes) {
             // A code may also be the number of a D3DFORMAT.
             return unsupportedDds("format " + (code[3] == 0 ? std::to_string(numberAt(code, 0, 4)) : quote(code)));
         }
-        dds.compression = code == "DXT1" ? squish::kDxt1 : code <= "DXT3" ? squish::kDxt3 : squish::kDxt5;
+        dds.compression = code == "DXT1" ? BlockFormat::Bc1 : code <= "DXT3" ? BlockFormat::Bc2 : BlockFormat::Bc3;
         dds.isPremultiplied = code == "DXT2" || code == "DXT4";
         return dds;
     }
@@ -74,13 +75,13 @@ Result<ImageSize> sizeOfDds(std::string_view bytes) {
 
 Result<Image> decodeDds(std::string_view bytes, ImageSize size) {
     const Dds dds = *readDdsHeader(bytes);
-    const glm::ivec2 sides(size);
-    const std::size_t length = dds.compression != 0 ? squish::GetStorageRequirements(sides.x, sides.y, dds.compression)
-                                                    : dds.pixelBytes * size.x * size.y;
+    const ImageSize blocks = (size + 3U) / 4U;
+    const std::size_t length =
+        dds.compression ? bytesPerBlock(*dds.compression) * blocks.x * blocks.y : dds.pixelBytes * size.x * size.y;
     if (dds.pixels.size() < length) return truncatedFile();
     Image image = blankImage(size);
-    if (dds.compression != 0) {
-        squish::DecompressImage(image.rgba.data(), sides.x, sides.y, dds.pixels.data(), dds.compression);
+    if (dds.compression) {
+        decodeBlocks(*dds.compression, dds.pixels, image);
     } else {
         // An image that is only alpha is a mask, and is white so that a particle's colour tints it.
         const bool isMask = (dds.masks[0] | dds.masks[1] | dds.masks[2]) == 0;

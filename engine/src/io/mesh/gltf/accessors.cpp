@@ -14,7 +14,7 @@
 namespace spindrift::io::gltf {
 namespace {
 
-constexpr const char* meshoptExtension = "EXT_meshopt_compression";
+constexpr const char* damagedMeshopt = "its meshopt data is damaged";
 
 struct ComponentType {
     int code;
@@ -68,6 +68,31 @@ std::string readUri(const std::string& uri, const FileReader& reader) {
     return *std::move(bytes);
 }
 
+/// Returns null for a view that is not compressed.
+const tinygltf::Value* meshoptOf(const tinygltf::BufferView& view) {
+    const tinygltf::Value* newer = readsKhrMeshopt ? extensionOf(view, "KHR_meshopt_compression") : nullptr;
+    return newer != nullptr ? newer : extensionOf(view, "EXT_meshopt_compression");
+}
+
+/// meshoptimizer asserts on a stride or a count that its codecs do not have, so those are checked here.
+MeshoptCoding codingOf(const tinygltf::Value& meshopt) {
+    const std::string& mode = memberOf(meshopt, "mode").Get<std::string>();
+    const std::string& filter = memberOf(meshopt, "filter").Get<std::string>();
+    const std::size_t count = numberIn(meshopt, "count", 0);
+    const std::size_t stride = numberIn(meshopt, "byteStride", 0);
+    const bool hasIndexStride = stride == 2 || stride == 4;
+    const bool hasCodec = (mode == "ATTRIBUTES" && stride > 0 && stride <= 256 && stride % 4 == 0) ||
+                          (mode == "TRIANGLES" && hasIndexStride && count % 3 == 0) ||
+                          (mode == "INDICES" && hasIndexStride);
+    require(hasCodec && count > 0, damagedMeshopt);
+    const bool hasFourComponents = stride == 4 || stride == 8;
+    const bool hasFilter = filter.empty() || filter == "NONE" || (filter == "OCTAHEDRAL" && hasFourComponents) ||
+                           (filter == "QUATERNION" && stride == 8) || (filter == "EXPONENTIAL" && stride % 4 == 0) ||
+                           (filter == "COLOR" && hasFourComponents && readsKhrMeshopt);
+    require(hasFilter, "its meshopt data cannot have the filter " + quote(filter));
+    return {mode, filter, count, stride};
+}
+
 std::uint64_t decompressedBytes(const tinygltf::Value& meshopt) {
     return static_cast<std::uint64_t>(numberIn(meshopt, "count", 0)) * numberIn(meshopt, "byteStride", 0);
 }
@@ -87,16 +112,18 @@ std::string_view Accessors::range(int bufferIndex, std::size_t offset, std::size
     return bytes;
 }
 
-// meshoptimizer asserts on a stride or a count that its codecs do not have, so those are checked first.
 std::string Accessors::decompress(const tinygltf::Value& meshopt) {
     const std::string_view packed =
         range(numberIn(meshopt, "buffer"), numberIn(meshopt, "byteOffset", 0), numberIn(meshopt, "byteLength", 0));
-    return decodeMeshopt(meshopt, packed);
+    const MeshoptCoding coding = codingOf(meshopt);
+    std::string bytes(coding.count * coding.byteStride, '\0');
+    require(decodeMeshopt(coding, packed, bytes), damagedMeshopt);
+    return bytes;
 }
 
 std::string_view Accessors::view(int index) {
     const tinygltf::BufferView& found = itemOf(document_.model.bufferViews, index, "bufferViews");
-    const tinygltf::Value* meshopt = extensionOf(found, meshoptExtension);
+    const tinygltf::Value* meshopt = meshoptOf(found);
     if (meshopt == nullptr) return range(found.buffer, found.byteOffset, found.byteLength);
     if (!decompressedViews_.contains(index)) decompressedViews_[index] = decompress(*meshopt);
     return decompressedViews_[index];
@@ -162,7 +189,7 @@ void checkDataSize(const Document& document) {
     double decompressed = 0;
     for (const BufferSource& buffer : document.buffers) stored += static_cast<double>(buffer.bytes);
     for (const tinygltf::BufferView& view : document.model.bufferViews) {
-        const tinygltf::Value* meshopt = extensionOf(view, meshoptExtension);
+        const tinygltf::Value* meshopt = meshoptOf(view);
         if (meshopt != nullptr) decompressed += static_cast<double>(decompressedBytes(*meshopt));
     }
     if (std::max(stored, decompressed) > limits::assetFileBytes) require(tooLarge(limits::assetFileBytes));

@@ -1,6 +1,7 @@
 #include "io/mesh/gltf/document.hpp"
 
 #include "effect/text.hpp"
+#include "io/mesh/gltf/compression.hpp"
 
 #include <climits>
 #include <cmath>
@@ -19,6 +20,7 @@ void checkRequiredExtension(const std::string& name) {
         " KHR_mesh_quantization KHR_draco_mesh_compression EXT_meshopt_compression EXT_mesh_gpu_instancing ";
     constexpr std::string_view unreadTopics = " materials texture techniques technique lights animation audio xmp ";
     const std::string_view topic = slice(name, name.find('_') + 1);
+    if (readsKhrMeshopt && name == "KHR_meshopt_compression") return;
     if (isListed(name, supported) || isListed(topic.substr(0, topic.find('_')), unreadTopics)) return;
     require(
         Error{ErrorCode::Unsupported, "", "requires the glTF extension " + quote(name) + ", which is not supported"});
@@ -29,7 +31,8 @@ void checkRequiredExtension(const std::string& name) {
 Json geometryOf(const Json& json, const std::string& key) {
     constexpr std::string_view containers =
         " asset scenes meshes primitives attributes accessors sparse values bufferViews buffers skins extensions"
-        " extensionsRequired KHR_draco_mesh_compression EXT_meshopt_compression EXT_mesh_gpu_instancing ";
+        " extensionsRequired KHR_draco_mesh_compression EXT_meshopt_compression KHR_meshopt_compression"
+        " EXT_mesh_gpu_instancing ";
     constexpr std::string_view integers =
         " scene nodes children mesh skin joints inverseBindMatrices mode indices POSITION COLOR_0 TEXCOORD_0 NORMAL"
         " TRANSLATION ROTATION SCALE bufferView buffer byteOffset byteLength byteStride componentType count ";

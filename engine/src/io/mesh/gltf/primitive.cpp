@@ -41,7 +41,10 @@ std::vector<glm::uvec3> assemble(int mode, const std::vector<unsigned>& corners,
 
 template <class T = glm::vec3>
 std::vector<T> readVectors(const DracoMesh& mesh, int id, const tinygltf::Accessor& accessor, bool isNormalized) {
-    return toVectors<T>(mesh.read(id, T::length(), accessor, isNormalized), mesh.vertices);
+    DracoAttribute attribute = mesh.read(id, T::length());
+    const float fullScale = isNormalized && attribute.isUnscaled ? fullScaleOf(accessor.componentType) : 1;
+    for (float& value : attribute.values) value /= fullScale;
+    return toVectors<T>(attribute.values, mesh.vertices);
 }
 
 /// Reads a primitive's UVs and normals, from its Draco data if they are there.
