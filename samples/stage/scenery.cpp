@@ -38,8 +38,8 @@ Result<std::unique_ptr<Scenery>> Scenery::create(Api api) {
 
 Status Scenery::update(const Scene& scene) {
     const View view = scene.view();
-    Result<std::vector<Obstacle>> obstacles =
-        obstaclesOf(scene.effect(), scene.options().instances, [&](std::uint32_t i) { return scene.worldFromLocal(i); });
+    Result<std::vector<Obstacle>> obstacles = obstaclesOf(scene.effect(), scene.options().instances,
+                                                          [&](std::uint32_t i) { return scene.worldFromLocal(i); });
     if (!obstacles) return obstacles.errors();
     Inputs inputs{.size = view.viewportSize,
                   .clipFromWorld = view.clipFromView * view.viewFromWorld,

@@ -13,6 +13,7 @@ import {
   ZeroFactor,
 } from "three";
 import { Engine } from "./engine.js";
+import { Recoder } from "./three_recoder.js";
 
 /** One playing of an effect, which follows its parent. Its `instance` takes parameters and bursts. */
 export class ParticleEffect extends Object3D {
@@ -39,14 +40,18 @@ function colorSpaceOf(renderer) {
 }
 
 /**
- * This material asks for the state that the engine leaves behind, apart from blending being on. So what three.js
- * remembers of the state stays true, and nothing has to be asked of the browser.
+ * A material with these settings asks for the state that the engine leaves behind, apart from blending being on. So
+ * what three.js remembers of the state stays true, and nothing has to be asked of the browser.
  */
-function materialOfInitialState() {
-  const blend = { blending: CustomBlending, blendSrc: OneFactor, blendDst: ZeroFactor };
-  const bothSides = { side: DoubleSide, forceSinglePass: true };
-  return new MeshBasicMaterial({ ...blend, ...bothSides, depthTest: false, transparent: true });
-}
+const initialState = {
+  blending: CustomBlending,
+  blendSrc: OneFactor,
+  blendDst: ZeroFactor,
+  side: DoubleSide,
+  forceSinglePass: true,
+  depthTest: false,
+  transparent: true,
+};
 
 function framebufferOf(renderer) {
   const target = renderer.getRenderTarget();
@@ -76,6 +81,7 @@ export class Particles extends Mesh {
   #effects = new Set();
   #colorSpace;
   #followsTarget;
+  #recoder = new Recoder(initialState);
   // These say where the effects were drawn since the last update, and whether the frame before reached the screen.
   #drawn = { anywhere: false, onScreen: false, onScreenBefore: false };
 
@@ -90,7 +96,7 @@ export class Particles extends Mesh {
   }
 
   constructor(engine, colorSpace, followsTarget) {
-    super(undefined, materialOfInitialState());
+    super(undefined, new MeshBasicMaterial(initialState));
     this.engine = engine;
     this.#colorSpace = colorSpace;
     this.#followsTarget = followsTarget;
@@ -137,10 +143,15 @@ export class Particles extends Mesh {
       resetsDrawState: true,
     };
     const shown = [...this.#effects].filter((object) => object.layers.test(camera.layers) && isShownIn(scene, object));
+    // The recoder writes only one attachment, and WebGL refuses that for a target with more.
+    const isMismatched = this.#followsTarget && this.#colorSpace !== colorSpaceOf(renderer);
+    const recodes = isMismatched && shown.length > 0 && view.framebuffer.colorAttachments === 1;
+    if (recodes) this.#recoder.recode(renderer, camera, viewport, true);
     this.engine.setCamera(view);
     this.engine.draw(view, shown.map(({ instance }) => instance));
     const gl = renderer.getContext();
     gl.enable(gl.BLEND);
+    if (recodes) this.#recoder.recode(renderer, camera, viewport, false);
   }
 
   /** A change rebuilds the engine's programs, so a mirror's target makes none in frames that also reach the screen. */
@@ -161,6 +172,7 @@ export class Particles extends Mesh {
     this.removeFromParent();
     this.geometry.dispose();
     this.material.dispose();
+    this.#recoder.dispose();
     this.engine.destroy();
   }
 }

@@ -1,15 +1,18 @@
 // The npm package, installed from its tarball outside the checkout, in the real three.js and PixiJS.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { after, it } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { onEachDriver } from "./browser.js";
+import { withDraco, withMeshopt } from "./compressed_gltf.js";
 import { drivers } from "./drivers.js";
 import { fetchedParts } from "./playing.js";
+
+const compressed = { "draco.glb": await withDraco(), "meshopt.glb": withMeshopt("KHR") };
 
 const project = mkdtempSync(join(tmpdir(), "spindrift-host-"));
 after(() => rmSync(project, { recursive: true }));
@@ -31,7 +34,7 @@ it("has types that hold the manual's examples", () => {
 
 it("has a core of at most 350 KB, minified and gzipped", (test) => {
   const bundle = ["--bundle", "--minify", "--format=esm", "--external:three"];
-  const optional = ["--external:./spindrift-readers.js", "--external:./designer.js"];
+  const optional = ["spindrift-readers", "designer", "gltf_codecs"].map((name) => `--external:./${name}.js`);
   const script = run("node_modules/.bin/esbuild", "node_modules/spindrift/three.js", ...bundle, ...optional);
   const wasm = readFileSync(join(project, "node_modules/spindrift/spindrift-core.wasm"));
   const bytes = gzipSync(script).length + gzipSync(wasm).length;
@@ -56,6 +59,14 @@ const squareOf = (size, look = {}, rest = {}) => ({
   }],
 });
 
+// The square covers the middle of the picture from anywhere on these meshes.
+const onMeshes = Object.keys(compressed).map((file) => squareOf(20, {}, {
+  birth: { lifetime: "forever", shape: { type: "mesh", file } },
+}).emitters[0]);
+mkdirSync(join(project, "public"));
+writeFileSync(join(project, "public/compressed.json"), JSON.stringify({ emitters: onMeshes }));
+for (const [name, bytes] of Object.entries(compressed)) writeFileSync(join(project, "public", name), bytes);
+
 function assertColors(actual, expected) {
   const isNear = (color, i) => expected[i].every((level, channel) => Math.abs(color[channel] - level) <= 2);
   assert.ok(actual.length === expected.length && actual.every(isNear), `${JSON.stringify(actual)}`);
@@ -70,7 +81,9 @@ onEachDriver(drivers, "The package", ({ visit, files, inOneBrowser }) => {
       if (entry.isFile()) files.set(`/${under}/${relative(join(project, folder), file)}`, readFileSync(file));
     }
   };
-  for (const folder of ["node_modules/spindrift", "node_modules/three/build", "scenes"]) serveFolder(folder, folder);
+  for (const folder of ["node_modules/spindrift", "node_modules/three/build", "public", "scenes"]) {
+    serveFolder(folder, folder);
+  }
   files.set(imports["pixi.js"], readFileSync(join(project, imports["pixi.js"])));
   files.set("/host.html", `<!doctype html><link rel="icon" href="data:,">
     <script type="importmap">${JSON.stringify({ imports })}</script>`);
@@ -103,6 +116,17 @@ onEachDriver(drivers, "The package", ({ visit, files, inOneBrowser }) => {
     const inLinearLight = [55, 13, 4];
     assertColors(colors, [brown, brown, brown, inLinearLight]);
     assert.equal(programsBesideMirror, 0);
+  });
+
+  it("has the screen's colours in a three.js mirror", async (test) => {
+    const inOne = [brown, [64, 96, 128], green];
+    assertColors(await playScene(test, "three", "inMirrors", squareOf(20)), [...inOne, ...inOne]);
+  });
+
+  it("opens compressed glTF with no set-up", inOneBrowser, async (test) => {
+    const page = await visit(test, "host.html");
+    const load = async (url) => (await (await import("/scenes/three.js")).loaded(url)).frame([50, 50]);
+    assertColors(await page.evaluate(load, "/public/compressed.json"), [brown]);
   });
 
   it("fetches only the core for an effect with PNG images", inOneBrowser, async (test) => {
@@ -141,7 +165,7 @@ onEachDriver(drivers, "The package", ({ visit, files, inOneBrowser }) => {
     assert.match(errors.join("\n"), /WebGL2 context\n.*lifetme.*\n.*WebGPU.*\n.*WebGPU/);
   });
 
-  it("runs the manual's examples when Vite has bundled them", inOneBrowser, async (test) => {
+  it("runs the manual's examples and opens compressed glTF in Vite's bundle", inOneBrowser, async (test) => {
     cpSync(join(project, "node_modules/spindrift/effects"), join(project, "public/effects"), { recursive: true });
     run("node_modules/.bin/vite", "build", "--base", "./", "--logLevel", "error");
     serveFolder("dist", "dist");
@@ -153,5 +177,7 @@ onEachDriver(drivers, "The package", ({ visit, files, inOneBrowser }) => {
       while ((await page.screenshot()).length < 8000) assert.ok(Date.now() < end, `${name} draws nothing`);
       await page.goto("about:blank");
     }
+    const page = await visit(test, "dist/play.html");
+    assert.equal(await page.evaluate(() => window.living), onMeshes.length);
   });
 });

@@ -1,1 +1,1 @@
-export default { build: { target: "es2022", rollupOptions: { input: ["three.html", "pixi.html"] } } };
+export default { build: { target: "es2022", rollupOptions: { input: ["three.html", "pixi.html", "play.html"] } } };

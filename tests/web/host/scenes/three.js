@@ -109,6 +109,25 @@ export async function amongTargets(effect) {
   return { colors: [...colors, ...frame([50, 50])], programsBesideMirror };
 }
 
+/**
+ * The effect is drawn to the screen and to a target in each frame, before a sheet and behind a smaller one. Gives what
+ * the target shows at those three, for each of its kinds.
+ */
+export async function inMirrors(effect) {
+  const { renderer, scene, camera, frame } = await stage(effect);
+  scene.add(sheetOf(80, { color: "#406080" }, 0, -1), sheetOf(6, { color: "#00ff00" }, 6, 1));
+  const kinds = [{ type: three.HalfFloatType, samples: 4 }, { colorSpace: three.SRGBColorSpace }];
+  return kinds.flatMap((kind) => {
+    const target = new three.WebGLRenderTarget(100, 100, kind);
+    frame();
+    renderer.setRenderTarget(target);
+    renderer.render(scene, camera);
+    renderer.setRenderTarget(null);
+    renderer.render(new three.Scene().add(sheetOf(100, { map: target.texture }, 0, 0)), camera);
+    return colorsAt(renderer.domElement, [45, 50], [20, 50], [56, 50]);
+  });
+}
+
 export async function throughLoss(effect) {
   console.log = () => {}; // three.js reports the loss there.
   const { renderer, particles, object, frame } = await stage(effect);
