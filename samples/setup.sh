@@ -137,7 +137,7 @@ pack_site() {
 copy_site_notices() {
     local package
     mkdir -p "$site/notices"
-    for package in emscripten libglm-dev libstb-dev libtinygltf-dev libtinyobjloader-dev nlohmann-json3-dev python3-glad; do
+    for package in emscripten lib{glm,stb,tinygltf,tinyobjloader}-dev nlohmann-json3-dev python3-glad; do
         cp "/usr/share/doc/$package/copyright" "$site/notices/$package.txt"
     done
     cp "$root/samples/web/decoders/node_modules/meshoptimizer/LICENSE.md" "$site/notices/meshoptimizer.txt"

@@ -22,8 +22,8 @@ function checkOptions(options) {
 }
 
 /**
- * Reads an effect with its files. Gives its `name`, the `warnings` of an import, the core's `effect`, which the caller
- * must delete, and the `parts` from which any core's `parse` makes it again. `urlOf` is that of openFiles.
+ * Reads an effect with its files. Gives its `name`, the `warnings` of an import, the core's `effect`, which lasts until
+ * it is deleted, and the `parts` from which any core's `parse` makes it again. `urlOf` is that of openFiles.
  */
 export async function readEffect(core, source, urlOf) {
   const isJson = Array.isArray(source?.emitters);
