@@ -22,6 +22,8 @@ spindrift_add_library(spindrift_c c)
 foreach(target IN ITEMS spindrift spindrift_io spindrift_cpu spindrift_c)
     target_sources(${target} PRIVATE ${${target}_sources})
     target_include_directories(${target} PUBLIC include PRIVATE src)
+    # Nobody edits these files, and most of the time to compile one goes to the headers that they share.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
 endforeach()
 set_source_files_properties(src/glad/gl.cpp PROPERTIES COMPILE_OPTIONS -w SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(src/cpu/kernel.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-math-errno>)
