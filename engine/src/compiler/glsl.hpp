@@ -38,7 +38,7 @@ struct Maths {
 using Texel = uvec4;
 
 template <class T>
-inline constexpr uint texelsOf = (sizeof(T) + sizeof(Texel) - 1) / sizeof(Texel);
+inline constexpr uint texelsOf = (sizeof(T) + sizeof(Texel) - 1) / sizeof(Texel);  // NOLINT(*-static-initializers)
 
 /// Reads a struct whose members lie word after word, as the loaders in the shaders do.
 template <class T>

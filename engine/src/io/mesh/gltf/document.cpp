@@ -123,6 +123,11 @@ Json parseGeometry(std::string_view text) {
 
 }  // namespace
 
+const tinygltf::Value& memberOf(const tinygltf::Value& object, const char* key) {
+    static const tinygltf::Value none;
+    return object.Has(key) ? object.Get(key) : none;
+}
+
 Document::Document(std::string_view bytes) {
     if (bytes.starts_with("glTF")) {
         constexpr std::size_t headerBytes = 12;

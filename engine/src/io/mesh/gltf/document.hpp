@@ -36,10 +36,7 @@ inline int numberIn(const tinygltf::Value& object, const char* key, int ifAbsent
 }
 
 /// Returns a null value if there is no such member.
-inline const tinygltf::Value& memberOf(const tinygltf::Value& object, const char* key) {
-    static const tinygltf::Value none;
-    return object.Has(key) ? object.Get(key) : none;
-}
+const tinygltf::Value& memberOf(const tinygltf::Value& object, const char* key);
 
 /// Returns null if the object does not use the extension.
 inline const tinygltf::Value* extensionOf(const auto& object, const std::string& name) {
