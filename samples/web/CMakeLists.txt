@@ -31,7 +31,7 @@ list(TRANSFORM preview PREPEND ../scene/)
 add_library(spindrift_web_bindings OBJECT
     engine_bindings.cpp limit_bindings.cpp mode_bindings.cpp preview_bindings.cpp strtod.cpp ${preview})
 spindrift_compile_options(spindrift_web_bindings)
-target_link_libraries(spindrift_web_bindings PRIVATE spindrift_web_common spindrift_internals)
+target_link_libraries(spindrift_web_bindings PRIVATE spindrift_web_common)
 spindrift_add_module(core -Oz gpu_engine.cpp)
 spindrift_add_module(cpu -Oz cpu_engine.cpp)
 target_link_libraries(spindrift_web_cpu PRIVATE spindrift::cpu)

@@ -1,6 +1,5 @@
 // This file lets scene.js refuse CPU mode at once, before that mode's module is fetched.
-#include "compiler/compile.hpp"
-#include "engine/engine_state.hpp"
+#include "effect/cpu_mode_rules.hpp"
 
 #include <emscripten/bind.h>
 
@@ -9,7 +8,7 @@ namespace {
 
 /// Returns the errors as a string, if there are any.
 emscripten::val checkCpuMode(const Effect& effect) {
-    const Errors refusals = refusalsOfCpuMode(compile(effect));
+    const Errors refusals = refusalsOfCpuMode(effect);
     return refusals.empty() ? emscripten::val::undefined() : emscripten::val(toString(refusals));
 }
 

@@ -34,8 +34,8 @@ ALLOWED = {
     "samples/files": ["samples/scene", "engine/include/spindrift/io.hpp"],
     "samples/stage": ["samples/context", "samples/scene"],
     "samples/doctor": ["samples/context", "engine/include/spindrift/io.hpp", "engine/include/spindrift/cpu.hpp"],
-    "samples/web": ["samples/scene", "samples/stage", "samples/doctor", "engine/src/io",
-                    "engine/include/spindrift/io.hpp"],
+    "samples/web": ["samples/scene", "samples/doctor", "engine/src/effect", "engine/src/io",
+                    "engine/include/spindrift/io.hpp", "engine/include/spindrift/cpu.hpp"],
     "samples/program": ["samples/context", "samples/scene", "samples/files", "samples/stage", "samples/doctor",
                         "engine/include/spindrift/io.hpp"],
 }
@@ -44,7 +44,7 @@ WITHOUT_GL = ("engine/include", "engine/src/effect", "engine/src/compiler", "eng
 
 
 def sources():
-    suffixes = {".h", ".c", ".hpp", ".cpp", ".glsl", ".vert", ".frag", ".comp"}
+    suffixes = {".h", ".c", ".hpp", ".cpp", ".inc", ".glsl", ".vert", ".frag", ".comp"}
     return [file for folder in SEARCHED for file in (ROOT / folder).rglob("*") if file.suffix in suffixes]
 
 

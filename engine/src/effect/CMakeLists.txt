@@ -1,5 +1,6 @@
 target_sources(spindrift PRIVATE
     binding.cpp
+    cpu_mode_rules.cpp
     domain.cpp
     effect_rules.cpp
     field_checks.cpp

@@ -1,39 +1,17 @@
 // The engine's calls that make, replace and free the resources of effects.
 #include "compiler/compile.hpp"
-#include "compiler/shaders/shader_files.hpp"
+#include "effect/cpu_mode_rules.hpp"
 #include "engine/engine_state.hpp"
 #include "engine/replacement.hpp"
 
 namespace spindrift {
-
-Errors refusalsOfCpuMode(const CompiledEffect& effect) {
-    Errors errors;
-    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
-        const auto refuse = [&](bool isPresent, const std::string& key, const std::string& what) {
-            if (!isPresent) return;
-            errors.push_back({ErrorCode::Unsupported, "emitters[" + std::to_string(i) + "]." + key,
-                              "CPU mode cannot run " + what + "; use GPU mode"});
-        };
-        const CompiledEmitter& emitter = effect.emitters[i];
-        refuse(emitter.features.hasBirthHook, "hooks.birth", "a GLSL hook");
-        refuse(emitter.features.hasUpdateHook, "hooks.update", "a GLSL hook");
-        refuse(emitter.features.hasShadeHook, "hooks.shade", "a GLSL hook");
-        for (std::size_t c = 0; c < emitter.modules.colliders.size(); ++c) {
-            refuse(colliderFiles()[emitter.modules.colliders[c].type].readsScene,
-                   "motion.colliders[" + std::to_string(c) + "]", "a depth collider");
-        }
-    }
-    return errors;
-}
-
 namespace {
 
 Result<CompiledEffect> compileFor(const Device& device, const Effect& effect) {
     if (Status valid = validate(effect); !valid) return valid.errors();
-    CompiledEffect compiled = compile(effect);
-    if (Errors refused = device.shared.isCpuMode ? refusalsOfCpuMode(compiled) : Errors(); !refused.empty())
+    if (Errors refused = device.shared.isCpuMode ? refusalsOfCpuMode(effect) : Errors(); !refused.empty())
         return refused;
-    return compiled;
+    return compile(effect);
 }
 
 /// Runs work that makes resources. If it fails, the emitter table gives back what it grew by.

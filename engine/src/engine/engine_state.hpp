@@ -53,9 +53,6 @@ struct Engine::State {
 /// Without a stepper for CPU mode, the engine is in GPU mode.
 SPINDRIFT_API Result<Engine> createEngine(const EngineOptions& options, std::shared_ptr<Stepper> cpuStepper);
 
-/// Lists what only a GPU can run.
-Errors refusalsOfCpuMode(const CompiledEffect& effect);
-
 inline Error staleHandle(const std::string& kind) {
     return {ErrorCode::StaleHandle, "", "the handle names no " + kind + " of this engine"};
 }
