@@ -76,7 +76,11 @@ Status HeadlessContext::makeCurrent() const {
 }
 
 void HeadlessContext::Destroy::operator()(void* context) const {
-    if (eglGetCurrentContext() == context) eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    if (eglGetCurrentContext() == context) {
+        // Zink's cache of buffers points into a context that goes with work unfinished, and the next one may crash.
+        reinterpret_cast<PFNGLFINISHPROC>(eglGetProcAddress("glFinish"))();
+        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    }
     eglDestroyContext(display, context);
 }
 
