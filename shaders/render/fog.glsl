@@ -19,30 +19,21 @@ float clearnessAt(vec3 position) {
     return clamp(camera.fog.linear.x - camera.fog.linear.y * way, 0.0, 1.0) * exp(-min(opticalDepth, greatestExponent));
 }
 
-// Fog only dims light that is added, which a vertex can do for all its fragments.
-bool fogIsInTint() {
-    return fogFade == fogDims && !hasShadeHook;
-}
+// Fog dims a colour, and adds a haze of what its blend needs to show nothing but fog. A vertex says how, so that no
+// fragment has to look up its emitter or the camera. Most looks are dimmed through their tint, and need only the haze.
+varying vec3 vHaze;
+varying vec3 vFogShares;  // These are what is left of the colour and of alpha, and 1 if alpha weighs the haze.
 
-// Fog fades a colour toward what its blend needs to show nothing but fog. A vertex says how, so that no fragment has to
-// look up its emitter or the camera.
-varying vec4 vFogColor;  // These are the colour that is added, and the share of the fragment's own that is left.
-varying vec2 vFogAlpha;  // These are 1 if what is added is weighted by alpha, and the share of alpha that is left.
-
-void describeFog(float clearness) {
+// Gives a vertex's tint with the fog that it can hold, and leaves the rest to the fragments.
+vec4 withFog(vec4 tint, float clearness) {
     if (fogFade == fogNone) clearness = 1.0;
     bool takesColor = fogFade == fogToColor || fogFade == fogToStraightColor;
-    vec3 goal = takesColor ? camera.fog.color : vec3(fogFade == fogToWhite);
-    vFogColor = vec4((1.0 - clearness) * goal, clearness);
-    vFogAlpha = vec2(fogFade == fogToColor, fogFade == fogToClear ? clearness : 1.0);
-}
-
-// Gives a vertex's tint with the fog that it can hold, and leaves any other to the fragments.
-vec4 withFog(vec4 tint, float clearness) {
-    describeFog(fogIsInTint() ? 1.0 : clearness);
-    return fogIsInTint() ? vec4(tint.rgb * clearness, tint.a) : tint;
+    vHaze = (1.0 - clearness) * (takesColor ? camera.fog.color : vec3(fogFade == fogToWhite));
+    vFogShares = vec3(clearness, fogFade == fogToClear ? clearness : 1.0, fogFade == fogToColor);
+    return fogsFragments ? tint : vec4(tint.rgb * clearness, tint.a);
 }
 
 vec4 fogged(vec4 color) {
-    return vec4(color.rgb * vFogColor.w + vFogColor.rgb * mix(1.0, color.a, vFogAlpha.x), color.a * vFogAlpha.y);
+    if (fogsFragments) return color * vFogShares.xxxy + vec4(vHaze * mix(1.0, color.a, vFogShares.z), 0.0);
+    return mayBeHazy ? vec4(color.rgb + vHaze * color.a, color.a) : color;
 }

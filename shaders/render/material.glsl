@@ -90,8 +90,7 @@ vec4 withRim(vec4 color) {
     // A mesh has its rim whatever its pattern, and a sprite only where it is opaque.
     float light = rim * m.rimColor.a * (isMesh ? vTint.a : color.a);
     color = faded(color, mix(m.centerOpacity, 1.0, rim));
-    return vec4(color.rgb + inTargetSpace(m.rimColor.rgb) * light * (fogIsInTint() ? vClearness : 1.0),
-                max(color.a, light));
+    return vec4(color.rgb + inTargetSpace(m.rimColor.rgb) * light, max(color.a, light));
 }
 
 float nearness() {

@@ -40,6 +40,5 @@ void main() {
     float coverage = clamp(inside / max(vAcross.z, vAcross.w), 0.0, 1.0);
     // A stroke's colour is extrapolated into its joins.
     vec4 tint = ribbonIsStroke ? vec4(max(vTint.rgb, 0.0), clamp(vTint.a, 0.0, 1.0)) : vTint;
-    fragment = tint * vec4(vec3(premultiply == premultiplyNone ? 1.0 : coverage), coverage);
-    if (fogMayFade) fragment = fogged(fragment);
+    fragment = fogged(tint * vec4(vec3(premultiply == premultiplyNone ? 1.0 : coverage), coverage));
 }

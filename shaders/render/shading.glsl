@@ -106,7 +106,7 @@ vec4 shade(vec2 alongX, vec2 alongY) {
     if (writesDepth) {
         if (color.a < alphaTestThreshold) discard;
     }
-    if (fogMayFade) color = fogged(color);
+    color = fogged(color);
     if (distorts) color = overDistortedScene(color, mask);
     // With no alpha, the alpha blend adds. So both kinds can be drawn in one call.
     if (addsUnderAlphaBlend) color.a = 0.0;

@@ -46,9 +46,10 @@ void fillVaryings(Particle p, DrawItem item, Vertex vertex, vec4 center, vec4 co
     vRight = vertex.axes[0];
     vTop = vertex.axes[1];
     vFront = vec4(vertex.axes[2], settings.look.lighting);
-    bool isFoggedAsOne = liesInScreen && fogIsInTint();
-    vClearness = clearnessAt(isFoggedAsOne ? worldOf(item, p.position).xyz : vWorldPosition.xyz / vWorldPosition.w);
-    vTint = withFog(blendable(color * item.tint * vec4(vertex.color, 1.0), vertex.coverage), vClearness);
+    // A sprite that adds light may be splatted, and then has no corners to take the fog from.
+    bool isFoggedAsOne = liesInScreen && fogFade == fogDims;
+    vec3 inFog = isFoggedAsOne ? worldOf(item, p.position).xyz : vWorldPosition.xyz / vWorldPosition.w;
+    vTint = withFog(blendable(color * item.tint * vec4(vertex.color, 1.0), vertex.coverage), clearnessAt(inFog));
     vEmitter = vec3(item.block >> 16u, item.block & 0xffffu, item.textureSlot);
     if (hasFlipbook) chooseFrames(p);
     if (hasMaterial) animateMaterial(p);

@@ -9,7 +9,6 @@ varying float vCrossfade;
 varying vec3 vRight;  // These three are the sprite's axes in the world, and Look::lighting.
 varying vec3 vTop;
 varying vec4 vFront;
-varying float vClearness;
 varying vec3 vEmitter;    // These are the two halves of its block's bits, and the slot of its texture.
 varying vec3 vHookTimes;  // These are the age, the fraction of the life and the instance's time.
 varying vec4 vHookRandom;

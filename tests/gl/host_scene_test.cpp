@@ -71,6 +71,23 @@ TEST_P(Fogging, EachBlendFadesToWhatIsBehindItOnSpritesMeshesAndRibbons) {
     }
 }
 
+TEST_P(Fogging, FadesTheLightThatAMaterialAdds) {
+    Emitter edge = fogTarget();
+    edge.look.material.erosion = Erosion{.amount = 0.9F, .softness = 0.01F, .edge = 0.5F, .edgeColor = {1, 0, 0, 1}};
+    Emitter rim = fogTarget();
+    rim.look.material.rim = Rim{.color = {0, 0, 0.5F, 1}, .power = 0.01F};
+    Shot foggy{perspectiveView(20)};
+    foggy.view.fog = {.color = fogColor, .start = 0, .end = 50, .planar = true};
+    for (Emitter emitter : {edge, rim}) {
+        for (const auto& [blend, haze] : {std::pair(Blend::additive(), vec3(0)), {Blend::alpha(), fogColor}}) {
+            emitter.look.blend = blend;
+            const dvec3 clear = render(emitter, 0, {perspectiveView(20)}).at(1, 1);
+            EXPECT_FALSE(isColor(clear, ownColor, 20));
+            EXPECT_TRUE(isColor(render(emitter, 0, foggy).at(1, 1), glm::mix(dvec3(haze), clear, 0.6), 2));
+        }
+    }
+}
+
 TEST_P(Fogging, AnEmitterMayShineThroughAndBadFogIsRefused) {
     Emitter emitter = fogTarget();
     emitter.look.fog = false;

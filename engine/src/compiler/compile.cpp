@@ -78,6 +78,11 @@ void compileSimulation(EmitterBuilder& out, const Emitter& emitter) {
     features.hasEasing = out.writer.hasEasing();
 }
 
+/// Fog can dim a look through its tint if all its light comes from that, and its blend is additive or plain alpha.
+bool needsFogInFragments(const glsl::Features& features) {
+    return features.fogFade > glsl::fogToColor || features.hasShadeHook || features.erodes || features.hasRim;
+}
+
 /// Settles what an emitter's record must hold for its offspring and its events.
 void findRecordedFeatures(glsl::Features& features, const Effect& effect, std::size_t emitter) {
     features.isParent = features.pathIsFollowed = effect.emitters[emitter].look.ribbon.has_value();
@@ -214,6 +219,7 @@ CompiledEffect compile(const Effect& effect, Detail detail) {
         compileMaterial(builder, emitter.look);
         compileSimulation(builder, emitter);
         compileOutline(builder, emitter.look);
+        builder.features.fogsFragments = needsFogInFragments(builder.features);
         findRecordedFeatures(builder.features, effect, i);
         builder.emitter.salt = saltFor(emitter, i);
         resolveBindings(compiled, i, emitter, builder.writer);

@@ -111,6 +111,7 @@
     FEATURE(bool,  addsUnderAlphaBlend, 1, true,                                false)                                 \
     FEATURE(int,   textureSlots,        4, true,                                false)                                 \
     FEATURE(int,   fogFade,             3, true,                                true)                                  \
+    FEATURE(bool,  fogsFragments,       1, true,                                false)                                 \
     FEATURE(bool,  writesDepth,         1, true,                                false)                                 \
     FEATURE(int,   premultiply,         2, true,                                false)                                 \
     FEATURE(bool,  hasShadeHook,        1, true,                                false)                                 \

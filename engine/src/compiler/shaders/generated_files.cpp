@@ -35,11 +35,11 @@ std::string cameraFile(ShaderStage stage) {
            ";\n#include \"gpu/camera_in_texels.glsl\"\n";
 }
 
-/// A program whose emitters all add light, or ignore fog, leaves fog to its vertices.
+/// A program whose emitters all add light, or ignore fog, has no haze.
 std::string featuresFile(const Permutation& permutation) {
     const glsl::Features& features = permutation.constants;
-    const bool mayFade = permutation.dynamic.fogFade || features.fogFade > glsl::fogDims || features.hasShadeHook;
-    return declareFeatures(features, permutation.dynamic) + "const bool fogMayFade = " + (mayFade ? "true" : "false") +
+    const bool mayBeHazy = permutation.dynamic.fogFade || features.fogFade > glsl::fogDims;
+    return declareFeatures(features, permutation.dynamic) + "const bool mayBeHazy = " + (mayBeHazy ? "true" : "false") +
            ";\n";
 }
 
