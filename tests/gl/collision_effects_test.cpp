@@ -1,6 +1,7 @@
 #include "harness/harness.hpp"
 #include "harness/modules.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -86,6 +87,25 @@ TEST_P(CollidingEffects, BoundsHoldWhatIsPulledShovedAndStruck) {
             }
             engine().kill(instance);
         }
+    }
+}
+
+TEST_P(CollidingEffects, ALargeEmitterCollidesAsASmallOneWithInstancesInBothSpaces) {
+    const glm::mat4 place = glm::rotate(placedAt({1, 0.5F, 0}), 0.3F, vec3(0, 0, 1));
+    for (const Space space : {Space::World, Space::Local}) {
+        Emitter small = ballOver({.bounce = 0.5F, .space = space}).emitters[0];
+        small.space = space;
+        Emitter large = small;
+        large.capacity = 4096;
+        const std::array effects{load(small), load(large)};
+        std::vector<std::pair<InstanceId, InstanceId>> pairs;
+        for (const Space records : {Space::World, Space::Local, Space::World}) {
+            const PlayOptions options{.worldFromLocal = place, .seed = 1, .space = records};
+            pairs.emplace_back(play(effects[0], options), play(effects[1], options));
+        }
+        advance(1, atFps(60));
+        for (const auto& [ofSmall, ofLarge] : pairs)
+            EXPECT_TRUE(areSame(read(ofLarge), read(ofSmall), steppingTolerance)) << (space == Space::Local);
     }
 }
 

@@ -35,10 +35,13 @@ protected:
         std::size_t dispatches;
     };
 
+    std::uint32_t instances = 1;
+
     Drawn drawIn(const Effect& effect, bool useCompute, GLenum format, const std::function<void()>& prepare,
                  const View& view = flatView()) {
         replaceEngine({}, {.useCompute = useCompute});
-        play(must(engine().load(effect)));
+        const EffectId loaded = must(engine().load(effect));
+        for (std::uint32_t seed = 1; seed <= instances; ++seed) play(loaded, {.seed = seed});
         advance(0.5);
         bindNewTarget(format);
         if (prepare) prepare();
@@ -96,6 +99,16 @@ TEST_P(Splatting, ServesStretchedAndLitSpritesInPerspectiveAndFog) {
     View view = perspectiveView(80);
     view.fog.density = 0.005F;
     expectAsTriangles(effectOf(crowd), {}, GL_RGBA8, view);
+}
+
+TEST_P(Splatting, ServesACrowdOfSmallInstances) {
+    Emitter few = crowdOf(SquareSprite{});
+    few.spawn.bursts = {{.count = 100}};
+    few.look.size = {0.3F, 0.6F};
+    few.look.color = Color(1, 0.5F, 0, 1);
+    few.look.opacity = fromTo(1.0F, 0.0F);
+    instances = 60;
+    expectAsTriangles(effectOf(few));
 }
 
 TEST_P(Splatting, RespectsTheHostsDepthAndItsFunction) {

@@ -73,6 +73,7 @@
     FEATURE(int,   forceCount,          5, f.forceCount + f.colliderCount > 0,  true)                                  \
     FEATURE(bool,  hasColliders,        1, false,                               true)                                  \
     FEATURE(int,   colliderCount,       5, true,                                true)                                  \
+    FEATURE(bool,  collidesInOwnSpace,  1, false,                               true)                                  \
     FEATURE(bool,  hasUpdateHook,       1, false,                               true)                                  \
     FEATURE(bool,  wraps,               1, false,                               false)                                 \
     FEATURE(bool,  isGuided,            1, false,                               true)                                  \

@@ -23,7 +23,7 @@ void forEachProgram(const SharedResources& shared, const CompiledEffect& effect,
             visit(node.emitter, draw, made.draw);
             const RenderState& render = effect.emitters[node.emitter].render;
             if (render.maySplat && maySplat && !node.isRibbon) {
-                visit(node.emitter, splatPermutation(draw), made.splat);
+                visit(node.emitter, splatPermutation(draw, effect.emitters[node.emitter]), made.splat);
                 visit(node.emitter, utilityPermutation(ProgramKind::ResolveSplats), resources.resolveSplats);
             }
             if (render.lowResolution)
@@ -31,6 +31,7 @@ void forEachProgram(const SharedResources& shared, const CompiledEffect& effect,
             if (shared.isCpuMode) continue;
             const Permutation step = stepPermutation(effect, tree, node);
             visit(node.emitter, step, made.step);
+            if (step.constants.collidesInOwnSpace) visit(node.emitter, anySpacePermutation(step), made.stepInAnySpace);
             if (stepsSurvivorsApart && tree.isSpecialized && !node.isRibbon) {
                 visit(node.emitter, survivorPermutation(step), made.stepSurvivors);
             }

@@ -18,8 +18,9 @@ struct PlayingInstance : Instance {
 /// The pool and the programs of one node of a tree.
 struct NodeResources {
     std::shared_ptr<Pool> pool;
-    Program step{};           ///< CPU mode has none.
-    Program stepSurvivors{};  ///< Only a driver that gains by it has this.
+    Program step{};            ///< CPU mode has none.
+    Program stepSurvivors{};   ///< Only a driver that gains by it has this.
+    Program stepInAnySpace{};  ///< Only a node whose `step` holds in its effect's own space alone has this.
     Program draw{};
     Program splat{};            ///< Only sprites that may be drawn by compute have this.
     std::uint64_t records = 0;  ///< An update keeps this total over all instances.

@@ -16,6 +16,7 @@ struct TreeContext {
 
     EmitterView root() const { return effect[tree.root()]; }
     bool isLocal() const { return frame.isLocal(effect.compiled.emitters[tree.root()]); }
+    bool overridesSpace() const { return frame.space && frame.space != effect.compiled.emitters[tree.root()].space; }
     bool trailsInWorld(const TreeNode& node) const {
         return node.isRibbon && effect.compiled.emitters[node.emitter].trailsInWorld && isLocal();
     }

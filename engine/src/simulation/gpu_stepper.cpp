@@ -13,8 +13,8 @@ void GpuStepper::run(const StepPass& pass, const StepRows& rows, const EmitterTa
     const std::size_t leastSurvivors = shared_.gl.workarounds.leastSurvivorsInOwnPass;
     const std::size_t rowCount = draws.back().firstRow + draws.back().rows - draws.front().firstRow;
     std::size_t offset = pass.firstTexel * sizeof(glsl::Texel);
-    if (!programs.stepSurvivors || pass.group.items / rowCount < leastSurvivors) {
-        capture(pass, programs.step, draws, offset);
+    if (pass.needsAnySpace || !programs.stepSurvivors || pass.group.items / rowCount < leastSurvivors) {
+        capture(pass, pass.needsAnySpace ? programs.stepInAnySpace : programs.step, draws, offset);
         return;
     }
 
@@ -42,7 +42,8 @@ void GpuStepper::warmUp(const LoadedEffect& loaded, WarmUpAllowance& allowance) 
         for (std::size_t n = 0; n < effect.trees[t].nodes.size(); ++n) {
             const TreeNode& node = effect.trees[t].nodes[n];
             const EmitterResources& emitter = resources.emitters[node.emitter];
-            for (const Program& program : {resources.trees[t][n].step, resources.trees[t][n].stepSurvivors}) {
+            const NodeResources& programs = resources.trees[t][n];
+            for (const Program& program : {programs.step, programs.stepSurvivors, programs.stepInAnySpace}) {
                 if (!allowance.admitsFirstRun(program)) continue;
                 glsl::WorkItem padding{};
                 padding.block = emitter.block.first();

@@ -28,12 +28,13 @@ StepPass passFor(const StepJob& job, std::size_t round) {
             &node,
             &pool.buffer(before.size() > 0 ? before.buffer : pool.frontIndex()),
             job.node > 0 ? &parents.buffer(parents.targetOf(round)) : nullptr,
-            &pool.buffer(pool.targetOf(round))};
+            &pool.buffer(pool.targetOf(round)),
+            resources.stepInAnySpace && playing.context().overridesSpace()};
 }
 
 /// Two nodes can share a pass only through a shared program, which reads all else from the table.
 bool canShare(const StepPass& a, const StepPass& b, bool hasSharedProgram) {
-    if (a.source != b.source || a.parents != b.parents) return false;
+    if (a.source != b.source || a.parents != b.parents || a.needsAnySpace != b.needsAnySpace) return false;
     return a.nodeResources == b.nodeResources ||
            (hasSharedProgram && a.nodeResources->step == b.nodeResources->step && !a.emitterResources->dataInBuffer &&
             !b.emitterResources->dataInBuffer);

@@ -15,6 +15,7 @@ struct StepPass {
     const RecordBuffer* source = nullptr;
     const RecordBuffer* parents = nullptr;
     RecordBuffer* target = nullptr;
+    bool needsAnySpace = false;  ///< It must run NodeResources::stepInAnySpace.
     std::size_t firstTexel = 0;
     gl::Group group{};
 

@@ -24,8 +24,8 @@ int wallsOf(ModuleHeader header) {
 }
 
 Obstacle obstacleAt(int collider, ModuleHeader header, int wall, Particle p, float timeLeft) {
-    mat4x3 simFromModule = simFromSpaceAt(header.isLocal, timeLeft);
-    mat4x3 moduleFromSim = inverseTransform(simFromModule);
+    mat4x3 simFromModule = collidesInOwnSpace ? mat4x3(1.0f) : simFromSpaceAt(header.isLocal, timeLeft);
+    mat4x3 moduleFromSim = collidesInOwnSpace ? mat4x3(1.0f) : inverseTransform(simFromModule);
     Probe probe = probeOf(p, header, moduleFromSim, timeLeft);
     vec4 point = vec4(probe.position, 1.0f);
     ColliderMotion motion;
@@ -48,7 +48,7 @@ Obstacle obstacleAt(int collider, ModuleHeader header, int wall, Particle p, flo
     if (own.isConvex && header.side < 0.0f)
         obstacle.contact.flatness = max(own.flatness * scale, obstacle.contact.distance);
     obstacle.surfaceVelocity = mat3(simFromModule) * (vec3(motion.velocity) + motion.velocity.w * own.normal);
-    if (header.isLocal != frame.isLocal) {
+    if (!collidesInOwnSpace && header.isLocal != frame.isLocal) {
         obstacle.surfaceVelocity +=
             (frame.transformAfter * point - frame.transformBefore * point) / secondsOf(max(item.stepTicks, 1u));
     }

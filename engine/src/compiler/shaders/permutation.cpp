@@ -1,5 +1,6 @@
 #include "compiler/shaders/permutation.hpp"
 
+#include "compiler/analysis/emitter_view.hpp"
 #include "compiler/attributes.hpp"
 #include "compiler/shaders/shader_files.hpp"
 
@@ -32,6 +33,14 @@ std::vector<ModuleUse> sharedModules(std::span<const ModuleFile> files, const st
             modules.push_back({type});
     }
     return modules;
+}
+
+/// Whether an emitter has colliders, all of which stand in this space.
+bool collidesOnlyIn(Space space, const EmitterView& emitter) {
+    for (int i = 0; i < emitter.features.colliderCount; ++i) {
+        if ((emitter.collider(i).isLocal != 0) != (space == Space::Local)) return false;
+    }
+    return emitter.features.hasColliders;
 }
 
 Permutation mixingPermutationOf(const CompiledEmitter& emitter) {
@@ -73,6 +82,7 @@ Permutation stepPermutation(const CompiledEffect& effect, const EmitterTree& tre
         step.constants.parentTexels = features.recordTexels;
     } else if (tree.isSpecialized) {
         step.constants = features;
+        step.constants.collidesInOwnSpace = collidesOnlyIn(effect.emitters[tree.root()].space, EmitterView(emitter));
         step.modules = emitter.modules;
         step.hooks = simulationHooks(emitter.hooks);
     } else {
@@ -94,6 +104,11 @@ Permutation survivorPermutation(Permutation step) {
     return step;
 }
 
+Permutation anySpacePermutation(Permutation step) {
+    step.constants.collidesInOwnSpace = false;
+    return step;
+}
+
 Permutation drawPermutation(const CompiledEffect& effect, const EmitterTree& tree, const TreeNode& node) {
     const CompiledEmitter& emitter = effect.emitters[node.emitter];
     if (canMix(emitter) && !tree.isSpecialized && !node.isRibbon) return mixingPermutationOf(emitter);
@@ -111,8 +126,11 @@ Permutation drawPermutation(const CompiledEffect& effect, const EmitterTree& tre
     return draw;
 }
 
-Permutation splatPermutation(Permutation draw) {
+Permutation splatPermutation(Permutation draw, const CompiledEmitter& emitter) {
     draw.kind = ProgramKind::Splat;
+    draw.constants = emitter.features;
+    draw.dynamic = {};
+    draw.isShared = false;
     draw.readsTable |= draw.shadesFromTable;
     return draw;
 }

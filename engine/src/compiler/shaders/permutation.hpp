@@ -58,9 +58,12 @@ std::size_t uniformExtrasOf(const CompiledEmitter& emitter);
 Permutation stepPermutation(const CompiledEffect& effect, const EmitterTree& tree, const TreeNode& node);
 /// Gives the same without its births. It is for a driver that pays for both sides of every branch.
 Permutation survivorPermutation(Permutation step);
+/// A specialised step leaves out the transforms of colliders that stand in its tree's own space. This gives the same
+/// with them, for an instance that is played in the other space.
+Permutation anySpacePermutation(Permutation step);
 Permutation drawPermutation(const CompiledEffect& effect, const EmitterTree& tree, const TreeNode& node);
-/// Gives the compute program that draws the same sprites.
-Permutation splatPermutation(Permutation draw);
+/// Gives the compute program that draws the same sprites. It runs only on crowds, so it is always specialised.
+Permutation splatPermutation(Permutation draw, const CompiledEmitter& emitter);
 /// Whether an emitter's particles can be drawn in one call with those of other sorted emitters.
 bool canMix(const CompiledEmitter& emitter);
 

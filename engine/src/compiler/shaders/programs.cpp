@@ -79,6 +79,7 @@ std::vector<ShaderSource> shaderSources(const Effect& effect, Dialect dialect) {
             add(drawPermutation(compiled, tree, node));
             if (node.isRibbon) continue;
             if (tree.isSpecialized) add(survivorPermutation(step));
+            if (step.constants.collidesInOwnSpace) add(anySpacePermutation(step));
             if (compiled.emitters[node.emitter].render.lowResolution) add(utilityPermutation(ProgramKind::Upsample));
             if (!compiled.emitters[node.emitter].features.isSorted) continue;
             add(utilityPermutation(ProgramKind::SortKeys));
