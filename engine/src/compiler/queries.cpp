@@ -16,7 +16,7 @@ Bounds boundsOf(const Effect& effect, double seconds) {
     std::optional<Bounds> all;
     for (std::size_t i = 0; i < compiled.emitters.size(); ++i) {
         const float radius = view[i].features.sizeInPixels ? 0 : drawnRadius(view, i);
-        const Bounds one = padded(withBeams(view[i], particleBounds(view, i, {}, seconds), {}), radius);
+        const Bounds one = padded(withBeams(view[i], particleBounds(view, i, Placement{}, seconds), {}), radius);
         all = merged(all.value_or(one), one);
     }
     return all.value_or(Bounds{});

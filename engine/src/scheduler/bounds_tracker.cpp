@@ -85,9 +85,10 @@ void BoundsTracker::measure(const TreeContext& context, bool tightly) {
     places_.reset();
     for (const TreeNode& node : context.tree.nodes) {
         if (node.isRibbon) continue;
-        envelope_.include(context.effect, node.emitter, placement, age_, greatestStretch(placement.gravityTransform));
+        const BirthBounds births = birthBounds(context.effect, node.emitter, placement, age_);
+        envelope_.include(context.effect, node.emitter, births, age_, greatestStretch(placement.gravityTransform));
         if (!tightly) continue;
-        const Bounds places = particleBounds(context.effect, node.emitter, placement, age_);
+        const Bounds places = particleBounds(context.effect, node.emitter, births, age_);
         places_ = merged(places_.value_or(places), places);
     }
     const glm::vec3 origin = placement.worldFromLocal[3];

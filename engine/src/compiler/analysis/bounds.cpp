@@ -37,12 +37,17 @@ float travel(float speed, float gravity, float wind, Range drag, double age) {
     return static_cast<float>(coasting + std::max(gravity, 0.0F) * twice + std::max(wind, 0.0F) * timeInWind);
 }
 
-float ballisticSupport(const EmitterView& emitter, const Placement& placement, double age, const vec3& d) {
-    const float start = birthplaceSupport(emitter, placement, d);
-    if (emitter.features.hasMorph) return start;
+/// Bounds how far a free flight leads along `d`, if it starts with at most this speed in that direction.
+float flightAlong(const vec3& d, float speed, const EmitterView& emitter, const Placement& placement, double age) {
+    if (emitter.features.hasMorph) return 0;
     const Ballistics ballistics(emitter, placement);
-    return start + travel(launchSupport(emitter, placement, d), glm::dot(ballistics.gravity, d),
-                          glm::dot(ballistics.wind, d), ballistics.drag, age);
+    return travel(speed, glm::dot(ballistics.gravity, d), glm::dot(ballistics.wind, d), ballistics.drag, age);
+}
+
+/// The boxes of the births give their supports exactly along an axis, which `d` must be.
+float ballisticSupport(const EmitterView& emitter, const BirthBounds& births, double age, const vec3& d) {
+    const auto support = [&](const Bounds& box) { return glsl::Maths().boxSupport(box.min, box.max, d); };
+    return support(births.places) + flightAlong(d, support(births.velocities), emitter, births.placement, age);
 }
 
 float prescribedRadius(const EmitterView& emitter, const Placement& placement) {
@@ -76,11 +81,13 @@ float orbitRadius(const EmitterView& emitter, const Placement& placement, double
     return (arm + flown) * pulseFactorOf(emitter);
 }
 
-float orbitSupport(const EmitterView& emitter, const Placement& placement, double age, const vec3& d) {
+float orbitSupport(const EmitterView& emitter, const BirthBounds& births, double age, const vec3& d) {
+    const Placement& placement = births.placement;
     const vec3 center = placement.worldPoint(emitter.settings.orbit.center);
     const vec3 axis = placement.worldNormal(emitter.settings.orbit.axis);
     const vec3 along = axis * glm::dot(axis, d);
-    return ballisticSupport(emitter, placement, age, along) + glm::dot(center, d - along) +
+    const float flown = flightAlong(along, launchSupport(emitter, placement, along), emitter, placement, age);
+    return birthplaceSupport(emitter, placement, along) + flown + glm::dot(center, d - along) +
            orbitRadius(emitter, placement, age, center, axis) * glm::length(d - along);
 }
 
@@ -92,22 +99,18 @@ Bounds birthplacesOf(const EmitterView& emitter, const Placement& placement) {
     return boxOf([&](const vec3& d) { return birthplaceSupport(emitter, placement, d); });
 }
 
-float launchSpeed(const EmitterView& emitter, const Placement& placement) {
-    return longestIn(boxOf([&](const vec3& d) { return launchSupport(emitter, placement, d); }));
-}
-
 /// Where an emitter's particles can be, and how fast they can go.
 struct MotionBounds {
     Bounds places;
     float speed;
 };
 
-float topSpeed(const EmitterView& emitter, const Placement& placement, double age, const Bounds& places) {
+float topSpeed(const EmitterView& emitter, const BirthBounds& births, double age, const Bounds& places) {
     const glsl::Features& features = emitter.features;
-    const Ballistics ballistics(emitter, placement);
+    const Ballistics ballistics(emitter, births.placement);
     const auto fallTime = static_cast<float>(dragIntegrals(std::max(ballistics.drag.min, 0.0F), age).first);
     const float flight =
-        launchSpeed(emitter, placement) + glm::length(ballistics.gravity) * fallTime + glm::length(ballistics.wind);
+        longestIn(births.velocities) + glm::length(ballistics.gravity) * fallTime + glm::length(ballistics.wind);
     if (!features.hasOrbit && !features.hasMorph) return flight;
     // A prescribed position may cross the whole box within the time over which the kernel takes its rate of change.
     const bool isPrescribed = features.hasMorph || features.hasOrbitRadius || features.hasPulse;
@@ -116,12 +119,13 @@ float topSpeed(const EmitterView& emitter, const Placement& placement, double ag
 }
 
 /// Forces and colliders may turn a particle any way, so only lengths bound it.
-MotionBounds steppedMotionBounds(const EmitterView& emitter, const Placement& placement, double age) {
+MotionBounds steppedMotionBounds(const EmitterView& emitter, const BirthBounds& births, double age) {
+    const Placement& placement = births.placement;
     const Ballistics ballistics(emitter, placement);
-    Bounds places = birthplacesOf(emitter, placement);
+    Bounds places = births.places;
     const BoundsPadding padding = paddingFor(emitter, placement, places);
     float distance =
-        travel(launchSpeed(emitter, placement) + padding.speed, glm::length(ballistics.gravity) + padding.acceleration,
+        travel(longestIn(births.velocities) + padding.speed, glm::length(ballistics.gravity) + padding.acceleration,
                glm::length(ballistics.wind), {ballistics.drag.min, limits::magnitude}, age);
     if (emitter.features.hasMaxSpeed) {
         distance = std::min(distance, (emitter.settings.motion.maxSpeed + padding.speed) * static_cast<float>(age));
@@ -135,7 +139,7 @@ MotionBounds steppedMotionBounds(const EmitterView& emitter, const Placement& pl
         places = {center, center};
     }
     places = padded(places, (1 + steppingError) * distance);
-    return {places, haste * (topSpeed(emitter, placement, age, places) + padding.speed +
+    return {places, haste * (topSpeed(emitter, births, age, places) + padding.speed +
                              padding.acceleration * static_cast<float>(age))};
 }
 
@@ -176,8 +180,6 @@ float collisionRadiusOf(const EffectView& effect, std::size_t index, const Place
     return effect[index].settings.motion.collisionRadius * greatestSize(effect, index) * placement.scale();
 }
 
-MotionBounds motionBounds(const EffectView& effect, std::size_t index, Placement placement, double age);
-
 /// A sprite that is stretched along its velocity reaches out by its motion in this many seconds.
 float stretchOf(const EmitterView& emitter) {
     const float pivot = emitter.features.hasProportions ? std::abs(emitter.form().pivot.y) : 0;
@@ -189,31 +191,19 @@ float turningScaleOf(const EmitterView& emitter, const Placement& placement) {
     return std::max(placement.burstScale, emitter.features.alignment != glsl::alignNone ? 1.0F : 0.0F);
 }
 
-/// A child is born wherever its parent may be.
-Placement withParent(const EffectView& effect, std::size_t index, Placement placement, double age) {
-    if (const std::optional<std::size_t> parent = effect[index].compiled.parent) {
-        const MotionBounds parents = motionBounds(effect, *parent, placement, age);
-        const vec3 origin = placement.worldFromLocal[3];
-        placement.origins = {parents.places.min - origin, parents.places.max - origin};
-        placement.inheritedSpeed = std::abs(effect[index].settings.birth.inheritParentVelocity) * parents.speed;
-        placement.burstScale = turningScaleOf(effect[index], placement);
-    }
-    return placement;
-}
-
-MotionBounds motionBounds(const EffectView& effect, std::size_t index, Placement placement, double age) {
+MotionBounds motionBounds(const EffectView& effect, std::size_t index, const BirthBounds& births, double age) {
     const EmitterView emitter = effect[index];
-    placement = withParent(effect, index, placement, age);
+    const Placement& placement = births.placement;
     age = std::min(age, longestLifetime(emitter, placement));
     if (!fliesFreely(emitter.features) || emitter.features.hasBirthHook) {
-        const auto [places, speed] = steppedMotionBounds(emitter, placement, age);
+        const auto [places, speed] = steppedMotionBounds(emitter, births, age);
         return guided(emitter, placement, {padded(places, collisionRadiusOf(effect, index, placement)), speed});
     }
     const Bounds places = boxOf([&](const vec3& d) {
-        const float support = (emitter.features.hasOrbit ? orbitSupport : ballisticSupport)(emitter, placement, age, d);
+        const float support = (emitter.features.hasOrbit ? orbitSupport : ballisticSupport)(emitter, births, age, d);
         return support + closedFormError * std::abs(support);
     });
-    return guided(emitter, placement, {places, topSpeed(emitter, placement, age, places)});
+    return guided(emitter, placement, {places, topSpeed(emitter, births, age, places)});
 }
 
 }  // namespace
@@ -247,32 +237,49 @@ float drawnRadius(const EffectView& effect, std::size_t index) {
     return std::max({radius * greatestSize(effect, index), 0.5F * width, 0.0F});
 }
 
-Bounds particleBounds(const EffectView& effect, std::size_t emitter, const Placement& placement, double age) {
-    const auto [places, speed] = motionBounds(effect, emitter, placement, age);
+BirthBounds birthBounds(const EffectView& effect, std::size_t emitter, Placement placement, double age) {
+    const EmitterView view = effect[emitter];
+    if (const std::optional<std::size_t> parent = view.compiled.parent) {
+        const MotionBounds parents = motionBounds(effect, *parent, birthBounds(effect, *parent, placement, age), age);
+        const vec3 origin = placement.worldFromLocal[3];
+        placement.origins = {parents.places.min - origin, parents.places.max - origin};
+        placement.inheritedSpeed = std::abs(view.settings.birth.inheritParentVelocity) * parents.speed;
+        placement.burstScale = turningScaleOf(view, placement);
+    }
+    return {placement, birthplacesOf(view, placement),
+            boxOf([&](const vec3& d) { return launchSupport(view, placement, d); })};
+}
+
+Bounds particleBounds(const EffectView& effect, std::size_t emitter, const BirthBounds& births, double age) {
+    const auto [places, speed] = motionBounds(effect, emitter, births, age);
     return padded(places, stretchOf(effect[emitter]) * speed);
+}
+
+Bounds particleBounds(const EffectView& effect, std::size_t emitter, const Placement& placement, double age) {
+    return particleBounds(effect, emitter, birthBounds(effect, emitter, placement, age), age);
 }
 
 float greatestStretch(const EffectView& effect, std::size_t emitter, const Placement& placement, double age) {
     if (stretchOf(effect[emitter]) == 0) return 0;
-    const auto [places, speed] = motionBounds(effect, emitter, placement, age);
+    const auto [places, speed] = motionBounds(effect, emitter, birthBounds(effect, emitter, placement, age), age);
     return stretchOf(effect[emitter]) * speed;
 }
 
-void Envelope::include(const EffectView& effect, std::size_t index, const Placement& placement, double age,
+void Envelope::include(const EffectView& effect, std::size_t index, const BirthBounds& births, double age,
                        float gravityScale) {
     const EmitterView emitter = effect[index];
+    const Placement& placement = births.placement;
     if (emitter.features.isChild) {
         offsets += longestIn(birthplacesOf(emitter, {.worldFromLocal = glm::mat3(placement.worldFromLocal),
                                                      .stageSize = placement.stageSize,
-                                                     .burstScale = turningScaleOf(emitter, placement)}));
+                                                     .burstScale = placement.burstScale}));
     } else {
-        starts = birthplacesOf(emitter, placement);
+        starts = births.places;
     }
-    const Placement atBirth = withParent(effect, index, placement, age);
-    const BoundsPadding padding = paddingFor(emitter, atBirth, birthplacesOf(emitter, atBirth));
+    const BoundsPadding padding = paddingFor(emitter, placement, births.places);
     const glsl::MotionSettings& motion = emitter.settings.motion;
     const float haste = emitter.greatestFactor(glsl::modulatesSpeed);
-    const float ownSpeed = launchSpeed(emitter, atBirth) + padding.speed + gravityScale * glm::length(motion.wind);
+    const float ownSpeed = longestIn(births.velocities) + padding.speed + gravityScale * glm::length(motion.wind);
     const float ownAcceleration = padding.acceleration + gravityScale * glm::length(motion.gravity);
     // An attached child moves while its parent does.
     const float carried = emitter.features.isAttached ? 1 : 0;
@@ -287,7 +294,7 @@ void Envelope::include(const EffectView& effect, std::size_t index, const Placem
         pulseFactor *= 1 + guidance.overshoot;
     }
     if (const float stretch = stretchOf(emitter); stretch > 0) {
-        offsets += stretch * motionBounds(effect, index, placement, age).speed;
+        offsets += stretch * motionBounds(effect, index, births, age).speed;
     }
     if (!emitter.features.hasOrbit) return;
 

@@ -13,7 +13,19 @@ float greatestSize(const EffectView& effect, std::size_t index);
 /// Widens a box of particles by the lines of their beams, if they have any.
 Bounds withBeams(const EmitterView& emitter, const Bounds& box, const Placement& placement);
 
+/// Where an emitter's particles start, and with what velocities. These boxes take most of the work of any bound, and a
+/// moving instance needs them in every update, so they are worked out once and handed on.
+struct BirthBounds {
+    Placement placement;  ///< A child's has wherever its parent may be for its origins.
+    Bounds places;
+    Bounds velocities;
+};
+
+/// Takes the placement of the emitter's instance, and the age up to which its ancestors count.
+BirthBounds birthBounds(const EffectView& effect, std::size_t emitter, Placement placement, double age);
+
 /// Gives a box for an emitter's particles up to this age, while the values and the placement stay as they are.
+Bounds particleBounds(const EffectView& effect, std::size_t emitter, const BirthBounds& births, double age);
 Bounds particleBounds(const EffectView& effect, std::size_t emitter, const Placement& placement, double age);
 
 /// Gives how far its velocity can stretch one of those particles beyond drawnRadius.
@@ -30,7 +42,7 @@ struct Envelope {
     float pulseFactor = 1;  ///< Pulses can multiply a distance by this much.
 
     /// Takes in the next emitter of a tree, root first. `gravityScale` is for gravity and wind in a scaled space.
-    void include(const EffectView& effect, std::size_t index, const Placement& placement, double age,
+    void include(const EffectView& effect, std::size_t index, const BirthBounds& births, double age,
                  float gravityScale);
     /// Gives the box at an age, for a tree whose orbits' centres have travelled this far in all.
     Bounds box(double age, float orbitTravel) const;
