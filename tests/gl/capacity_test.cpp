@@ -89,5 +89,17 @@ TEST_P(Capacity, TheInstanceThatTakesAnEmitterPastTheLimitAloneLosesBirthsAndRec
     EXPECT_EQ(only(read(ofAnotherEffect)).age, 2);
 }
 
+TEST_P(Capacity, TheLimitCountsTheRibbonPointsOfAllInstances) {
+    constexpr std::uint32_t pointsOfRibbon = 259;
+    Emitter emitter = burstOf(1);
+    emitter.look.ribbon = Ribbon{.segments = 256};
+    const EffectId effect = load(emitter);
+    const InstanceId greedy = play(effect);
+    play(effect);
+    advance(0);
+    ASSERT_TRUE(engine().burst(greedy, {.count = limits::particlesPerEmitter / pointsOfRibbon - 1}));
+    EXPECT_TRUE(blames(engine().update(0), ErrorCode::LimitExceeded, {greedy}));
+}
+
 }  // namespace
 }  // namespace spindrift::test

@@ -20,14 +20,23 @@ struct Shortfall {
     }
 };
 
+/// Counts the particles of a node over all its instances or, if it holds ribbons, their points.
+std::uint64_t particlesOf(const PlayingTree& playing, std::size_t index) {
+    const TreeNode& node = playing.tree().nodes[index];
+    const std::uint64_t records = playing.resources()[index].records;
+    if (!node.isRibbon) return records;
+    return records / node.slotsPerParent * playing.context().effect[node.emitter].settings.ribbon.slots;
+}
+
 std::optional<Shortfall> checkParticleLimit(const RoundPlan& plan) {
     for (const PlayingTree* playing : plan.trees()) {
-        for (const NodeResources& node : playing->resources()) {
-            if (node.records <= limits::particlesPerEmitter) continue;
+        for (std::size_t i = 0; i < playing->resources().size(); ++i) {
+            const std::uint64_t particles = particlesOf(*playing, i);
+            if (particles <= limits::particlesPerEmitter) continue;
             return Shortfall{{ErrorCode::LimitExceeded, "",
-                              "its instances need " + std::to_string(node.records) +
+                              "its instances need " + std::to_string(particles) +
                                   " particles in all, and the limit is " + std::to_string(limits::particlesPerEmitter)},
-                             &node};
+                             &playing->resources()[i]};
         }
     }
     return {};
