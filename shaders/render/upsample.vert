@@ -25,11 +25,11 @@ bool isClear(vec2 firstPixel, vec2 endPixel, vec2 viewportSize) {
 void main() {
     ScreenPass pass = loadScreenPass(0u);
     uint columns = max((pass.pixels.x + pixelsPerTile - 1u) / pixelsPerTile, 1u);
-    uint tile = uint(gl_VertexID) / 6u;
+    uint tile = firstItemOfIndices() + uint(gl_VertexID) / 4u;
     uvec2 inBox = uvec2(tile % columns, tile / columns) * pixelsPerTile;
     vec2 first = vec2(pass.firstPixel + inBox);
     vec2 end = vec2(pass.firstPixel + min(inBox + pixelsPerTile, pass.pixels));
-    vPixel = mix(first, end, 0.5 * quadCorner(uint(gl_VertexID) % 6u) + 0.5);
+    vPixel = mix(first, end, 0.5 * quadCorner(uint(gl_VertexID) % 4u) + 0.5);
     gl_Position = vec4(2.0 * vPixel / pass.viewportSize - 1.0, 0.5, 1.0);
     if (isClear(first, end, pass.viewportSize)) gl_Position = collapsed;
 }

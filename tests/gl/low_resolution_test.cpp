@@ -77,10 +77,15 @@ TEST_P(LowResolutionFragments, AreNotSpentWhereTheBoundsAreClear) {
 }
 
 TEST_P(LowResolution, CoversAViewportOfAnySize) {
-    Shot shot = shotWithDivisor(4);
-    shot.view = flatView({50, 30});
-    shot.view.lowResolutionDivisor = 4;
-    EXPECT_TRUE(render(hazeOf({1, 0, 0, 1}), 0, shot).matches([](dvec2) { return dvec3(1, 0, 0); }, 1));
+    Emitter haze = hazeOf({1, 0, 0, 1});
+    haze.look.size = 2000;
+    // The larger one has more tiles than one indexed draw takes.
+    for (const glm::ivec2 size : {glm::ivec2(50, 30), glm::ivec2(1100, 1000)}) {
+        Shot shot = shotWithDivisor(4);
+        shot.view = flatView(size);
+        shot.view.lowResolutionDivisor = 4;
+        EXPECT_TRUE(render(haze, 0, shot).matches([](dvec2) { return dvec3(1, 0, 0); }, 1)) << size.x;
+    }
 }
 
 TEST_P(LowResolution, LeavesTheHostsStateAloneAndGivesItsMemoryBack) {

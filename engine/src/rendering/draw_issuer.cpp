@@ -127,7 +127,7 @@ void DrawIssuer::cover(const Program& program, const glsl::ScreenPass& pass, GLe
     gl::setDepth(shared_.gl, false, false);
     gl::setBlending(shared_.gl, {GL_ONE, destination, GL_ONE, destination});
     program->executable.setArguments(texelsOf(pass));
-    stream_.draw({{{0, 1, quads}}}, GL_TRIANGLES, 6);
+    stream_.drawTriangles(program->executable, {{{0, 1, quads}}}, GL_TRIANGLES, gl::quadVertices);
 }
 
 }  // namespace spindrift
