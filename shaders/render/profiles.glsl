@@ -34,10 +34,14 @@ float unboundedFalloff(float d) {
     return exp(-d);
 }
 
+bool falloffReachesZero() {
+    return falloff == falloffLinear || falloff == falloffQuadratic;
+}
+
 // A glow's terms are a gain, the cores in its radius, and what its law gives at the rim.
 vec3 termsOfGlow(SpriteSettings s, float pixel) {
     const float leastContrast = 1e-6;
-    if (falloff == falloffLinear || falloff == falloffQuadratic) return vec3(s.peak, 0.0, 0.0);
+    if (falloffReachesZero()) return vec3(s.peak, 0.0, 0.0);
     // A core that is narrower than a pixel would twinkle as it moves, so it is widened, and dimmed to match.
     float core = max(s.core, 0.5 * pixel);
     float dimming = falloff == falloffInverse ? s.core / core : s.core * s.core / (core * core);
@@ -48,7 +52,7 @@ vec3 termsOfGlow(SpriteSettings s, float pixel) {
 // A glow's alpha is its brightness, which exceeds 1 near the centre.
 float glowAt(float radius, vec3 terms) {
     float light = falloff == falloffLinear ? 1.0 - radius : 1.0 - radius * radius;
-    if (falloff != falloffLinear && falloff != falloffQuadratic) light = unboundedFalloff(radius * terms.y) - terms.z;
+    if (!falloffReachesZero()) light = unboundedFalloff(radius * terms.y) - terms.z;
     return terms.x * max(light, 0.0);
 }
 

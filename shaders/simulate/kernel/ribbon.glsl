@@ -34,8 +34,8 @@ RibbonRecord shiftedRecord(uint index, uint firstSlot, uint added) {
     return record;
 }
 
-RibbonRecord withNewPlaces(RibbonRecord record, uint firstSlot, uint added, Particle p) {
-    uint latest = ageLived(p) / settings.ribbon.interval;
+// The newest of the places was passed at `latest` intervals.
+RibbonRecord withNewPlaces(RibbonRecord record, uint firstSlot, uint added, uint latest, Particle p) {
     uint end = min(added, placesBefore(firstSlot + uint(recordTexels)));
     for (uint place = placesBefore(firstSlot); place < end; ++place) {
         uint passedAt = (latest - min(place, latest)) * settings.ribbon.interval;
@@ -70,14 +70,16 @@ RibbonRecord stepRibbon(uint index) {
     uint firstSlot = owner.y * uint(recordTexels);
     bool hasParticle = index < item.count && isPresent(owner.x);
     Particle p = deadParticle();
+    uint latest = 0u;
     uint added = 0u;
     if (hasParticle) {
         p = parentAt(owner.x);
         uint interval = settings.ribbon.interval;
         uint passedBefore = min(p.firstAgeInStep - 1u, p.lifetime) / interval;
-        added = p.firstAgeInStep == 0u ? foreverTicks : ageLived(p) / interval - passedBefore;
+        latest = ageLived(p) / interval;
+        added = p.firstAgeInStep == 0u ? foreverTicks : latest - passedBefore;
     }
-    RibbonRecord record = withNewPlaces(shiftedRecord(index, firstSlot, added), firstSlot, added, p);
+    RibbonRecord record = withNewPlaces(shiftedRecord(index, firstSlot, added), firstSlot, added, latest, p);
     if (firstSlot == 0u && hasParticle) record = withHeadAt(record, p, index >= item.survivors);
     if (firstSlot == 0u && !hasParticle && index < item.survivors) record = withOrphanedHead(record);
     return record;
