@@ -19,21 +19,33 @@ float clearnessAt(vec3 position) {
     return clamp(camera.fog.linear.x - camera.fog.linear.y * way, 0.0, 1.0) * exp(-min(opticalDepth, greatestExponent));
 }
 
-// Fog dims a colour, and adds a haze of what its blend needs to show nothing but fog. A vertex says how, so that no
-// fragment has to look up its emitter or the camera. Most looks are dimmed through their tint, and need only the haze.
+// Fog fades a colour toward a goal, which is what its blend needs to show nothing but fog. A vertex says how, so that
+// no fragment has to look up its emitter or the camera.
+varying float vClearness;
+perSprite varying vec3 vFogGoal;
+perSprite varying vec2 vFogWeights;  // These are 1 if alpha weighs the goal, and 1 if alpha fades too.
+
+// It takes fewer interpolations to dim the tint, and leave the fragments only this haze to add. A flat tint can hold
+// only the fog of a sprite that is fogged as one.
 varying vec3 vHaze;
-varying vec3 vFogShares;  // These are what is left of the colour and of alpha, and 1 if alpha weighs the haze.
+
+bool fogIsInTint() {
+    return !fogsFragments && (!spritesAreFlat || (!mayBeHazy && liesInScreen));
+}
 
 // Gives a vertex's tint with the fog that it can hold, and leaves the rest to the fragments.
 vec4 withFog(vec4 tint, float clearness) {
-    if (fogFade == fogNone) clearness = 1.0;
     bool takesColor = fogFade == fogToColor || fogFade == fogToStraightColor;
-    vHaze = (1.0 - clearness) * (takesColor ? camera.fog.color : vec3(fogFade == fogToWhite));
-    vFogShares = vec3(clearness, fogFade == fogToClear ? clearness : 1.0, fogFade == fogToColor);
-    return fogsFragments ? tint : vec4(tint.rgb * clearness, tint.a);
+    vClearness = fogFade == fogNone ? 1.0 : clearness;
+    vFogGoal = takesColor ? camera.fog.color : vec3(fogFade == fogToWhite);
+    vFogWeights = vec2(fogFade == fogToColor, fogFade == fogToClear);
+    vHaze = (1.0 - vClearness) * vFogGoal;
+    return fogIsInTint() ? vec4(tint.rgb * vClearness, tint.a) : tint;
 }
 
 vec4 fogged(vec4 color) {
-    if (fogsFragments) return color * vFogShares.xxxy + vec4(vHaze * mix(1.0, color.a, vFogShares.z), 0.0);
-    return mayBeHazy ? vec4(color.rgb + vHaze * color.a, color.a) : color;
+    if (fogIsInTint()) return mayBeHazy ? vec4(color.rgb + vHaze * color.a, color.a) : color;
+    if (!fogsFragments) return vec4(mix(vFogGoal * color.a, color.rgb, vClearness), color.a);
+    vec3 goal = vFogGoal * mix(1.0, color.a, vFogWeights.x);
+    return vec4(mix(goal, color.rgb, vClearness), color.a * mix(1.0, vClearness, vFogWeights.y));
 }

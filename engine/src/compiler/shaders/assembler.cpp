@@ -60,6 +60,7 @@ public:
 #undef SPINDRIFT_CALL_IF_DYNAMIC
         globals_["Texels"] = {target_.texelsPerRow == 0 ? "highp usamplerBuffer" : "highp usampler2D"};
         globals_["varying"] = {stage_ == ShaderStage::Vertex ? "out" : stage_ == ShaderStage::Fragment ? "in" : ""};
+        globals_["perSprite"] = {spritesAreFlat(permutation_, target_) ? "flat" : ""};
         for (const Hook& hook : hooks) globals_[hook.placeholder] = {std::string(hook.function)};
     }
 
@@ -80,7 +81,8 @@ public:
     /// A fragment shader may name a varying in a branch that it never takes, and then does not link without it.
     void keepVaryings() {
         for (const Entry& entry : entries_) {
-            if (entry.declaration->tokens.front().text == "varying") keep(entry.declaration->names.front());
+            const std::string_view first = entry.declaration->tokens.front().text;
+            if (first == "varying" || first == "perSprite") keep(entry.declaration->names.front());
         }
     }
 

@@ -11,15 +11,18 @@ namespace {
 
 using std::to_string;
 
+std::string constant(const std::string& name, bool value) {
+    return "const bool " + name + (value ? " = true;\n" : " = false;\n");
+}
+
 std::string driverFile(ShaderStage stage, const ShaderTarget& target) {
     const std::string width = to_string(target.texelsPerRow) + "u";
     const std::string place =
         target.texelsPerRow == 0 ? "int(index)" : "ivec2(index % " + width + ", index / " + width + "), 0";
     return "uvec4 fetch(Texels texels, uint index) { return texelFetch(texels, " + place + "); }\n" +
            "void endCapturedVertex() {" + (target.omitsPosition ? "" : " gl_Position = vec4(0.0, 0.0, 0.0, 1.0); ") +
-           "}\nconst bool targetIsLinear = " + (target.colorSpace == ColorSpace::Linear ? "true" : "false") +
-           ";\nconst bool exitsEarly = " + (target.exitsEarly ? "true" : "false") +
-           ";\nconst bool hasDerivatives = " + (stage == ShaderStage::Fragment ? "true" : "false") + ";\n";
+           "}\n" + constant("targetIsLinear", target.colorSpace == ColorSpace::Linear) +
+           constant("exitsEarly", target.exitsEarly) + constant("hasDerivatives", stage == ShaderStage::Fragment);
 }
 
 std::string blockFile(ShaderStage stage, const Permutation& permutation) {
@@ -36,11 +39,11 @@ std::string cameraFile(ShaderStage stage) {
 }
 
 /// A program whose emitters all add light, or ignore fog, has no haze.
-std::string featuresFile(const Permutation& permutation) {
+std::string featuresFile(const Permutation& permutation, const ShaderTarget& target) {
     const glsl::Features& features = permutation.constants;
     const bool mayBeHazy = permutation.dynamic.fogFade || features.fogFade > glsl::fogDims;
-    return declareFeatures(features, permutation.dynamic) + "const bool mayBeHazy = " + (mayBeHazy ? "true" : "false") +
-           ";\n";
+    return declareFeatures(features, permutation.dynamic) + constant("mayBeHazy", mayBeHazy) +
+           constant("spritesAreFlat", spritesAreFlat(permutation, target));
 }
 
 /// The layout is a feature, so the tests of it vanish wherever that is a constant.
@@ -156,7 +159,7 @@ std::string generatedFile(std::string_view name, ShaderStage stage, const Permut
     if (name == "driver.glsl") return driverFile(stage, target);
     if (name == "block.glsl") return blockFile(stage, permutation);
     if (name == "camera.glsl") return cameraFile(stage);
-    if (name == "features.glsl") return featuresFile(permutation);
+    if (name == "features.glsl") return featuresFile(permutation, target);
     if (name == "particle.glsl") return particleFile(permutation);
     assert(name == "modules.glsl");
     return modulesFile(permutation);

@@ -65,6 +65,11 @@ void drawAsBand(Permutation& draw, const Strip& strip) {
 
 }  // namespace
 
+bool spritesAreFlat(const Permutation& permutation, const ShaderTarget& target) {
+    return target.dialect == Dialect::Gl330 && permutation.kind == ProgramKind::DrawParticles &&
+           permutation.constants.band == glsl::bandNone && !permutation.constants.isMesh && !permutation.dynamic.isMesh;
+}
+
 std::size_t uniformExtrasOf(const CompiledEmitter& emitter) {
     return std::clamp(std::bit_ceil(emitter.values.extras.size()), leastUniformExtras, mostUniformExtras);
 }

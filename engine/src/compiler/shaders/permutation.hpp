@@ -48,6 +48,10 @@ struct Permutation {
     bool operator==(const Permutation&) const = default;
 };
 
+/// Whether a program draws only sprites, and hands what their corners have in common to the fragments uninterpolated.
+/// ES does not, since ANGLE emulates flat varyings on triangles slowly.
+bool spritesAreFlat(const Permutation& permutation, const ShaderTarget& target);
+
 /// An emitter's bulk data lies in the emitter table up to this many texels, and otherwise in a buffer of its own.
 inline constexpr std::size_t mostDataInTable = 16'384;
 
