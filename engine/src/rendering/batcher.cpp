@@ -18,17 +18,16 @@ BlendKind blendKindOf(const Piece& piece) {
 
 }  // namespace
 
-void Batcher::forEachCell(const Footprint& footprint, const auto& visit) {
+void Batcher::Coverage::forEachCell(const Footprint& footprint, const auto& visit) {
     const glm::ivec2 first = ScreenCells::cellOf(footprint.min);
     const glm::ivec2 last = ScreenCells::cellOf(footprint.max);
     for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) visit(cells_[y * cellsPerSide + x]);
+        for (int x = first.x; x <= last.x; ++x) visit(cells[y * cellsPerSide + x]);
     }
 }
 
 void Batcher::batch(std::vector<Piece>& pieces) {
-    cells_.fill({});
-    anywhere_ = {};
+    coverageOfKinds_.fill({});
     draws_.clear();
     for (auto first = pieces.begin(), last = first; first != pieces.end(); first = last) {
         last = std::find_if(first, pieces.end(), [&](const Piece& piece) { return piece.cluster != first->cluster; });
@@ -52,20 +51,20 @@ std::size_t Batcher::place(std::span<const Piece> cluster) {
     }
 
     // Within a sorted draw depth alone decides, so a cluster joins one only if it covers nothing in it.
-    const auto own = static_cast<std::size_t>(kind);
-    const std::uint32_t gap = cluster.front().isSorted() ? 0 : 1;
-    std::uint32_t earliest = 0;
-    for (std::size_t other = 0; other < Cell().size(); ++other) {
-        if (anywhere_[other] <= earliest || (other == own && kind != BlendKind::Ordered)) continue;
-        forEachCell(footprint, [&](const Cell& cell) { earliest = std::max(earliest, cell[other]); });
+    Coverage& own = coverageOfKinds_[static_cast<std::size_t>(kind)];
+    const int gap = cluster.front().isSorted() ? 0 : 1;
+    int earliest = 0;
+    for (Coverage& other : coverageOfKinds_) {
+        if (other.anywhere <= earliest || (&other == &own && kind != BlendKind::Ordered)) continue;
+        other.forEachCell(footprint, [&](int cell) { earliest = std::max(earliest, cell); });
     }
     auto draw = draws_.begin() + (earliest - std::min(earliest, gap));
     draw = state ? std::find(draw, draws_.end(), state) : draws_.end();
     if (draw == draws_.end()) draw = draws_.insert(draw, state);
 
-    const auto number = static_cast<std::uint32_t>(draw - draws_.begin() + 1);
-    forEachCell(footprint, [&](Cell& cell) { cell[own] = std::max(cell[own], number); });
-    anywhere_[own] = std::max(anywhere_[own], number);
+    const auto number = static_cast<int>(draw - draws_.begin() + 1);
+    own.forEachCell(footprint, [number](int& cell) { cell = std::max(cell, number); });
+    own.anywhere = std::max(own.anywhere, number);
     return number - 1;
 }
 

@@ -17,14 +17,17 @@ public:
 private:
     static constexpr int cellsPerSide = ScreenCells::perSide;
 
-    /// For each BlendKind, this counts the draws up to the last that has put such a piece in a part of the screen.
-    using Cell = std::array<std::uint32_t, 3>;
+    /// Each cell counts the draws up to the last that has put a piece of one BlendKind in its part of the screen.
+    struct Coverage {
+        std::array<int, std::size_t{cellsPerSide} * cellsPerSide> cells{};
+        int anywhere = 0;  ///< This counts the same for the whole screen.
+
+        void forEachCell(const Footprint& footprint, const auto& visit);
+    };
 
     std::size_t place(std::span<const Piece> cluster);
-    void forEachCell(const Footprint& footprint, const auto& visit);
 
-    std::array<Cell, std::size_t{cellsPerSide} * cellsPerSide> cells_{};
-    Cell anywhere_{};                              ///< This counts the same for the whole screen.
+    std::array<Coverage, 3> coverageOfKinds_{};
     std::vector<std::optional<DrawState>> draws_;  ///< A draw that mixes states has none, and takes no more pieces.
 };
 

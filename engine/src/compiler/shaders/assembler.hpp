@@ -15,6 +15,7 @@ inline constexpr std::string_view globalPrefix = "sd_";
 ///     Texels                             is the type of a sampler of a buffer
 ///     varying                            is `out` in a vertex shader, `in` in a fragment shader, and nothing
 ///                                        in a compute shader, which does the work of both
+///     perSprite                          before a varying, is `flat` where spritesAreFlat holds, and else nothing
 ///
 /// Only the declarations that `main` reaches are kept, by the branches that the constant features leave open. So the
 /// driver parses less, and emitters that differ only in a feature which a shader never reads get the same source. It
