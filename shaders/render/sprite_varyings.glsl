@@ -1,10 +1,11 @@
 // What sprite.vert gives sprite.frag. The linker drops those that are not in use.
 varying vec2 vSpritePosition;  // It runs from -1 to 1 across the sprite.
+// A fragment beyond this is outside its sprite. If it were flat, it could not share a slot with the position.
+varying float vSpriteEdge;
 varying vec4 vWorldPosition;
 
 // The rest are alike at all the corners of a sprite, though some vary over a mesh or a band.
 perSprite varying vec4 vTint;
-perSprite varying float vSpriteEdge;    // A fragment beyond this is outside its sprite.
 perSprite varying vec3 vProfile;        // These are the terms of render/profiles.glsl.
 perSprite varying vec4 vFlipbookCells;  // These are the column and the row of each of two frames.
 perSprite varying float vCrossfade;
