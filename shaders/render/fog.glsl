@@ -25,13 +25,8 @@ varying float vClearness;
 perSprite varying vec3 vFogGoal;
 perSprite varying vec2 vFogWeights;  // These are 1 if alpha weighs the goal, and 1 if alpha fades too.
 
-// It takes fewer interpolations to dim the tint, and leave the fragments only this haze to add. A flat tint can hold
-// only the fog of a sprite that is fogged as one.
+// Where the tint can be dimmed, the fragments have only this haze to add, which takes fewer interpolations.
 varying vec3 vHaze;
-
-bool fogIsInTint() {
-    return !fogsFragments && (!spritesAreFlat || (!mayBeHazy && liesInScreen));
-}
 
 // Gives a vertex's tint with the fog that it can hold, and leaves the rest to the fragments.
 vec4 withFog(vec4 tint, float clearness) {
@@ -40,12 +35,15 @@ vec4 withFog(vec4 tint, float clearness) {
     vFogGoal = takesColor ? camera.fog.color : vec3(fogFade == fogToWhite);
     vFogWeights = vec2(fogFade == fogToColor, fogFade == fogToClear);
     vHaze = (1.0 - vClearness) * vFogGoal;
-    return fogIsInTint() ? vec4(tint.rgb * vClearness, tint.a) : tint;
+    return tintCanHoldFog && !fogsFragments ? vec4(tint.rgb * vClearness, tint.a) : tint;
 }
 
 vec4 fogged(vec4 color) {
-    if (fogIsInTint()) return mayBeHazy ? vec4(color.rgb + vHaze * color.a, color.a) : color;
-    if (!fogsFragments) return vec4(mix(vFogGoal * color.a, color.rgb, vClearness), color.a);
-    vec3 goal = vFogGoal * mix(1.0, color.a, vFogWeights.x);
-    return vec4(mix(goal, color.rgb, vClearness), color.a * mix(1.0, vClearness, vFogWeights.y));
+    if (fogsFragments) {
+        vec3 goal = vFogGoal * mix(1.0, color.a, vFogWeights.x);
+        return vec4(mix(goal, color.rgb, vClearness), color.a * mix(1.0, vClearness, vFogWeights.y));
+    }
+    if (!tintCanHoldFog) return vec4(mix(vFogGoal * color.a, color.rgb, vClearness), color.a);
+    if (mayBeHazy) color.rgb += vHaze * color.a;
+    return color;
 }

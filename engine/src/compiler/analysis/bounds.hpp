@@ -16,7 +16,7 @@ Bounds withBeams(const EmitterView& emitter, const Bounds& box, const Placement&
 /// Where an emitter's particles start, and with what velocities. These boxes take most of the work of any bound, and a
 /// moving instance needs them in every update, so they are worked out once and handed on.
 struct BirthBounds {
-    Placement placement;  ///< A child's has wherever its parent may be for its origins.
+    Placement placement;  ///< For a child, the origins are wherever its parent may be.
     Bounds places;
     Bounds velocities;
 };

@@ -38,12 +38,14 @@ std::string cameraFile(ShaderStage stage) {
            ";\n#include \"gpu/camera_in_texels.glsl\"\n";
 }
 
-/// A program whose emitters all add light, or ignore fog, has no haze.
+/// A program whose emitters all add light, or ignore fog, has no haze. A flat tint can hold only fog that is alike at
+/// all of a sprite's corners, as it is for such emitters if they lie in the screen.
 std::string featuresFile(const Permutation& permutation, const ShaderTarget& target) {
     const glsl::Features& features = permutation.constants;
     const bool mayBeHazy = permutation.dynamic.fogFade || features.fogFade > glsl::fogDims;
+    const bool tintCanHoldFog = !spritesAreFlat(permutation, target) || (!mayBeHazy && features.liesInScreen);
     return declareFeatures(features, permutation.dynamic) + constant("mayBeHazy", mayBeHazy) +
-           constant("spritesAreFlat", spritesAreFlat(permutation, target));
+           constant("tintCanHoldFog", tintCanHoldFog);
 }
 
 /// The layout is a feature, so the tests of it vanish wherever that is a constant.
